@@ -58,7 +58,7 @@ func (f Frame) Exact(ctx context.Context) (ExactFrame, error) {
 	if err := p.CheckExact(); err != nil {
 		return ExactFrame{}, err
 	}
-	e := ExactFrame{board: f.board, backward: f.backward, grid: make([]big.Int, len(f.grid)), total: big.NewInt(1), fallen: new(big.Int), arrived: new(big.Int)}
+	e := ExactFrame{board: f.board, backward: f.backward, grid: make([]big.Int, p.Rows*p.Columns), total: big.NewInt(1), fallen: new(big.Int), arrived: new(big.Int)}
 	for i := range e.grid {
 		s := Square{i / p.Columns, i % p.Columns}
 		if f.backward && len(p.Targets) == 0 && f.board.Kind(s) != Hole || !f.backward && s == p.Start {
@@ -73,12 +73,11 @@ func SolveExact(ctx context.Context, p Problem) (ExactFrame, error) {
 	if err := p.CheckExact(); err != nil {
 		return ExactFrame{}, err
 	}
-	f, err := Start(p)
+	b, err := NewBoard(p)
 	if err != nil {
 		return ExactFrame{}, err
 	}
-	f.move = p.Moves
-	return f.Exact(ctx)
+	return Frame{board: b, move: p.Moves}.Exact(ctx)
 }
 
 // Move returns the number of moves made.
