@@ -1,0 +1,85 @@
+// Package cli does the program's jobs from a terminal or a script.
+//
+// Results go to standard output and everything else to standard error. A run
+// that succeeds writes nothing but its results.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"knightwalk/engine"
+)
+
+// The exit statuses.
+const (
+	statusDone        = 0
+	statusFailed      = 1
+	statusBadInput    = 2
+	statusInterrupted = 130
+)
+
+// An App is the command line, with all that it needs from outside.
+type App struct {
+	Version string
+	// OpenWindow shows the window, on the problem in a file unless the path is
+	// empty, and returns when it closes. It is called on Run's goroutine.
+	OpenWindow     func(path string) error
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+}
+
+// Run carries out the arguments that follow the program's name, and returns
+// the exit status.
+func (a App) Run(ctx context.Context, args []string) int {
+	cobra.MousetrapHelpText = "" // or a double-click on Windows would not open the window
+	stdout := &checkedWriter{w: a.Stdout}
+	root := a.Command()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	root.SetIn(a.Stdin)
+	root.SetOut(stdout)
+	root.SetErr(a.Stderr)
+	err := root.ExecuteContext(ctx)
+	if stdout.err != nil {
+		err = fmt.Errorf("cannot write to standard output: %w", stdout.err)
+	}
+	return a.report(err)
+}
+
+// report prints err, if there is anything to say, and returns its status.
+func (a App) report(err error) int {
+	switch {
+	case err == nil:
+		return statusDone
+	case errors.Is(err, context.Canceled):
+		return statusInterrupted
+	}
+	fmt.Fprintln(a.Stderr, "knightwalk:", err)
+	if _, bad := errors.AsType[*engine.InputError](err); bad {
+		return statusBadInput
+	}
+	return statusFailed
+}
+
+// refuse returns an error for bad input.
+func refuse(format string, args ...any) error {
+	return &engine.InputError{Message: fmt.Sprintf(format, args...)}
+}
+
+// A checkedWriter remembers its first error, so that a failed write counts even
+// where cobra, printing help, does not look.
+type checkedWriter struct {
+	w   io.Writer
+	err error
+}
+
+func (c *checkedWriter) Write(p []byte) (n int, err error) {
+	if c.err == nil {
+		n, c.err = c.w.Write(p)
+	}
+	return n, c.err
+}

@@ -1,0 +1,45 @@
+// Package gui chooses between the window and the command line, and wires the
+// program's parts together.
+package gui
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/BurntSushi/toml"
+
+	"knightwalk/gui/internal/cli"
+)
+
+// memoryLimit makes the collector work harder as the heap nears it. It leaves
+// room under 1 GB for what Go does not count: the code and the graphics driver.
+const memoryLimit = 720 << 20
+
+// metadata is what FyneApp.toml says about the program.
+type metadata struct {
+	Name, ID, Version string
+	Build             int
+}
+
+// Main runs the program, given the text of FyneApp.toml, and returns its exit
+// status. It must be called on the main goroutine, which the window needs.
+func Main(appTOML []byte) int {
+	var file struct{ Details metadata }
+	if err := toml.Unmarshal(appTOML, &file); err != nil {
+		fmt.Fprintln(os.Stderr, "knightwalk: reading FyneApp.toml:", err)
+		return 1
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryLimit)
+	}
+	app := cli.App{
+		Version:    file.Details.Version,
+		OpenWindow: func(path string) error { return openWindow(file.Details, path) },
+		Stdin:      os.Stdin,
+		Stdout:     os.Stdout,
+		Stderr:     os.Stderr,
+	}
+	return app.Run(context.Background(), os.Args[1:])
+}
