@@ -1,0 +1,173 @@
+version: "2"
+
+run:
+  timeout: 15m
+  allow-serial-runners: true
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable:
+    - gofumpt
+    - goimports
+  settings:
+    gofumpt:
+      module-path: knightwalk
+    goimports:
+      local-prefixes: [knightwalk]
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck, unused
+  enable:
+    - bidichk
+    - copyloopvar
+    - depguard
+    - dupl
+    - durationcheck
+    - errname
+    - errorlint
+    - gocheckcompilerdirectives
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - nilerr
+    - nolintlint
+    - reassign
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+
+  exclusions:
+    generated: strict
+    presets:
+      - std-error-handling # Close, Flush and printing
+    rules:
+      - path: _test\.go
+        linters: [dupl, unparam]
+
+  settings:
+    gocognit:
+      min-complexity: 25
+    misspell:
+      locale: UK
+      mode: restricted # comments only: Go's own names are American
+      ignore-rules: [analyze, center, color, colors, dialog, dialogs, gray]
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    reassign:
+      patterns: ["EOF", "Err.*"]
+
+    # Imports run one way. Each package may use only those listed for it.
+    depguard:
+      rules:
+        engine:
+          files: ["**/engine/**", "!**/engine/internal/bench/**", "!$test"]
+          deny:
+            - { pkg: os, desc: the engine only computes }
+            - { pkg: image, desc: the engine only computes }
+            - { pkg: knightwalk/assets, desc: the engine is the lowest layer }
+            - { pkg: knightwalk/gui, desc: the engine is the lowest layer }
+        fyne:
+          files:
+            - $all
+            - "!**/gui/*.go"
+            - "!**/gui/internal/view/**"
+            - "!**/gui/internal/control/**"
+            - "!**/gui/internal/e2e/**"
+          deny:
+            - { pkg: fyne.io, desc: "only gui, view and control know Fyne" }
+        network:
+          files: [$all]
+          deny:
+            - { pkg: net/http, desc: the program opens no network connection }
+        assets:
+          files: ["**/assets/**", "!$test"]
+          list-mode: lax
+          deny: &project [{ pkg: knightwalk, desc: imports run one way }]
+        notation:
+          files: ["**/gui/internal/notation/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+        lesson:
+          files: ["**/gui/internal/lesson/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+            - knightwalk/gui/internal/notation
+        playback:
+          files: ["**/gui/internal/playback/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+        picture:
+          files: ["**/gui/internal/picture/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+            - knightwalk/assets
+            - knightwalk/gui/internal/notation
+        export:
+          files: ["**/gui/internal/export/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+            - knightwalk/assets
+            - knightwalk/gui/internal/notation
+            - knightwalk/gui/internal/lesson
+            - knightwalk/gui/internal/playback
+            - knightwalk/gui/internal/picture
+        state:
+          files: ["**/gui/internal/state/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+            - knightwalk/assets
+            - knightwalk/gui/internal/notation
+            - knightwalk/gui/internal/lesson
+            - knightwalk/gui/internal/playback
+            - knightwalk/gui/internal/picture
+        cli:
+          files: ["**/gui/internal/cli/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+            - knightwalk/assets
+            - knightwalk/gui/internal/notation
+            - knightwalk/gui/internal/lesson
+            - knightwalk/gui/internal/playback
+            - knightwalk/gui/internal/picture
+            - knightwalk/gui/internal/export
+        control:
+          files: ["**/gui/internal/control/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/assets
+        view:
+          files: ["**/gui/internal/view/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+            - knightwalk/assets
+            - knightwalk/gui/internal/notation
+            - knightwalk/gui/internal/lesson
+            - knightwalk/gui/internal/playback
+            - knightwalk/gui/internal/picture
+            - knightwalk/gui/internal/export
+            - knightwalk/gui/internal/state
+            - knightwalk/gui/internal/control

@@ -1,0 +1,67 @@
+# Every target installs what it needs; .ci/packages.txt lists the system packages.
+
+FUZZTIME ?= 30s
+SOAKTIME ?= 10m
+
+need := bash .ci/need
+e2e := ./gui/internal/e2e
+patience := echo "The first build takes several minutes, as it compiles Fyne and OpenGL. Later ones take seconds."
+
+.PHONY: help run test test-arm64 check lint format bench soak fuzz screenshots package dist clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+
+run: ## Build Knightwalk and open its window
+	@$(need) build
+	@$(patience)
+	go run .
+
+test: ## Run every test under the race detector, some in a real window
+	@$(need) build window exports arm64
+	@$(patience)
+	go test -race -tags migrated_fynedo -timeout 20m ./...
+ifeq ($(shell uname -sm),Linux x86_64)
+	@$(MAKE) --no-print-directory test-arm64
+endif
+
+test-arm64: ## Run the engine's short tests on an emulated arm64
+	@$(need) arm64
+	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec qemu-aarch64-static ./engine/...
+
+check: ## Compile and vet, with the window and without, and for Windows and macOS
+	@$(need) build
+	@$(patience)
+	go build ./...
+	go vet ./...
+	CGO_ENABLED=0 go vet . ./gui
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go vet . ./gui
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet . ./gui
+
+lint: ## Run golangci-lint on all code, tests too
+	@$(need) build
+	@lint=$$(bash .ci/tool golangci-lint) && "$$lint" run ./...
+
+format: ## Format all code as the linter wants it
+	@$(need) build
+	@lint=$$(bash .ci/tool golangci-lint) && "$$lint" fmt ./...
+
+bench: ## Time the engine against its peers, then the window and the command line
+	@$(need) build window bench
+	go run ./engine/internal/bench
+	go test -p 1 -run '^$$' -bench . -benchtime 1x $(e2e) ./gui/internal/cli
+
+soak: ## Let a seeded monkey drive the real window for SOAKTIME (10m)
+	@$(need) build window
+	go test -run TestSoak -timeout 30m $(e2e) -soak $(SOAKTIME)
+
+fuzz: ## Run each fuzz test for FUZZTIME (30s)
+	@$(need) build
+	@bash .ci/fuzz $(FUZZTIME)
+
+screenshots: ## Redraw the pictures in docs/images
+	@$(need) build window
+	go test -run TestScreenshots $(e2e) -screenshots "$(CURDIR)/docs/images"
+
+clean: ## Remove what the build wrote into the checkout
+	rm -rf dist knightwalk knightwalk.exe
