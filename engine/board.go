@@ -89,7 +89,7 @@ func (b *Board) Problem() Problem { return b.problem }
 // Kind returns what lies at s.
 func (b *Board) Kind(s Square) Kind {
 	switch {
-	case !b.problem.Contains(s):
+	case uint(s.Row) >= uint(b.problem.Rows) || uint(s.Column) >= uint(b.problem.Columns):
 		return Outside
 	case b.kinds == nil:
 		return Open
@@ -104,25 +104,51 @@ func (b *Board) AppendSteps(dst []Step, from Square) []Step {
 	if kind := b.Kind(from); kind == Hole || kind == Outside {
 		return dst
 	}
-	p, before := &b.problem, len(dst)
+	before := len(dst)
 	for _, leap := range b.leaps {
-		to := Square{from.Row + leap.Rows, from.Column + leap.Columns}
-		if p.Edge == Wrap {
-			to = Square{(to.Row%p.Rows + p.Rows) % p.Rows, (to.Column%p.Columns + p.Columns) % p.Columns}
-		}
-		switch kind := b.Kind(to); {
-		case kind == Open:
-			dst = append(dst, Step{leap, to, Lands})
-		case kind == Target:
-			dst = append(dst, Step{leap, to, Arrives})
-		case p.Edge == Stay:
-			dst = append(dst, Step{leap, from, Stays})
-		case p.Edge != Legal:
-			dst = append(dst, Step{leap, to, Falls})
+		if to, outcome := b.land(from, leap); b.allows(outcome) {
+			dst = append(dst, Step{leap, to, outcome})
 		}
 	}
 	if len(dst) == before {
 		dst = append(dst, Step{To: from, Outcome: Stays})
 	}
 	return dst
+}
+
+// land returns where a leap from a square ends up, and what becomes of it.
+func (b *Board) land(from Square, leap Leap) (Square, Outcome) {
+	p := &b.problem
+	to := Square{from.Row + leap.Rows, from.Column + leap.Columns}
+	kind := b.Kind(to)
+	if kind == Outside && p.Edge == Wrap {
+		to = Square{(to.Row%p.Rows + p.Rows) % p.Rows, (to.Column%p.Columns + p.Columns) % p.Columns}
+		kind = b.Kind(to)
+	}
+	switch {
+	case kind == Open:
+		return to, Lands
+	case kind == Target:
+		return to, Arrives
+	case p.Edge == Stay:
+		return from, Stays
+	}
+	return to, Falls
+}
+
+// allows reports whether a leap with this outcome may be chosen.
+func (b *Board) allows(outcome Outcome) bool { return outcome != Falls || b.problem.Edge != Legal }
+
+// choices returns how many of the piece's leaps from a square may be chosen.
+func (b *Board) choices(from Square) int {
+	if b.problem.Edge != Legal {
+		return len(b.leaps)
+	}
+	n := 0
+	for _, leap := range b.leaps {
+		if kind := b.Kind(Square{from.Row + leap.Rows, from.Column + leap.Columns}); kind == Open || kind == Target {
+			n++
+		}
+	}
+	return n
 }

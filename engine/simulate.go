@@ -1,0 +1,147 @@
+package engine
+
+import (
+	"context"
+	"iter"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+)
+
+// The limits on random walks.
+const (
+	MaxWalks    = 1_000_000_000
+	MaxWalkWork = 1e10 // walks × moves
+)
+
+// An Estimate is the tally of some random walks. It depends on the problem, the
+// seed and the number of walks alone: not on the number of cores, nor on how
+// many calls it took. It is read-only and safe for concurrent use. Only
+// [Simulate] and [Estimate.Advance] make one.
+type Estimate struct {
+	walker      *walker
+	walks, hits int
+	ends        []int32 // walks that finished on each place; see walker.place
+}
+
+// CheckWalks returns an [*InputError] if p is malformed, or if so many random
+// walks of it are too few or past a limit.
+func (p Problem) CheckWalks(walks int) error {
+	if err := p.Check(); err != nil {
+		return err
+	}
+	if walks < 1 || walks > MaxWalks {
+		return refuse(FieldOther, "walks must be 1 to 1,000,000,000, not %d", walks)
+	}
+	if most := p.mostWalks(); walks > most {
+		return refuse(FieldOther, "walks must be 1 to %d with %d moves, not %d: walks × moves is limited to 1e10", most, p.Moves, walks)
+	}
+	return nil
+}
+
+func (p Problem) mostWalks() int {
+	return int(min(MaxWalks, MaxWalkWork/int64(max(p.Moves, 1))))
+}
+
+// Simulate estimates the answer from so many random walks, on all cores.
+// To show progress, start with a few and add more with [Estimate.Advance].
+func Simulate(ctx context.Context, p Problem, walks int, seed uint64) (Estimate, error) {
+	if err := p.CheckWalks(walks); err != nil {
+		return Estimate{}, err
+	}
+	b, err := NewBoard(p)
+	if err != nil {
+		return Estimate{}, err
+	}
+	w := newWalker(b, seed)
+	return Estimate{walker: w, ends: make([]int32, w.places)}.add(ctx, walks)
+}
+
+// Advance returns the estimate with so many more walks. The limits apply to
+// all the walks together.
+func (e Estimate) Advance(ctx context.Context, walks int) (Estimate, error) {
+	if left := e.walker.board.problem.mostWalks() - e.walks; walks < 0 || walks > left {
+		return Estimate{}, refuse(FieldOther,
+			"further walks must be 0 to %d, not %d: walks are limited to 1e9, and walks × moves to 1e10", left, walks)
+	}
+	e.ends = slices.Clone(e.ends)
+	return e.add(ctx, walks)
+}
+
+// Walks returns the number of walks made.
+func (e Estimate) Walks() int { return e.walks }
+
+// Hits returns the number of walks that count towards the answer: those that
+// arrived when the problem has targets, and otherwise those still on the board.
+func (e Estimate) Hits() int { return e.hits }
+
+// Value returns the estimate of the answer, Hits / Walks.
+func (e Estimate) Value() float64 { return float64(e.hits) / float64(e.walks) }
+
+// Interval returns Wilson's score interval, which holds the true answer for
+// about 95 % of seeds. It is never a single point, even with no hits.
+func (e Estimate) Interval() (low, high float64) {
+	return wilsonLow(e.hits, e.walks), 1 - wilsonLow(e.walks-e.hits, e.walks)
+}
+
+// wilsonLow returns the lower root p of (hits - walks·p)² = z²·walks·p·(1 - p),
+// in a form without subtraction, so that no hits give exactly 0.
+func wilsonLow(hits, walks int) float64 {
+	const z = 1.959963984540054 // a normal variable is within z of 0 with chance 0.95
+	h, n := float64(hits), float64(walks)
+	return h * h / n / (h + z*z/2 + z*math.Sqrt(h*(n-h)/n+z*z/4))
+}
+
+// At returns the number of walks that finished on s: standing there after the
+// last move, or ended there, as on a target, in a hole or off the board.
+func (e Estimate) At(s Square) int {
+	if !e.walker.within.Contains(s) {
+		return 0
+	}
+	return int(e.ends[e.walker.place(s)])
+}
+
+// Walk yields the steps of walk number i, counted from 0, until it ends or the
+// moves run out. The walk need not have been counted yet.
+func (e Estimate) Walk(i int) iter.Seq[Step] {
+	return func(yield func(Step) bool) { e.walker.walk(i, yield) }
+}
+
+// add counts further walks into e.ends, which the caller must own. Each core
+// takes a batch at a time, small enough for cancelling to take effect at once.
+func (e Estimate) add(ctx context.Context, walks int) (Estimate, error) {
+	var (
+		batch = min(max(1<<18/(e.walker.board.problem.Moves+1), 1), 4096)
+		first = e.walks
+		taken atomic.Int64
+		tally sync.Mutex
+		cores sync.WaitGroup
+	)
+	for range min(runtime.GOMAXPROCS(0), (walks+batch-1)/batch) {
+		cores.Go(func() {
+			buffer := make([]int, batch)
+			for ctx.Err() == nil {
+				done := int(taken.Add(int64(batch))) - batch
+				if done >= walks {
+					return
+				}
+				places := buffer[:min(batch, walks-done)]
+				hits := e.walker.finish(first+done, places)
+				tally.Lock()
+				e.hits += hits
+				for _, place := range places {
+					e.ends[place]++
+				}
+				tally.Unlock()
+			}
+		})
+	}
+	cores.Wait()
+	if err := ctx.Err(); err != nil {
+		return Estimate{}, err
+	}
+	e.walks += walks
+	return e, nil
+}

@@ -1,0 +1,83 @@
+package engine
+
+import (
+	"math/bits"
+	"math/rand/v2"
+)
+
+// A walker makes numbered random walks. Each walk has a random stream of its
+// own, so any core can make any walk, and a walk can be made again to show it.
+type walker struct {
+	board  *Board
+	seed   uint64
+	stuck  bool // no leap from the start may be chosen
+	within Area // the board, and the margin that a fall can reach
+	width  int  // of within
+	places int  // squares in within
+}
+
+func newWalker(b *Board, seed uint64) *walker {
+	p, reach := &b.problem, b.problem.Piece.Reach()
+	return &walker{
+		board:  b,
+		seed:   seed,
+		stuck:  b.choices(p.Start) == 0,
+		within: Area{Square{-reach, -reach}, Square{p.Rows - 1 + reach, p.Columns - 1 + reach}},
+		width:  p.Columns + 2*reach,
+		places: (p.Rows + 2*reach) * (p.Columns + 2*reach),
+	}
+}
+
+// place numbers the squares on which a walk can finish.
+func (w *walker) place(s Square) int {
+	return (s.Row-w.within.From.Row)*w.width + s.Column - w.within.From.Column
+}
+
+// finish makes one walk for each element of places, numbered from first, and
+// stores where it finished. It returns how many count towards the answer.
+func (w *walker) finish(first int, places []int) (hits int) {
+	mustArrive := len(w.board.problem.Targets) > 0
+	for i := range places {
+		at, outcome := w.walk(first+i, nil)
+		places[i] = w.place(at)
+		if outcome == Arrives || outcome != Falls && !mustArrive {
+			hits++
+		}
+	}
+	return hits
+}
+
+// walk makes walk number i and returns the square and outcome of its last step.
+// It passes each step to visit, unless that is nil, and stops if told to.
+func (w *walker) walk(i int, visit func(Step) bool) (at Square, outcome Outcome) {
+	var random rand.PCG
+	stream := scramble(scramble(w.seed) + uint64(i))
+	random.Seed(scramble(w.seed^stream), stream)
+
+	b := w.board
+	at, outcome = b.problem.Start, Stays
+	for range b.problem.Moves {
+		var leap Leap
+		// Drawing until a leap is allowed makes those allowed equally likely.
+		// Only the start can have none: elsewhere there is the way back.
+		for from := at; !w.stuck; {
+			drawn, _ := bits.Mul64(random.Uint64(), uint64(len(b.leaps)))
+			leap = b.leaps[drawn]
+			if at, outcome = b.land(from, leap); b.allows(outcome) {
+				break
+			}
+		}
+		if visit != nil && !visit(Step{leap, at, outcome}) || outcome == Falls || outcome == Arrives {
+			break
+		}
+	}
+	return at, outcome
+}
+
+// scramble is the output function of SplitMix64. It turns neighbouring numbers
+// into unrelated ones, and no two numbers into the same.
+func scramble(x uint64) uint64 {
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
