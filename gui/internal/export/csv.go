@@ -1,0 +1,96 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+)
+
+// A Table is one of the tables that a CSV file can hold.
+type Table int
+
+// The tables.
+const (
+	TableGrid  Table = iota // the board, a line per row, with no header
+	TableMoves              // the totals of every move
+	TableCells              // every entry of the DP table that is not 0
+)
+
+// TableNames lists the tables' names, in the order of their values.
+func TableNames() []string { return []string{"grid", "moves", "cells"} }
+
+func checkCSV(job Job) error {
+	if err := firstOf(job.Form.CheckSingle(), job.Form.Check(job.shortened())); err != nil {
+		return err
+	}
+	switch job.Table {
+	case TableMoves:
+		return checkBytes(job.movesBytes(), "export fewer moves")
+	case TableCells:
+		return checkBytes(job.cellsBytes(), "export fewer moves, or the table grid or moves")
+	}
+	return checkBytes(job.gridBytes(), "export an earlier move, or fewer digits")
+}
+
+// writeCSV needs no quoting: its fields are all numbers.
+func writeCSV(ctx context.Context, w io.Writer, job Job) error {
+	switch job.Table {
+	case TableMoves:
+		return writeMoves(ctx, w, job)
+	case TableCells:
+		return writeCells(ctx, w, job)
+	}
+	return writeGrid(ctx, w, job)
+}
+
+func writeGrid(ctx context.Context, w io.Writer, job Job) error {
+	g, err := Compute(ctx, job.part(0, 0.7))
+	if err != nil {
+		return err
+	}
+	var line []byte
+	return g.eachRow(ctx, job.part(0.7, 1), func(_ int, numbers []Number) error {
+		line = line[:0]
+		for _, n := range numbers {
+			line = append(append(line, job.Form.Text(n)...), ',')
+		}
+		line[len(line)-1] = '\n'
+		_, err := w.Write(line)
+		return err
+	})
+}
+
+func writeMoves(ctx context.Context, w io.Writer, job Job) error {
+	if _, err := io.WriteString(w, "move,on_board,fallen,arrived\n"); err != nil {
+		return err
+	}
+	text := job.Form.Text
+	return eachTotals(ctx, job, func(move int, t Totals) error {
+		_, err := fmt.Fprintf(w, "%d,%s,%s,%s\n", move, text(t.OnBoard), text(t.Fallen), text(t.Arrived))
+		return err
+	})
+}
+
+func writeCells(ctx context.Context, w io.Writer, job Job) error {
+	if _, err := io.WriteString(w, "move,row,column,probability\n"); err != nil {
+		return err
+	}
+	var lines []byte
+	return eachGrid(ctx, job, func(g Grid) error {
+		return g.eachRow(ctx, job.quiet(), func(row int, numbers []Number) error {
+			lines = lines[:0]
+			for column, n := range numbers {
+				if n.IsZero() {
+					continue
+				}
+				for _, place := range [...]int{g.move(), row, column} {
+					lines = append(strconv.AppendInt(lines, int64(place), 10), ',')
+				}
+				lines = append(append(lines, job.Form.Text(n)...), '\n')
+			}
+			_, err := w.Write(lines)
+			return err
+		})
+	})
+}

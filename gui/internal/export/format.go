@@ -1,0 +1,90 @@
+package export
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"strings"
+)
+
+// An Option is one or more of a [Job]'s choices.
+type Option uint
+
+// The options, by the fields of [Job] that they stand for.
+const (
+	OptionAt        Option = 1 << iota // At
+	OptionRange                        // From, SideBySide
+	OptionView                         // Starts
+	OptionTable                        // Table
+	OptionForm                         // Form
+	OptionLook                         // Theme, Scale, Values, Width
+	OptionWorksheet                    // Worksheet
+	OptionSpeed                        // Speed
+)
+
+// A Format is a kind of file.
+type Format struct {
+	Extension string // in lower case, with its dot
+	Name      string // for a menu: "PNG figure"
+
+	options Option
+	check   func(Job) error
+	write   func(context.Context, io.Writer, Job) error
+}
+
+// Formats lists the formats, pictures first.
+func Formats() []Format {
+	const grid = OptionAt | OptionView | OptionForm
+	return []Format{
+		{".csv", "CSV table", grid | OptionRange | OptionTable, checkCSV, writeCSV},
+	}
+}
+
+// Extensions lists the formats' extensions: ".png, .svg, …".
+func Extensions() string {
+	var all []string
+	for _, f := range Formats() {
+		all = append(all, f.Extension)
+	}
+	return strings.Join(all, ", ")
+}
+
+// FormatOf picks the format by path's extension, in any letter case.
+func FormatOf(path string) (Format, error) {
+	extension := filepath.Ext(path)
+	for _, f := range Formats() {
+		if strings.EqualFold(extension, f.Extension) {
+			return f, nil
+		}
+	}
+	return Format{}, refuse("cannot tell a format from the name %q; end it with one of %s", filepath.Base(path), Extensions())
+}
+
+// Uses reports whether the option makes a difference to this format.
+func (f Format) Uses(o Option) bool { return f.options&o != 0 }
+
+// Check returns an [*engine.InputError] if the job is malformed or past a
+// limit. It is quick.
+func (f Format) Check(job Job) error {
+	if err := job.Problem.Check(); err != nil {
+		return err
+	}
+	if f.Uses(OptionAt) {
+		if err := job.checkMoves(); err != nil {
+			return err
+		}
+	}
+	return f.check(job)
+}
+
+// Write checks the job and writes it to w.
+func (f Format) Write(ctx context.Context, w io.Writer, job Job) error {
+	if err := f.Check(job); err != nil {
+		return err
+	}
+	if err := buffered(ctx, w, func(w io.Writer) error { return f.write(ctx, w, job) }); err != nil {
+		return err
+	}
+	job.report(1)
+	return nil
+}

@@ -1,0 +1,79 @@
+// Package export writes results as files, on an [io.Writer], and has the one
+// safe way to put a file on disk.
+//
+// A [Job] says what to write and a [Format] how. Every format checks its
+// limits before any work, streams what may be long, and stops when its context
+// is cancelled.
+package export
+
+import (
+	"fmt"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+)
+
+// A Job is a problem and the choices of `knightwalk export`. A format reads
+// only the options that [Format.Uses] reports.
+type Job struct {
+	Problem engine.Problem
+
+	// At is the move of a still or a grid, and the last move of an animation
+	// or of a table of moves or cells, which all begin at From.
+	From, At int
+	// SideBySide makes a figure show each move from From to At.
+	SideBySide bool
+	// Starts shows the answer from each start, and not where the piece is.
+	Starts bool
+
+	Table Table
+	Form  Form
+
+	// Progress, if not nil, is told the share of the work done, from 0 to 1,
+	// on the goroutine that writes.
+	Progress func(done float64)
+}
+
+// NewJob returns the job with every option at its default.
+func NewJob(p engine.Problem) Job {
+	return Job{Problem: p, At: p.Moves}
+}
+
+func (j Job) report(done float64) {
+	if j.Progress != nil {
+		j.Progress(done)
+	}
+}
+
+// part returns the job with its progress scaled into a stretch of the whole.
+func (j Job) part(from, to float64) Job {
+	if whole := j.Progress; whole != nil {
+		j.Progress = func(done float64) { whole(from + (to-from)*done) }
+	}
+	return j
+}
+
+func (j Job) checkMoves() error {
+	for _, move := range []int{j.At, j.From} {
+		if move < 0 || move > j.Problem.Moves {
+			return refuse("the move to export must be 0 to %s for this problem, not %s",
+				notation.Grouped(j.Problem.Moves), notation.Grouped(move))
+		}
+	}
+	if j.From > j.At {
+		return refuse("a range of moves must run forwards, such as %d-%d, not %d-%d", j.At, j.From, j.From, j.At)
+	}
+	return nil
+}
+
+// shortened returns the problem that ends at the move j.At.
+func (j Job) shortened() engine.Problem {
+	p := j.Problem
+	p.Moves = j.At
+	return p
+}
+
+// refuse returns an error for bad input, or for a job past a limit.
+func refuse(format string, args ...any) error {
+	return &engine.InputError{Message: fmt.Sprintf(format, args...)}
+}
