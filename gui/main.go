@@ -26,6 +26,7 @@ type metadata struct {
 // Main runs the program, given the text of FyneApp.toml, and returns its exit
 // status. It must be called on the main goroutine, which the window needs.
 func Main(appTOML []byte) int {
+	attachConsole()
 	var file struct{ Details metadata }
 	if err := toml.Unmarshal(appTOML, &file); err != nil {
 		fmt.Fprintln(os.Stderr, "knightwalk: reading FyneApp.toml:", err)
