@@ -1,0 +1,122 @@
+package picture
+
+import (
+	"image/color"
+	"slices"
+)
+
+// A Theme is a set of colours, for pictures and for the window around them.
+// Text, Muted, Accent, Fallen, Arrived and Error all read at 4.5 to 1 or better
+// on Background, Panel and Control. The themes are shared: do not change them.
+type Theme struct {
+	name string
+
+	Background Color // behind everything
+	Panel      Color // a card on the background
+	Control    Color // a field or a button on a card
+	Line       Color // rules, borders and tracks
+	Text       Color
+	Muted      Color // labels and hints
+	Accent     Color // the main action, the focus, and what is on the board
+	OnAccent   Color // text on Accent
+	Fallen     Color
+	Arrived    Color
+	Error      Color
+
+	// Series are colours that tell lines or groups apart.
+	Series [6]Color
+
+	squares [2]Color // the chequer, light and dark
+	margin  Color    // a place off the board where nothing fell
+	hole    Color
+	piece   Color
+	rim     Color // the piece's outline and details
+	heat    *ramp
+}
+
+// The themes. Paper is for print: it is white, and reads in greyscale.
+var (
+	Dark = &Theme{
+		name:       "dark",
+		Background: rgb(0x14161c), Panel: rgb(0x1d2029), Control: rgb(0x292d39), Line: rgb(0x3a4050),
+		Text: rgb(0xeef1f6), Muted: rgb(0x9ea6b8), Accent: rgb(0x6cb4ff), OnAccent: rgb(0x0b1422),
+		Fallen: rgb(0xf47c70), Arrived: rgb(0xd9a2ff), Error: rgb(0xff8a80),
+		Series:  [6]Color{rgb(0x6cb4ff), rgb(0xf5b84b), rgb(0x4fd1a5), rgb(0xf47c70), rgb(0xd9a2ff), rgb(0xb9c2d4)},
+		squares: [2]Color{rgb(0x2b303d), rgb(0x232733)}, margin: rgb(0x1b1e26), hole: rgb(0x07080b),
+		piece: rgb(0xf6f8fc), rim: rgb(0x14161c),
+		// Viridis, less its darkest part, which would be lost against the chequer.
+		heat: newRamp(0x443f88, 0x3b528b, 0x31688e, 0x26828e, 0x1f9e89, 0x35b779, 0x6ece58, 0xb5de2b, 0xfde725),
+	}
+	Light = &Theme{
+		name:       "light",
+		Background: rgb(0xf3f5f9), Panel: rgb(0xffffff), Control: rgb(0xe9edf3), Line: rgb(0xcfd5e0),
+		Text: rgb(0x181c26), Muted: rgb(0x586174), Accent: rgb(0x1763cf), OnAccent: rgb(0xffffff),
+		Fallen: rgb(0xbf392c), Arrived: rgb(0x8339c4), Error: rgb(0xbb2222),
+		Series:  [6]Color{rgb(0x1763cf), rgb(0x9a5b00), rgb(0x0b7558), rgb(0xbf392c), rgb(0x8339c4), rgb(0x586174)},
+		squares: [2]Color{rgb(0xffffff), rgb(0xe6eaf1)}, margin: rgb(0xebeef4), hole: rgb(0x3a4050),
+		piece: rgb(0x1d2230), rim: rgb(0xffffff),
+		heat: newRamp(0xc4e8b0, 0x86d0ae, 0x45b4b8, 0x2590bb, 0x2367ab, 0x263f92, 0x1b2160),
+	}
+	Paper = &Theme{
+		name:       "paper",
+		Background: rgb(0xffffff), Panel: rgb(0xffffff), Control: rgb(0xeef0f3), Line: rgb(0xc3c8d1),
+		Text: rgb(0x111318), Muted: rgb(0x4d5463), Accent: rgb(0x1c3f8f), OnAccent: rgb(0xffffff),
+		Fallen: rgb(0xb8382b), Arrived: rgb(0x7a34b8), Error: rgb(0xbb2222),
+		Series:  [6]Color{rgb(0x1c3f8f), rgb(0x9a5b00), rgb(0x0b7558), rgb(0xb8382b), rgb(0x7a34b8), rgb(0x4d5463)},
+		squares: [2]Color{rgb(0xffffff), rgb(0xf1f2f5)}, margin: rgb(0xf7f7f9), hole: rgb(0x30343d),
+		piece: rgb(0x111318), rim: rgb(0xffffff),
+		heat: newRamp(0xaedeae, 0x7cc9b0, 0x43afb9, 0x258cba, 0x2365aa, 0x263f92, 0x1b2160),
+	}
+)
+
+// Themes lists the themes.
+func Themes() []*Theme { return []*Theme{Paper, Light, Dark} }
+
+// String gives the name that [ParseTheme] reads.
+func (t *Theme) String() string { return t.name }
+
+// ParseTheme reads a theme's name, in any letter case.
+func ParseTheme(name string) (*Theme, error) { return parseChoice("theme", name, Themes()) }
+
+// Heat returns the colour of a possible square, for a level from 0 to 1.
+func (t *Theme) Heat(level float64) Color { return t.heat.at(level) }
+
+// Chequer returns the colour of a square without heat.
+func (t *Theme) Chequer(row, column int) Color { return t.squares[(row+column)&1] }
+
+// ended returns the colour of a place where walks ended, for a level from 0 to 1.
+func (t *Theme) ended(tint Color, level float64) Color {
+	return Mix(t.margin, tint, lerp(0.25, 1, level))
+}
+
+// Palette returns at most 255 of the theme's colours and their mixtures, in
+// which a figure needs no dithering. That leaves room for a transparent one.
+func (t *Theme) Palette() color.Palette {
+	var palette color.Palette
+	add := func(steps int, at func(share float64) Color) {
+		for i := range steps {
+			if c := color.Color(at(float64(i) / float64(steps-1))); !slices.Contains(palette, c) {
+				palette = append(palette, c)
+			}
+		}
+	}
+	between := func(steps int, a, b Color) { add(steps, func(share float64) Color { return Mix(a, b, share) }) }
+	between(16, t.Background, t.Text)
+	between(2, t.squares[0], t.squares[1])
+	between(2, t.flatSquare(), t.Line)
+	between(2, t.piece, t.rim)
+	between(2, t.hole, t.Muted)
+	between(6, rgb(0x000000), rgb(0xffffff))
+	between(5, t.Background, t.Accent)
+	between(20, t.margin, t.Fallen)
+	between(10, t.margin, t.Arrived)
+	add(96, t.Heat)
+	for _, share := range []float64{1.0 / 3, 2.0 / 3} { // the edges of squares and of their values
+		add(22, func(level float64) Color { return Mix(t.Heat(level), InkOn(t.Heat(level)), share) })
+		add(22, func(level float64) Color { return Mix(t.Heat(level), t.flatSquare(), share) })
+	}
+	return palette
+}
+
+// flatSquare is the chequer seen from too far away to tell its squares apart.
+func (t *Theme) flatSquare() Color { return Mix(t.squares[0], t.squares[1], 0.5) }
