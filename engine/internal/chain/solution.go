@@ -1,0 +1,95 @@
+package chain
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+// A solution closes in on x in (D − A)·x = b by iterative refinement: conjugate
+// gradients find a correction in floats, and the residual that is left is
+// worked out in twice the precision. Accuracy is judged by that residual alone.
+type solution struct {
+	part        *part
+	b, residual []float64
+	x           []wide
+	stalled     bool
+}
+
+// newSolution begins at x = 0. The part must leak, or D − A is singular.
+func newSolution(p *part, b []float64) *solution {
+	return &solution{part: p, b: b, residual: slices.Clone(b), x: make([]wide, len(b))}
+}
+
+// goal returns the relative error to aim for. On a small part it costs nothing
+// to get the last bit right, so that 168 comes out as 168.
+func (p *part) goal() float64 {
+	if len(p.squares) <= 2500 {
+		return 1e-18
+	}
+	return accuracy / 10
+}
+
+// improve makes one correction, meant to shrink the residual by the factor.
+func (s *solution) improve(ctx context.Context, factor float64) error {
+	p, before := s.part, floats.Norm(s.residual, 1)
+	correction, err := p.solve(ctx, p.lossOperator(0), p.perStep(s.residual), factor)
+	if err != nil {
+		return err
+	}
+	for i, c := range correction {
+		s.x[i] = s.x[i].plus(wide{hi: c})
+	}
+	for i := range s.residual {
+		s.residual[i] = p.wideLoss(s.x, i).times(-1).plus(wide{hi: s.b[i]}).hi
+	}
+	after := floats.Norm(s.residual, 1)
+	s.stalled = after <= s.rounding() || after > before/2
+	return nil
+}
+
+// wideLoss returns element i of (D − A)·x.
+func (p *part) wideLoss(x []wide, i int) wide {
+	sum := x[i].times(p.stays[i] - p.degree[i])
+	for _, j := range p.linksOf(i) {
+		sum = sum.plus(x[j])
+	}
+	return wide{-sum.hi, -sum.lo}
+}
+
+// canImprove reports whether another correction is likely to help.
+func (s *solution) canImprove() bool { return !s.stalled }
+
+// rounding bounds what the residual's own rounding can hide, over all squares.
+func (s *solution) rounding() float64 {
+	var size float64
+	for i, degree := range s.part.degree {
+		size += 2 * degree * math.Abs(s.x[i].hi)
+	}
+	return wideRounding * size
+}
+
+// totalDoubt bounds Σ|residual|.
+func (s *solution) totalDoubt() float64 { return floats.Norm(s.residual, 1) + s.rounding() }
+
+// worstDoubt returns the largest |residual| / b, for a positive b. The inverse
+// of D − A has no negative entry, so this bounds every x's relative error.
+func (s *solution) worstDoubt() float64 {
+	var worst float64
+	for i, r := range s.residual {
+		worst = max(worst, math.Abs(r)/s.b[i])
+	}
+	return worst
+}
+
+func (s *solution) dot(weights []float64) wide {
+	var sum wide
+	for i, weight := range weights {
+		if weight != 0 {
+			sum = sum.plus(s.x[i].times(weight))
+		}
+	}
+	return sum
+}

@@ -1,0 +1,160 @@
+package chain
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"math/cmplx"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+// firstLap is the fewest laps, of two moves each, that a tail answers for.
+const firstLap = 128
+
+// The gauges are the three things that a tail measures after a number of laps.
+const (
+	endsNext      = iota // the chance of ending on the next move
+	endsAfterNext        // on the move after that
+	outlasts             // of going on after both
+	gauges
+)
+
+// A tail gives the chances on one part after any large number of moves.
+//
+// It counts in laps of two moves, because P² has no negative eigenvalue: a walk
+// that alternates between colours is then like any other. The Lanczos process
+// turns I − P² into a tridiagonal T. A gauge g reads gᵀ(I − T)^laps·e₁, which is a
+// sum over T's spectrum, and Cauchy's formula gives that sum as an integral round
+// the spectrum. So the cost grows with the size of T and not with its square.
+type tail struct {
+	matrix   tridiagonal
+	gauges   [][gauges]float64 // in the Lanczos basis
+	possible [gauges]bool      // false if the colours make a gauge 0 for ever
+	octaves  map[int][]node    // by the bit length of the number of laps
+}
+
+// newTail follows a walk from the given chances per step.
+func newTail(ctx context.Context, p *part, perStep []float64) (*tail, error) {
+	g := [gauges][]float64{endsNext: p.endingChances(), endsAfterNext: p.vector(), outlasts: p.vector()}
+	between := p.vector()
+	p.move(g[endsAfterNext], g[endsNext])
+	p.move(between, p.ones())
+	p.move(g[outlasts], between)
+
+	t := &tail{octaves: map[int][]node{}}
+	k := newKrylov(p, func(dst, x []float64) {
+		p.move(between, x)
+		p.move(dst, between)
+		floats.SubTo(dst, x, dst)
+	}, perStep)
+	for i := range g {
+		t.possible[i] = p.canMeet(perStep, g[i])
+		floats.Mul(g[i], p.degree)
+	}
+	for k.left > 1e-24 {
+		var row [gauges]float64
+		for i := range row {
+			row[i] = k.length * floats.Dot(g[i], k.basis)
+		}
+		t.gauges = append(t.gauges, row)
+		if err := k.step(ctx, nil); err != nil {
+			return nil, err
+		}
+	}
+	t.matrix = k.matrix
+	return t, nil
+}
+
+// canMeet reports whether whole laps can lead from where x is positive to
+// where y is.
+func (p *part) canMeet(x, y []float64) bool {
+	var inX, inY [2]bool
+	for i, colour := range p.colours {
+		inX[colour], inY[colour] = inX[colour] || x[i] > 0, inY[colour] || y[i] > 0
+	}
+	return !p.alternates || inX[0] && inY[0] || inX[1] && inY[1]
+}
+
+// at returns the chances of ending on a move, and of going on after it.
+func (t *tail) at(move int64) (ends, onBoard reading) {
+	r := t.after((move - 1) / 2)
+	if move%2 == 1 {
+		return r[endsNext], r[endsAfterNext].plus(r[outlasts])
+	}
+	return r[endsAfterNext], r[outlasts]
+}
+
+// after reads the gauges after at least firstLap laps.
+func (t *tail) after(laps int64) (readings [gauges]reading) {
+	octave := bits.Len64(uint64(laps))
+	if t.octaves[octave] == nil {
+		t.octaves[octave] = t.contour(math.Ldexp(1, octave-1))
+	}
+	for _, n := range t.octaves[octave] {
+		power := cmplx.Exp(complex(float64(laps), 0) * n.log)
+		for i := range readings {
+			if t.possible[i] {
+				readings[i] = readings[i].plus(reading{real(power * n.weights[i]), cmplx.Abs(power) * n.doubts[i]})
+			}
+		}
+	}
+	return readings
+}
+
+// A node is one term, weight × z^laps, of the integral round the spectrum.
+type node struct {
+	log     complex128 // of z
+	weights [gauges]complex128
+	doubts  [gauges]float64
+}
+
+// contour returns the trapezoid rule for (1/2πi)∮ z^laps·gᵀ(z − I + T)⁻¹e₁ dz, for
+// laps from fewest to twice that. The path is the parabola log z = (1 + iu)²/fewest,
+// whose lower half mirrors the upper. The rule errs by about e^(−2π/spacing), and
+// stopping at u by e^(1−u²): both are below 1e-17.
+func (t *tail) contour(fewest float64) []node {
+	const spacing, count = 0.15, 44
+	nodes := make([]node, count)
+	for j := range nodes {
+		root := complex(1, spacing*(float64(j)+0.5))
+		n := node{log: root * root / complex(fewest, 0)}
+		weight := cmplx.Exp(n.log) * root * complex(2*spacing/(math.Pi*fewest), 0)
+		values, doubts := t.resolve(expm1(n.log))
+		for i := range values {
+			n.weights[i], n.doubts[i] = weight*values[i], cmplx.Abs(weight)*doubts[i]
+		}
+		nodes[j] = n
+	}
+	return nodes
+}
+
+// resolve returns gᵀ(T + shift·I)⁻¹e₁ for each gauge, by factoring the shifted
+// matrix and substituting in the same pass.
+func (t *tail) resolve(shift complex128) (values [gauges]complex128, doubts [gauges]float64) {
+	var carried [gauges]complex128
+	change, unit := shift, complex(1, 0)
+	for j, r := range t.matrix {
+		inverse := 1 / (complex(r.pivot, 0) + change)
+		onward := complex(r.link(), 0) * inverse
+		for i, g := range t.gauges[j] {
+			carried[i] += complex(g, 0)
+			term := carried[i] * unit * inverse
+			values[i] += term
+			doubts[i] += 1e-15 * (math.Abs(real(term)) + math.Abs(imag(term)))
+			carried[i] *= onward
+		}
+		change, unit = shift+complex(r.ratio, 0)*onward*change, unit*onward
+		if math.Abs(real(unit))+math.Abs(imag(unit)) < 1e-40 {
+			break
+		}
+	}
+	return values, doubts
+}
+
+// expm1 returns e^z − 1 without cancellation.
+func expm1(z complex128) complex128 {
+	sin, cos := math.Sincos(imag(z))
+	half := math.Sin(imag(z) / 2)
+	return complex(math.Expm1(real(z))*cos-2*half*half, math.Exp(real(z))*sin)
+}

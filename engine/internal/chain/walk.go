@@ -1,0 +1,153 @@
+// Package chain answers questions about the long run of a walk, as linear
+// systems and eigenproblems. It knows squares only by number.
+//
+// On the open squares, let D be the diagonal matrix of degrees (how many
+// equally likely steps a move has) and A the matrix that counts the steps from
+// one square to another. A piece has every mirror image of its leaps, so A is
+// symmetric. One move is P = D⁻¹A, and both P and I − P are symmetric in the
+// inner product ⟨x,y⟩ = Σ degree·x·y. Everything here rests on that.
+//
+// A start on a target is the one square that breaks the symmetry, so a [Walk]
+// keeps its first move apart from the parts of the board that it leads into.
+package chain
+
+import (
+	"context"
+	"errors"
+	"math"
+)
+
+// ErrNoConvergence says that an iteration could not reach its accuracy.
+var ErrNoConvergence = errors.New("the solver did not converge")
+
+// accuracy is the relative error that an [Estimate] is vouched to.
+const accuracy = 1e-9
+
+// A Move counts the equally likely steps from one square.
+type Move struct {
+	Next    []int // the open square that each step ends on, which may be the same square
+	Waits   int   // steps that stand still on a target; only a start has them
+	Falls   int
+	Arrives int
+}
+
+func (m Move) degree() int { return len(m.Next) + m.Waits + m.Falls + m.Arrives }
+
+// leaves returns how many of the steps do not wait.
+func (m Move) leaves() int { return m.degree() - m.Waits }
+
+// Rules describe a board whose squares are numbered from 0.
+type Rules struct {
+	Squares int
+	// Move gives the move from a square: the zero Move for a hole.
+	Move func(square int) Move
+}
+
+// An Estimate is a chance to a relative 1e-9 or, when that cannot be vouched
+// for, a power of ten that lies above it.
+type Estimate struct {
+	Value   float64
+	IsBound bool
+}
+
+// vouch makes an estimate of a chance that is known to within ±doubt.
+func vouch(chance, doubt float64) Estimate {
+	if doubt <= accuracy*chance {
+		return Estimate{Value: min(chance, 1)}
+	}
+	return Estimate{Value: math.Pow10(min(0, int(math.Ceil(math.Log10(max(chance, 0)+doubt))))), IsBound: true}
+}
+
+// A Walk is a start and the squares that can be reached from it. It is
+// read-only and safe for concurrent use.
+type Walk struct {
+	squares int // on the whole board
+	start   int
+	first   Move
+	entries []entry
+}
+
+// An entry is a part of the board, with how many steps of the first move end
+// on each of its squares.
+type entry struct {
+	*part
+	steps []float64
+}
+
+// NewWalk finds the squares that can be reached from start.
+func NewWalk(rules Rules, start int) *Walk {
+	w := &Walk{squares: rules.Squares, start: start, first: rules.Move(start)}
+	atlas := newAtlas(rules)
+	for _, square := range w.first.Next {
+		at := atlas.locate(square)
+		if at.part == len(w.entries) {
+			p := atlas.parts[at.part]
+			w.entries = append(w.entries, entry{p, p.vector()})
+		}
+		w.entries[at.part].steps[at.index]++
+	}
+	return w
+}
+
+// exits reports in which ways the walk can end. A walk that can end at all is
+// sure to, because every leap can be taken back: from wherever it gets to,
+// there is still a way to that end.
+func (w *Walk) exits() (falls, arrives bool) {
+	falls, arrives = w.first.Falls > 0, w.first.Arrives > 0
+	for _, e := range w.entries {
+		falls, arrives = falls || e.canFall, arrives || e.canArrive
+	}
+	return falls, arrives
+}
+
+// Ends reports whether the walk is sure to end. Otherwise it is sure not to.
+func (w *Walk) Ends() bool {
+	falls, arrives := w.exits()
+	return falls || arrives
+}
+
+// Fate returns the chances that the walk ends by falling and by arriving.
+func (w *Walk) Fate(ctx context.Context) (falls, arrives Estimate, err error) {
+	switch canFall, canArrive := w.exits(); {
+	case canFall && canArrive:
+		return w.contestedFate(ctx)
+	case canFall:
+		falls.Value = 1
+	case canArrive:
+		arrives.Value = 1
+	}
+	return falls, arrives, nil
+}
+
+// contestedFate solves (D − A)·visits = first steps, which gives how often the
+// walk takes each step from each square, and adds up the steps that end it.
+//
+// A residual r changes a total by r·h, where h holds the chance of that end
+// from each square. As h lies in [0, 1], Σ|r| bounds the error.
+func (w *Walk) contestedFate(ctx context.Context) (falls, arrives Estimate, err error) {
+	fallen, arrived := wide{hi: float64(w.first.Falls)}, wide{hi: float64(w.first.Arrives)}
+	var doubt float64
+	for _, e := range w.entries {
+		visits := newSolution(e.part, e.steps)
+		for e.doubtMatters(visits) && visits.canImprove() {
+			if err := visits.improve(ctx, 1e-13); err != nil {
+				return Estimate{}, Estimate{}, err
+			}
+		}
+		fallen, arrived = fallen.plus(visits.dot(e.falls)), arrived.plus(visits.dot(e.arrives))
+		doubt += visits.totalDoubt()
+	}
+	leaves := float64(w.first.leaves())
+	falls, arrives = vouch(fallen.over(leaves), doubt/leaves), vouch(arrived.over(leaves), doubt/leaves)
+	if falls.IsBound && arrives.IsBound {
+		return Estimate{}, Estimate{}, ErrNoConvergence
+	}
+	return falls, arrives, nil
+}
+
+// doubtMatters reports whether either of the part's totals is still short of
+// its goal.
+func (p *part) doubtMatters(visits *solution) bool {
+	enough := visits.totalDoubt() / p.goal()
+	return p.canFall && visits.dot(p.falls).hi < enough || p.canArrive && visits.dot(p.arrives).hi < enough
+}
