@@ -1,0 +1,49 @@
+package engine
+
+import "math/big"
+
+// The slots of an exactGrid that come before its squares.
+const (
+	zeroSlot    = iota // always 0, and read for every square outside the box
+	totalSlot          // the denominator
+	arrivedSlot        // the count of arrived
+	firstSquareSlot
+)
+
+// An exactGrid holds the counts of one move side by side in a single array.
+type exactGrid struct {
+	move  int
+	box   Area // the squares that are stored, row by row; the others hold 0
+	width int  // limbs in a slot
+	limbs limbs
+}
+
+func (g *exactGrid) columns() int { return g.box.To.Column - g.box.From.Column + 1 }
+
+func (g *exactGrid) slots() int {
+	return firstSquareSlot + (g.box.To.Row-g.box.From.Row+1)*g.columns()
+}
+
+// holds reports whether s and every square within margin of it are stored.
+func (g *exactGrid) holds(s Square, margin int) bool {
+	return g.box.From.Row+margin <= s.Row && s.Row+margin <= g.box.To.Row &&
+		g.box.From.Column+margin <= s.Column && s.Column+margin <= g.box.To.Column
+}
+
+func (g *exactGrid) slot(s Square) int {
+	if !g.holds(s, 0) {
+		return zeroSlot
+	}
+	return firstSquareSlot + (s.Row-g.box.From.Row)*g.columns() + s.Column - g.box.From.Column
+}
+
+func (g *exactGrid) number(slot int) limbs { return g.limbs[slot*g.width:][:g.width] }
+
+// sum adds up the squares.
+func (g *exactGrid) sum() *big.Int {
+	sum := make(limbs, g.width)
+	for slot := firstSquareSlot; slot < g.slots(); slot++ {
+		sum.add(g.number(slot))
+	}
+	return sum.toInt()
+}

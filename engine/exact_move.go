@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+const (
+	// exactShare is the work in a move, in limbs added, that is worth a core.
+	exactShare = 1 << 18
+	// exactLargeGrid is the number of limbs, 64 MB, from which a grid is large.
+	exactLargeGrid = 1 << 23
+)
+
+// An exactPass makes the moves of one call of [ExactFrame.Advance].
+type exactPass struct {
+	*exactRules
+	now, next exactGrid
+	offsets   []int // from a square's number in now to that of each leap's landing
+	rowsTaken atomic.Int64
+	workers   []*exactWorker
+}
+
+// An exactWorker is one core's part in a pass, and its scratch space.
+type exactWorker struct {
+	*exactPass
+	steps          []Step
+	feeds, landing []int // where in now.limbs the numbers to add up start
+	landed         limbs // what this worker saw land on targets in this move
+}
+
+// advance returns the grid so many moves after g, which it leaves as it is.
+func (r *exactRules) advance(ctx context.Context, g exactGrid, moves int) (exactGrid, error) {
+	if r.bits == 0 && moves > 3 {
+		// No square has a choice, so from move 2 the walk goes to and fro.
+		moves = 2 + moves%2
+	}
+	last := r.layout(g.move + moves)
+	size := last.slots() * last.width
+	if size >= exactLargeGrid && moves > 0 {
+		// Left to its own pace, the collector lets dropped frames double the heap.
+		runtime.GC()
+	}
+	pass := &exactPass{exactRules: r, now: g, offsets: make([]int, len(r.board.leaps))}
+	var spaces [2]limbs
+	for i := 0; i < moves && ctx.Err() == nil; i++ {
+		if spaces[i%2] == nil {
+			spaces[i%2] = make(limbs, size)
+		}
+		pass.next = r.layout(pass.now.move + 1)
+		pass.next.limbs = spaces[i%2]
+		pass.fillSquares(ctx, last.width)
+		pass.fillTotals()
+		pass.now = pass.next
+	}
+	return pass.now, ctx.Err()
+}
+
+// fillSquares shares the rows of the next grid among as many cores as pay.
+func (p *exactPass) fillSquares(ctx context.Context, lastWidth int) {
+	for i, leap := range p.board.leaps {
+		p.offsets[i] = (leap.Rows*p.now.columns() + leap.Columns) * p.now.width
+	}
+	const perSquare = 4 // the cost of finding a number, in limbs added
+	work := int64(p.next.slots()) * int64(len(p.offsets)) * int64(p.next.width+perSquare)
+	cores := 1
+	if work >= 2*exactShare {
+		cores = int(min(work/exactShare, int64(runtime.GOMAXPROCS(0))))
+	}
+	for len(p.workers) < cores {
+		w := &exactWorker{exactPass: p}
+		if p.countsArrivals() {
+			w.landed = make(limbs, lastWidth)
+		}
+		p.workers = append(p.workers, w)
+	}
+	p.rowsTaken.Store(0)
+	if len(p.workers) == 1 {
+		p.workers[0].fillRows(ctx)
+		return
+	}
+	var running sync.WaitGroup
+	for _, w := range p.workers[1:] {
+		running.Go(func() { w.fillRows(ctx) })
+	}
+	p.workers[0].fillRows(ctx)
+	running.Wait()
+}
+
+func (p *exactPass) countsArrivals() bool { return !p.backward && len(p.board.problem.Targets) > 0 }
+
+// fillTotals brings the denominator and arrived to the next move.
+func (p *exactPass) fillTotals() {
+	clear(p.next.limbs[:firstSquareSlot*p.next.width])
+	total, arrived := p.next.number(totalSlot), p.next.number(arrivedSlot)
+	copy(total, p.now.number(totalSlot))
+	total.multiply(p.weights[1])
+	if !p.countsArrivals() {
+		return
+	}
+	copy(arrived, p.now.number(arrivedSlot))
+	arrived.multiply(p.weights[1])
+	for _, w := range p.workers {
+		// A target's weight times steps(target)/steps(start) is the start's weight.
+		landed := w.landed[:p.next.width]
+		landed.multiply(p.weights[p.startSteps])
+		arrived.add(landed)
+		clear(landed)
+	}
+}
+
+// fillRows fills rows of the next grid until none is left to take.
+func (w *exactWorker) fillRows(ctx context.Context) {
+	next, start := &w.next, w.board.problem.Start
+	for ctx.Err() == nil {
+		s := Square{next.box.From.Row + int(w.rowsTaken.Add(1)) - 1, next.box.From.Column}
+		if s.Row > next.box.To.Row {
+			return
+		}
+		slot, stride := next.slot(s), 1
+		clear(next.limbs[slot*next.width:][:next.columns()*next.width])
+		if w.oneColour {
+			skip := (s.Row + s.Column + start.Row + start.Column + w.colourChange*next.move) & 1
+			s.Column, slot, stride = s.Column+skip, slot+skip, 2
+		}
+		for ; s.Column <= next.box.To.Column; s.Column, slot = s.Column+stride, slot+stride {
+			steps := len(w.offsets)
+			if !w.findPlainFeeds(s) {
+				steps = w.findFeeds(s)
+			}
+			if len(w.feeds) > 0 {
+				count := next.number(slot)
+				count.addAll(w.now.limbs, w.feeds, w.now.width)
+				count.multiply(w.weights[steps])
+			}
+		}
+	}
+}
+
+// findPlainFeeds is the quick way to find what feeds an open square whose every
+// leap lands on an open, stored square. It reports whether s is such a square.
+func (w *exactWorker) findPlainFeeds(s Square) bool {
+	if !w.now.holds(s, w.reach) {
+		return false
+	}
+	if kinds := w.board.kinds; kinds != nil {
+		columns := w.board.problem.Columns
+		here := s.Row*columns + s.Column
+		near := kinds[here]
+		for _, leap := range w.board.leaps {
+			near |= kinds[here+leap.Rows*columns+leap.Columns]
+		}
+		if near != Open {
+			return false
+		}
+	}
+	here, feeds := w.now.slot(s)*w.now.width, w.feeds[:0]
+	for _, offset := range w.offsets {
+		feeds = append(feeds, here+offset)
+	}
+	w.feeds = feeds
+	return true
+}
+
+// findFeeds finds what feeds any square, and returns its number of steps. In
+// the forward pass, what lands on a target is counted as arrived instead.
+func (w *exactWorker) findFeeds(s Square) int {
+	w.steps, w.feeds, w.landing = w.board.AppendSteps(w.steps[:0], s), w.feeds[:0], w.landing[:0]
+	endsHere := !w.backward && w.board.Kind(s) == Target
+	for i := range w.steps {
+		step := &w.steps[i]
+		slot := w.now.slot(step.To)
+		switch {
+		case step.Outcome == Arrives && w.backward:
+			w.feeds = append(w.feeds, totalSlot*w.now.width)
+		case step.Outcome == Falls || slot == zeroSlot:
+		case endsHere && step.Outcome != Stays:
+			w.landing = append(w.landing, slot*w.now.width)
+		default:
+			w.feeds = append(w.feeds, slot*w.now.width)
+		}
+	}
+	w.landed.addAll(w.now.limbs, w.landing, w.now.width)
+	return len(w.steps)
+}
