@@ -63,5 +63,15 @@ screenshots: ## Redraw the pictures in docs/images
 	@$(need) build window
 	go test -run TestScreenshots $(e2e) -screenshots "$(CURDIR)/docs/images"
 
+package: ## Write this system's package to dist/
+	@$(need) build package
+	@$(patience)
+	@bash assets/packaging/package
+
+dist: ## On Linux, write the Linux and Windows packages to dist/, with checksums
+	@$(need) build package dist
+	@$(patience)
+	@bash assets/packaging/dist
+
 clean: ## Remove what the build wrote into the checkout
 	rm -rf dist knightwalk knightwalk.exe

@@ -1,0 +1,82 @@
+# What the scripts `package` and `dist` share. They work on a copy of the source,
+# because `fyne package` rewrites FyneApp.toml and leaves files behind.
+# shellcheck shell=bash disable=SC2034
+
+set -euo pipefail
+umask 022
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+root=$(cd "$here/../.." && pwd)
+dist=$root/dist
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir -p "$dist"
+
+# detail KEY prints that string from FyneApp.toml.
+detail() {
+	sed -n "s/^ *$1 *= *\"\(.*\)\"\$/\1/p" "$root/FyneApp.toml" | grep . ||
+		{ echo "FyneApp.toml has no $1" >&2 && return 1; }
+}
+
+name=$(detail Name)
+id=$(detail ID)
+version=$(detail Version)
+icon=$root/$(detail Icon)
+program=$(cd "$root" && go list -m)
+arch=$(go env GOARCH)
+
+# licences FOLDER writes our licence there, and those of all that the program
+# includes when built for the GOOS and CGO_ENABLED in force.
+licences() {
+	cp "$root/LICENSE" "$1/LICENSE.txt"
+	(cd "$root" && bash "$here/licences") >"$1/THIRD-PARTY.txt"
+}
+
+# fyne_package OS runs `fyne package` on a fresh copy of the source, in $work/OS.
+# Fyne supports screen readers on Windows and macOS; elsewhere the tag does nothing.
+fyne_package() {
+	local fyne
+	fyne=$(CC='' bash "$root/.ci/tool" fyne)
+	mkdir "$work/$1"
+	(cd "$root" && cp -R main.go gui engine assets FyneApp.toml go.mod go.sum "$work/$1")
+	echo "Building for $1."
+	(cd "$work/$1" && XZ_OPT=-0 "$fyne" package --os "$1" --release --tags accessibility)
+}
+
+# archive FILE FOLDER packs a folder of $work as dist/FILE.
+archive() {
+	rm -f "$dist/$1"
+	case $1 in
+	*.zip) (cd "$work" && zip -qrX "$dist/$1" "$2") ;;
+	*) tar --create --auto-compress --sort=name --owner=0 --group=0 --file "$dist/$1" -C "$work" "$2" ;;
+	esac
+	echo "Wrote dist/$1"
+}
+
+# package_linux leaves the archive's contents in $work/$program.
+package_linux() {
+	fyne_package linux
+	tar -xf "$work/linux/$name.tar.xz" -C "$work"
+	chmod -R u=rwX,go=rX "$work/$program"
+	licences "$work/$program"
+	archive "$program-$version-linux-$arch.tar.xz" "$program"
+}
+
+package_windows() {
+	fyne_package windows
+	mkdir "$work/$name-$version"
+	mv "$work/windows/$name.exe" "$work/$name-$version"
+	licences "$work/$name-$version"
+	archive "$program-$version-windows-$(go env GOARCH).zip" "$name-$version"
+}
+
+package_darwin() {
+	fyne_package darwin
+	local app=$work/darwin/$name.app file=$program-$version-macos-$arch.zip
+	licences "$app/Contents/Resources"
+	plutil -replace LSApplicationCategoryType -string public.app-category.education "$app/Contents/Info.plist"
+	# Without even this anonymous signature, macOS calls a downloaded app damaged.
+	codesign --force --sign - "$app"
+	ditto -c -k --keepParent "$app" "$dist/$file"
+	echo "Wrote dist/$file"
+}
