@@ -103,6 +103,13 @@ linters:
           allow:
             - knightwalk/engine
             - knightwalk/gui/internal/notation
+        batch:
+          files: ["**/gui/internal/batch/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+            - knightwalk/gui/internal/notation
         playback:
           files: ["**/gui/internal/playback/**", "!$test"]
           list-mode: lax
@@ -128,6 +135,7 @@ linters:
             - knightwalk/gui/internal/lesson
             - knightwalk/gui/internal/playback
             - knightwalk/gui/internal/picture
+            - knightwalk/gui/internal/batch
         state:
           files: ["**/gui/internal/state/**", "!$test"]
           list-mode: lax
@@ -139,6 +147,7 @@ linters:
             - knightwalk/gui/internal/lesson
             - knightwalk/gui/internal/playback
             - knightwalk/gui/internal/picture
+            - knightwalk/gui/internal/batch
         cli:
           files: ["**/gui/internal/cli/**", "!$test"]
           list-mode: lax
@@ -150,6 +159,7 @@ linters:
             - knightwalk/gui/internal/lesson
             - knightwalk/gui/internal/playback
             - knightwalk/gui/internal/picture
+            - knightwalk/gui/internal/batch
             - knightwalk/gui/internal/export
         control:
           files: ["**/gui/internal/control/**", "!$test"]
@@ -168,6 +178,7 @@ linters:
             - knightwalk/gui/internal/lesson
             - knightwalk/gui/internal/playback
             - knightwalk/gui/internal/picture
+            - knightwalk/gui/internal/batch
             - knightwalk/gui/internal/export
             - knightwalk/gui/internal/state
             - knightwalk/gui/internal/control

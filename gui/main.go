@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 
 	"github.com/BurntSushi/toml"
+	"golang.org/x/term"
 
 	"knightwalk/gui/internal/cli"
 )
@@ -41,6 +42,9 @@ func Main(appTOML []byte) int {
 		Stdin:      os.Stdin,
 		Stdout:     os.Stdout,
 		Stderr:     os.Stderr,
+
+		StdinIsTerminal:  term.IsTerminal(int(os.Stdin.Fd())),
+		StderrIsTerminal: term.IsTerminal(int(os.Stderr.Fd())),
 	}
 	return app.Run(context.Background(), os.Args[1:])
 }

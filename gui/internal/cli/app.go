@@ -9,6 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -31,6 +35,8 @@ type App struct {
 	OpenWindow     func(path string) error
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	// Whether those streams are a terminal, where a person types and watches.
+	StdinIsTerminal, StderrIsTerminal bool
 }
 
 // Run carries out the arguments that follow the program's name, and returns
@@ -44,7 +50,7 @@ func (a App) Run(ctx context.Context, args []string) int {
 	root.SetOut(stdout)
 	root.SetErr(a.Stderr)
 	err := root.ExecuteContext(ctx)
-	if stdout.err != nil {
+	if !errors.Is(err, context.Canceled) && stdout.err != nil {
 		err = fmt.Errorf("cannot write to standard output: %w", stdout.err)
 	}
 	return a.report(err)
@@ -57,12 +63,41 @@ func (a App) report(err error) int {
 		return statusDone
 	case errors.Is(err, context.Canceled):
 		return statusInterrupted
+	case errors.Is(err, errDiffers):
+		return statusFailed
 	}
 	fmt.Fprintln(a.Stderr, "knightwalk:", err)
 	if _, bad := errors.AsType[*engine.InputError](err); bad {
 		return statusBadInput
 	}
 	return statusFailed
+}
+
+// interruptible makes a command of work that Ctrl+C cancels. The work gets a
+// moment to tidy up; if it is stuck reading or writing, it is left behind.
+func (a App) interruptible(work func(ctx context.Context, t *terminal, file string) error) func(*cobra.Command, []string) error {
+	const grace = 200 * time.Millisecond
+	return func(cmd *cobra.Command, args []string) error {
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		t := newTerminal(a, cmd.OutOrStdout())
+		defer t.hideProgress()
+		done := make(chan error, 1)
+		go func() { done <- work(ctx, t, fileOf(args)) }()
+		select {
+		case err := <-done:
+			return err
+		case <-ctx.Done():
+		}
+		select {
+		case err := <-done:
+			if err == nil {
+				return nil
+			}
+		case <-time.After(grace):
+		}
+		return context.Canceled
+	}
 }
 
 // refuse returns an error for bad input.

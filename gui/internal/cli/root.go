@@ -31,6 +31,7 @@ Exit status: 0 done, 1 a failure or an expected answer that differs,
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 	}
+	root.AddCommand(a.solveCommand(), a.exportCommand(), a.simulateCommand())
 	root.SetVersionTemplate("knightwalk {{.Version}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return refuse("%v; see `%s --help`", err, cmd.CommandPath())

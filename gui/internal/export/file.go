@@ -77,7 +77,9 @@ func writeBeside(ctx context.Context, path string, old fs.FileInfo, replace bool
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(temporary) }() // already gone after a rename
+	remove := func() { _ = os.Remove(temporary) } // already gone after a rename
+	defer remove()
+	defer context.AfterFunc(ctx, remove)() // an interrupted program may not wait for write
 	if old != nil {
 		_ = file.Chmod(mode) // undoes the umask, where the file system has permissions
 	}

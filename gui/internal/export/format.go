@@ -5,6 +5,8 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+
+	"knightwalk/gui/internal/notation"
 )
 
 // An Option is one or more of a [Job]'s choices.
@@ -37,6 +39,9 @@ func Formats() []Format {
 	const grid = OptionAt | OptionView | OptionForm
 	return []Format{
 		{".csv", "CSV table", grid | OptionRange | OptionTable, checkCSV, writeCSV},
+		{".xlsx", "Excel workbook", grid, checkWorkbook, writeWorkbook},
+		{".json", "JSON", grid, checkJSON, writeJSON},
+		{notation.Extension, "Saved problem", 0, func(Job) error { return nil }, writeSaved},
 	}
 }
 

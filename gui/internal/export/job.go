@@ -17,6 +17,8 @@ import (
 // only the options that [Format.Uses] reports.
 type Job struct {
 	Problem engine.Problem
+	// Title and Question, which may be empty, are kept in a saved problem.
+	Title, Question string
 
 	// At is the move of a still or a grid, and the last move of an animation
 	// or of a table of moves or cells, which all begin at From.

@@ -42,14 +42,6 @@ func (n Number) Chance() engine.Chance {
 	return engine.NewChance(x, exponent)
 }
 
-// Value returns the number for showing to people or judging a claim by.
-func (n Number) Value() notation.Value {
-	if n.exact.Count == nil {
-		return notation.Value{Chance: n.chance}
-	}
-	return notation.Value{Chance: n.Chance(), Exact: n.exact.Rat()}
-}
-
 // A Form says how numbers are written. The zero Form gives the digits that
 // identify a float, as `solve` prints an answer; any other needs exact numbers.
 type Form struct {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
 )
 
 // Totals is [engine.Totals] in floating point or exact.
@@ -153,4 +154,13 @@ func (g Grid) eachRow(ctx context.Context, job Job, visit func(row int, numbers 
 func (j Job) quiet() Job {
 	j.Progress = nil
 	return j
+}
+
+// Answer returns the answer after the grid's move, exact where that is known.
+func (g Grid) Answer() notation.Value {
+	if g.exact != nil {
+		answer := g.Totals().Answer
+		return notation.Value{Chance: answer.Chance(), Exact: answer.exact.Rat()}
+	}
+	return notation.TotalsOf(g.float.Totals(), g.problem, g.move()).Answer
 }

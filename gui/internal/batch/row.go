@@ -1,0 +1,75 @@
+package batch
+
+import (
+	"context"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+)
+
+// A Verdict says how an answer that a text gives stands to the true one.
+type Verdict int
+
+// The verdicts.
+const (
+	NotGiven Verdict = iota
+	Right
+	Differs
+)
+
+// String gives "right" or "differs", or "" when no answer was given.
+func (v Verdict) String() string { return [...]string{"", "right", "differs"}[v] }
+
+// A Row is a solved case.
+type Row struct {
+	Case   notation.Case
+	Answer notation.Value
+	// Expected and Output are the verdicts on the case's claims of those names.
+	Expected, Output Verdict
+}
+
+// Verdict is [Differs] if either claim differs.
+func (r Row) Verdict() Verdict { return max(r.Expected, r.Output) }
+
+// Solve answers and judges every case. Progress may be nil.
+func Solve(ctx context.Context, cases []notation.Case, progress func(done float64)) ([]Row, error) {
+	rows := make([]Row, 0, len(cases))
+	err := Each(ctx, cases, progress, solveRow, func(block []Row) error {
+		rows = append(rows, block...)
+		return nil
+	})
+	return rows, err
+}
+
+func solveRow(ctx context.Context, c notation.Case, _ func(float64)) (Row, error) {
+	totals, err := engine.Solve(ctx, c.Problem)
+	if err != nil {
+		return Row{}, err
+	}
+	return Judge(ctx, c, notation.TotalsOf(totals, c.Problem, c.Problem.Moves).Answer)
+}
+
+// Judge holds the case's claims to its answer. A fraction must be equal, so
+// for one that comes close Judge computes the exact answer, where it can.
+func Judge(ctx context.Context, c notation.Case, answer notation.Value) (Row, error) {
+	for _, claim := range []*notation.Claim{c.Expected, c.Output} {
+		if answer.Exact == nil && claim != nil && claim.IsFraction() && claim.Matches(answer) && c.Problem.CheckExact() == nil {
+			frame, err := engine.SolveExact(ctx, c.Problem)
+			if err != nil {
+				return Row{}, err
+			}
+			answer.Exact = frame.Totals().Answer.Rat()
+		}
+	}
+	return Row{c, answer, verdict(c.Expected, answer), verdict(c.Output, answer)}, nil
+}
+
+func verdict(claim *notation.Claim, answer notation.Value) Verdict {
+	switch {
+	case claim == nil:
+		return NotGiven
+	case claim.Matches(answer):
+		return Right
+	}
+	return Differs
+}

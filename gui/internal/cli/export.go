@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/notation"
+)
+
+// An exporter is the command export with its flags.
+type exporter struct {
+	source
+	job    export.Job
+	output string
+	force  bool
+	given  func(flag string) bool
+}
+
+// optionFlags says which of a job's options each flag sets.
+var optionFlags = []struct {
+	name   string
+	option export.Option
+}{
+	{"at", export.OptionAt},
+	{"view", export.OptionView},
+	{"table", export.OptionTable},
+	{"exact", export.OptionForm},
+	{"digits", export.OptionForm},
+	{"paths", export.OptionForm},
+	{"theme", export.OptionLook},
+	{"scale", export.OptionLook},
+	{"values", export.OptionLook},
+	{"width", export.OptionLook},
+	{"worksheet", export.OptionWorksheet},
+	{"speed", export.OptionSpeed},
+}
+
+func (a App) exportCommand() *cobra.Command {
+	e := exporter{job: export.NewJob(engine.Problem{})}
+	cmd := &cobra.Command{
+		Use:   "export [FILE] -o OUT",
+		Short: "Write a picture, an animation or a table",
+		Long: `Write one problem's result to the file OUT, whose extension picks the format:
+
+  .png .svg .pdf   a figure: problem, move, heatmap, legend and answer
+  .gif             the animation
+  .csv             the table grid, moves or cells
+  .xlsx            the sheets Problem, Moves (with a chart) and Grid
+  .json            what solve --json prints, with the tables moves and grid
+  .knightwalk      the problem, to open again
+
+` + problemHelp,
+		Example: `  knightwalk export --size 8 --moves 30 --start e2 -o walk.gif
+  knightwalk export -n 5 -k 3 --start 0,0 --at 0-3 --worksheet -o handout.pdf
+  echo 3 2 0 0 | knightwalk export --table cells --exact -o cells.csv`,
+		Args: atMostOneFile,
+		RunE: a.interruptible(e.run),
+	}
+	e.given = cmd.Flags().Changed
+	cmd.Flags().StringVarP(&e.output, "output", "o", "", "write to the file `OUT`")
+	cmd.Flags().BoolVar(&e.force, "force", false, "replace OUT if it exists")
+	e.addFlags(cmd)
+	addFlags(cmd,
+		flag{name: "at", kind: "M", usage: "the move to show (default the last), or a range A-B", set: e.setAt},
+		choice("view", "where (default), or starts: the answer from each", []string{"where", "starts"}, func(i int) { e.job.Starts = i == 1 }),
+	)
+	addFlags(cmd, choice("table", "for CSV: grid (default), moves or cells", export.TableNames(), func(i int) { e.job.Table = export.Table(i) }))
+	addFormFlags(cmd, &e.job.Form)
+	return cmd
+}
+
+func (e *exporter) setAt(value string) error {
+	first, last, isRange := strings.Cut(strings.ReplaceAll(value, "–", "-"), "-")
+	if !isRange {
+		first, last = "0", first
+	}
+	e.job.SideBySide = isRange
+	if whole(&e.job.From, 0, engine.MaxMoves)(first) != nil || whole(&e.job.At, 0, engine.MaxMoves)(last) != nil {
+		return errors.New("it must be a move from 0 to 1,000,000, such as 5, or a range of them, such as 0-5")
+	}
+	return nil
+}
+
+func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
+	format, err := e.format()
+	if err != nil {
+		return err
+	}
+	reading, err := e.read(t, file)
+	if err != nil {
+		return err
+	}
+	if n := len(reading.Cases); n > 1 {
+		return refuse("export takes one problem, and the text has %s; the second is on line %d", notation.Grouped(n), reading.Cases[1].Line)
+	}
+	job := e.job
+	job.Problem, job.Title, job.Question = reading.Cases[0].Problem, reading.Title, reading.Question
+	if !e.given("at") {
+		job.At = job.Problem.Moves
+	}
+	if err := format.Check(job); err != nil {
+		return err
+	}
+	job.Progress = t.showProgress()
+	err = export.WriteFile(ctx, e.output, e.force, func(w io.Writer) error { return format.Write(ctx, w, job) })
+	if errors.Is(err, fs.ErrExist) {
+		return refuse("%s already exists; add --force to replace it", e.output)
+	}
+	return err
+}
+
+// format returns OUT's format, unless a flag was given that it would ignore.
+func (e *exporter) format() (export.Format, error) {
+	if e.output == "" {
+		return export.Format{}, refuse("export needs a file to write: add -o OUT, ending in one of %s", export.Extensions())
+	}
+	format, err := export.FormatOf(e.output)
+	if err != nil {
+		return format, err
+	}
+	for _, f := range optionFlags {
+		if e.given(f.name) && !format.Uses(f.option) {
+			return format, refuse("--%s does not apply to a %s file, only to %s", f.name, format.Extension, using(f.option))
+		}
+	}
+	if e.job.SideBySide && (!format.Uses(export.OptionRange) || format.Uses(export.OptionTable) && e.job.Table == export.TableGrid) {
+		return format, refuse("a grid holds one move, so --at cannot be a range here; a range suits a picture, or --table moves or cells")
+	}
+	return format, nil
+}
+
+// using lists the formats that use an option.
+func using(option export.Option) string {
+	var extensions []string
+	for _, format := range export.Formats() {
+		if format.Uses(option) {
+			extensions = append(extensions, format.Extension)
+		}
+	}
+	return strings.Join(extensions, ", ")
+}

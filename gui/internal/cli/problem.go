@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/notation"
+)
+
+const problemHelp = `The problem comes from the flags, from FILE (- is standard input), or from
+standard input when there is no FILE and no --size. Flags override the text.
+Four bare numbers are n, k, row, column, counted from 0. Named values, calls,
+JSON, CSV and .xlsx are read too.`
+
+// A source is what the flags say about the problem and how to read it.
+type source struct{ notation.Options }
+
+func (s *source) addFlags(cmd *cobra.Command) {
+	var edges []string
+	for edge := engine.Fall; edge <= engine.Wrap; edge++ {
+		edges = append(edges, edge.String())
+	}
+	addFlags(cmd,
+		flag{name: "size", short: "n", kind: "N", usage: "board size: 8, or rows by columns, 8x50", set: text(&s.Flags.Size)},
+		flag{name: "moves", short: "k", kind: "K", usage: "number of moves", set: text(&s.Flags.Moves)},
+		flag{name: "start", kind: "SQUARE", usage: "row,column from 0 at the top left (6,4), or e2", set: text(&s.Flags.Start)},
+		flag{
+			name: "piece", kind: "PIECE", usage: "knight (default), king, a leap 1,4, knight+wazir…",
+			hints: engine.PieceNames(), set: text(&s.Flags.Piece),
+		},
+		flag{name: "edge", kind: "RULE", usage: "fall (default), legal, stay or wrap", hints: edges, set: text(&s.Flags.Edge)},
+		flag{name: "hole", kind: "AREA", usage: "a square or rectangle (a8:h8) to fall into; repeatable", set: list(&s.Flags.Holes)},
+		flag{name: "target", kind: "AREA", usage: "a square or rectangle to arrive at; repeatable", set: list(&s.Flags.Targets)},
+		flag{
+			name: "order", kind: "NAMES", usage: "order of bare numbers (default n,k,row,column)",
+			hints: []string{"n,k,row,column", "n,row,column,k"},
+			set: func(value string) (err error) {
+				s.Order, err = notation.ParseOrder(value)
+				return err
+			},
+		},
+	)
+	cmd.Flags().BoolVar(&s.FromOne, "from-one", false, "the text counts rows and columns from 1")
+}
+
+// addFormFlags adds the flags that say how numbers are written.
+func addFormFlags(cmd *cobra.Command, form *export.Form) {
+	cmd.Flags().BoolVar(&form.Exact, "exact", false, "write the reduced fraction")
+	addFlags(cmd, flag{
+		name: "digits", kind: "N", usage: "write N significant digits of the exact value",
+		set: whole(&form.Digits, 1, export.MaxDigits),
+	})
+	cmd.Flags().BoolVar(&form.Paths, "paths", false, "write the number of paths, out of leaps^moves")
+}
+
+// read returns the problems of the flags, the file or standard input.
+func (s *source) read(t *terminal, file string) (notation.Reading, error) {
+	switch {
+	case file == "" && s.Flags.Size != nil:
+		if s.FromOne {
+			return notation.Reading{}, refuse("--from-one is for problems in a text; flags always count from 0")
+		}
+		p, err := s.Problem()
+		return notation.Reading{Cases: []notation.Case{{Problem: p}}}, err
+	case file == "" || file == "-":
+		if t.app.StdinIsTerminal {
+			t.note(typingHint())
+		}
+		return notation.Read(t.app.Stdin, s.Options)
+	}
+	r, err := open(file)
+	if err != nil {
+		return notation.Reading{}, err
+	}
+	defer r.Close()
+	reading, err := notation.Read(r, s.Options)
+	if err != nil {
+		err = fmt.Errorf("%s: %w", file, err)
+	}
+	return reading, err
+}
+
+func typingHint() string {
+	end := "Ctrl+D"
+	if runtime.GOOS == "windows" {
+		end = "Ctrl+Z and Enter"
+	}
+	return "Type n k row column, such as 3 2 0 0, then press Enter and " + end + ".\n" +
+		"Or give --size, --moves and --start, or a file; see --help.\n"
+}
+
+func open(path string) (io.ReadCloser, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, refuse("cannot read %s: it is a folder", path)
+	}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, refuse("cannot read %s: there is no such file", path)
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("cannot read %s: %w", path, failure.Err)
+	}
+	return file, err
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/notation"
+)
+
+const defaultWalks = 100_000
+
+// A simulator is the command simulate with its flags.
+type simulator struct {
+	source
+	walks int // 0 when not given
+	seed  uint64
+	json  bool
+}
+
+func (a App) simulateCommand() *cobra.Command {
+	s := simulator{seed: 1}
+	cmd := &cobra.Command{
+		Use:   "simulate [FILE]",
+		Short: "Set random walks beside the computed answer",
+		Long: `Make random walks, and print their estimate and its 95 % Wilson interval beside
+the computed answer. One seed gives one result, on any number of cores.
+
+` + problemHelp,
+		Example: `  knightwalk simulate --size 8 --moves 5 --start e2
+  echo 3 2 0 0 | knightwalk simulate --walks 1e7 --seed 42 --json`,
+		Args: atMostOneFile,
+		RunE: a.interruptible(s.run),
+	}
+	s.addFlags(cmd)
+	addFlags(cmd,
+		flag{name: "walks", kind: "N", usage: "number of walks (default 100000)", set: whole(&s.walks, 1, engine.MaxWalks)},
+		flag{name: "seed", kind: "S", usage: "seed of the random numbers (default 1)", set: func(value string) (err error) {
+			if s.seed, err = strconv.ParseUint(value, 10, 64); err != nil {
+				return errors.New("it must be a whole number from 0 to 18446744073709551615")
+			}
+			return nil
+		}},
+	)
+	cmd.Flags().BoolVar(&s.json, "json", false, "print a JSON object for each problem")
+	return cmd
+}
+
+// walksFor gives a long problem as many of the default walks as the limit allows.
+func (s *simulator) walksFor(p engine.Problem) int {
+	if s.walks > 0 {
+		return s.walks
+	}
+	return int(min(defaultWalks, engine.MaxWalkWork/int64(max(p.Moves, 1))))
+}
+
+func (s *simulator) run(ctx context.Context, t *terminal, file string) error {
+	reading, err := s.read(t, file)
+	if err != nil {
+		return err
+	}
+	walks := func(p engine.Problem) float64 { return float64(s.walksFor(p)) }
+	err = cmp.Or(
+		batch.Check(reading.Cases, func(p engine.Problem) error { return p.CheckWalks(s.walksFor(p)) }),
+		batch.CheckSum(reading.Cases, "the number of walks", engine.MaxWalks, walks),
+		batch.CheckSum(reading.Cases, "walks × moves", engine.MaxWalkWork, func(p engine.Problem) float64 { return walks(p) * float64(p.Moves) }),
+	)
+	if err != nil {
+		return err
+	}
+	return printEach(ctx, t, reading.Cases, s.json, s.report)
+}
+
+func (s *simulator) report(ctx context.Context, c notation.Case, progress func(float64)) (string, error) {
+	p := c.Problem
+	totals, err := engine.Solve(ctx, p)
+	if err != nil {
+		return "", err
+	}
+	estimate, err := s.estimate(ctx, p, progress)
+	if err != nil {
+		return "", err
+	}
+	low, high := estimate.Interval()
+	walks, seed := strconv.Itoa(estimate.Walks()), strconv.FormatUint(s.seed, 10)
+	if s.json {
+		var form export.Form
+		quantity := func(x float64) string { return form.JSON(export.Float(engine.NewChance(x, 0))) }
+		return export.NewRecord(p).
+			With("estimate", quantity(estimate.Value())).With("low", quantity(low)).With("high", quantity(high)).
+			With("answer", form.JSON(export.Float(totals.Answer))).With("walks", walks).With("seed", seed).Line(), nil
+	}
+	return labelled(notation.Describe(p),
+		[2]string{"Answer", totals.Answer.String()},
+		[2]string{"Estimate", fmt.Sprint(estimate.Value())},
+		[2]string{"95 % interval", fmt.Sprintf("%v to %v", low, high)},
+		[2]string{"Walks", walks},
+		[2]string{"Seed", seed},
+	), nil
+}
+
+// estimate makes the walks, in a hundred parts if progress is wanted.
+func (s *simulator) estimate(ctx context.Context, p engine.Problem, progress func(float64)) (engine.Estimate, error) {
+	walks := s.walksFor(p)
+	if progress == nil {
+		return engine.Simulate(ctx, p, walks, s.seed)
+	}
+	part := (walks + 99) / 100
+	e, err := engine.Simulate(ctx, p, part, s.seed)
+	for err == nil && e.Walks() < walks {
+		progress(float64(e.Walks()) / float64(walks))
+		e, err = e.Advance(ctx, min(part, walks-e.Walks()))
+	}
+	return e, err
+}

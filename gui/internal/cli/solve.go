@@ -1,0 +1,195 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/lesson"
+	"knightwalk/gui/internal/notation"
+)
+
+// errDiffers ends a run in which an expected answer differed. Each one has
+// already been reported.
+var errDiffers = errors.New("an expected answer differs")
+
+// A solver is the command solve with its flags.
+type solver struct {
+	source
+	form   export.Form
+	square *string
+	method *lesson.Method
+	json   bool
+}
+
+// A solution is what solve has to say about one problem.
+type solution struct{ line, differences string }
+
+func (a App) solveCommand() *cobra.Command {
+	var s solver
+	cmd := &cobra.Command{
+		Use:   "solve [FILE]",
+		Short: "Print the answer",
+		Long: `Print, on one line for each problem, the chance that the piece is on the board
+after the last move or, with targets, that it has arrived by then.
+
+` + problemHelp + `
+
+Where the text gives an expected answer, or your own output beside it, each one
+that differs is reported with its line and the likely mistake; the status is 1.`,
+		Example: `  echo 3 2 0 0 | knightwalk solve
+  knightwalk solve --size 8 --moves 30 --start e2 --exact
+  knightwalk solve -n 8 -k 10 --start a1 --target h8 --edge legal --json
+  echo 3 1 1 2 | knightwalk solve --order n,row,column,k --from-one`,
+		Args: atMostOneFile,
+		RunE: a.interruptible(s.run),
+	}
+	s.addFlags(cmd)
+	addFormFlags(cmd, &s.form)
+	var names []string
+	for _, m := range lesson.Methods() {
+		names = append(names, m.Name)
+	}
+	addFlags(cmd,
+		flag{name: "square", kind: "SQUARE", usage: "print the chance of ending on this square", set: text(&s.square)},
+		choice("method", "solve by "+either(names), names, func(i int) { s.method = &lesson.Methods()[i] }),
+	)
+	cmd.Flags().BoolVar(&s.json, "json", false, "print a JSON object for each problem")
+	return cmd
+}
+
+func (s *solver) run(ctx context.Context, t *terminal, file string) error {
+	if err := s.checkFlags(); err != nil {
+		return err
+	}
+	reading, err := s.read(t, file)
+	if err != nil {
+		return err
+	}
+	progress := t.showProgress()
+	if err := s.check(ctx, reading.Cases); err != nil {
+		return err
+	}
+	var outcome error
+	err = batch.Each(ctx, reading.Cases, progress, s.solve, func(block []solution) error {
+		var lines, differences strings.Builder
+		for _, solved := range block {
+			lines.WriteString(solved.line)
+			differences.WriteString(solved.differences)
+		}
+		err := t.print(lines.String())
+		if differences.Len() > 0 {
+			t.note(differences.String())
+			outcome = errDiffers
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return outcome
+}
+
+func (s *solver) checkFlags() error {
+	switch {
+	case s.method != nil && (s.form.NeedsExact() || s.square != nil):
+		return refuse("--method gives the answer in floating point; it does not go with --exact, --digits, --paths or --square")
+	case s.json:
+		return nil
+	}
+	return s.form.CheckSingle()
+}
+
+// check refuses what cannot be done, before any answer is printed.
+func (s *solver) check(ctx context.Context, cases []notation.Case) error {
+	err := batch.Check(cases, func(p engine.Problem) error {
+		if _, err := s.squareOf(p); err != nil {
+			return err
+		}
+		if s.method != nil {
+			return s.method.Check(ctx, p)
+		}
+		return s.form.Check(p)
+	})
+	switch {
+	case err != nil:
+		return err
+	case s.form.NeedsExact():
+		return batch.CheckSum(cases, "leaps × squares × moves² × bits a move", 2.4e12, exactWork)
+	case s.method != nil && s.method.Unit == "call":
+		return batch.CheckSum(cases, "the number of calls", lesson.MaxCalls, func(p engine.Problem) float64 {
+			cost, _ := s.method.Cost(ctx, p) // Check has passed, and a cancelled run ends anyway
+			return math.Pow(10, cost.Work.Log10)
+		})
+	}
+	return nil
+}
+
+func exactWork(p engine.Problem) float64 {
+	leaps, moves := float64(len(p.Piece.Leaps())), float64(p.Moves)
+	return leaps * float64(p.Rows*p.Columns) * moves * moves * math.Log2(leaps)
+}
+
+// squareOf reads --square on p's board, where a chess name depends on the size.
+func (s *solver) squareOf(p engine.Problem) (engine.Square, error) {
+	if s.square == nil {
+		return engine.Square{}, nil
+	}
+	square, err := notation.ParseSquare(p, *s.square)
+	if err != nil {
+		err = fmt.Errorf("--square: %w", err)
+	}
+	return square, err
+}
+
+func (s *solver) solve(ctx context.Context, c notation.Case, progress func(float64)) (solution, error) {
+	job := export.NewJob(c.Problem)
+	job.Form, job.Progress = s.form, progress
+	grid, err := export.Compute(ctx, job)
+	if err != nil {
+		return solution{}, err
+	}
+	line, err := s.line(ctx, c.Problem, grid)
+	if err != nil || c.Expected == nil && c.Output == nil {
+		return solution{line: line}, err
+	}
+	differences, err := differences(ctx, c, grid.Answer())
+	return solution{line, differences}, err
+}
+
+// line returns what is printed for one problem.
+func (s *solver) line(ctx context.Context, p engine.Problem, grid export.Grid) (string, error) {
+	totals := grid.Totals()
+	var work lesson.Result
+	if s.method != nil {
+		var err error
+		if work, err = s.method.Run(ctx, p); err != nil {
+			return "", err
+		}
+		totals.Answer = export.Float(work.Answer)
+	}
+	square, err := s.squareOf(p)
+	switch {
+	case err != nil:
+		return "", err
+	case !s.json && s.square != nil:
+		return s.form.Text(grid.At(square)) + "\n", nil
+	case !s.json:
+		return s.form.Text(totals.Answer) + "\n", nil
+	}
+	record := export.NewRecord(p).WithTotals(s.form, totals)
+	if s.square != nil {
+		record = record.With("square", fmt.Sprintf("[%d,%d]", square.Row, square.Column)).With("on_square", s.form.JSON(grid.At(square)))
+	}
+	if s.method != nil {
+		record = record.With("method", fmt.Sprintf(`{"name":%q,"%ss":%d,"cells":%d}`, s.method.Name, s.method.Unit, work.Work, work.Cells))
+	}
+	return record.Line(), nil
+}

@@ -1,0 +1,134 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+)
+
+// A Record is one of the program's JSON objects, built a field at a time. It is
+// written by hand because its numbers may lie below a float's range, and its
+// strings, all the program's own, need no escaping.
+type Record []byte
+
+// NewRecord starts a record with the fields "format" and "problem".
+func NewRecord(p engine.Problem) Record {
+	return fmt.Appendf(nil, `{"format":%d,"problem":%s`, notation.Format, notation.ProblemJSON(p))
+}
+
+// With adds a field whose value is already JSON.
+func (r Record) With(name, value string) Record {
+	return fmt.Appendf(r, `,"%s":%s`, name, value)
+}
+
+// WithTotals adds the four quantities that `solve --json` prints.
+func (r Record) WithTotals(f Form, t Totals) Record {
+	return r.With("answer", f.JSON(t.Answer)).withParts(f, t)
+}
+
+func (r Record) withParts(f Form, t Totals) Record {
+	return r.With("on_board", f.JSON(t.OnBoard)).With("fallen", f.JSON(t.Fallen)).With("arrived", f.JSON(t.Arrived))
+}
+
+// Line returns the finished object on one line, with its line end.
+func (r Record) Line() string { return string(r) + "}\n" }
+
+// JSON writes n as a quantity: its value and logarithm, and what else the form
+// asks for.
+func (f Form) JSON(n Number) string {
+	c := n.Chance()
+	if c.IsBound() {
+		return `{"value":0,"log10":null,"below":` + c.String()[len("<"):] + "}"
+	}
+	log10 := "null"
+	if !c.IsZero() {
+		log10 = strconv.FormatFloat(c.Log10(), 'g', -1, 64)
+	}
+	r := Record(`{"value":`+Form{Digits: f.Digits}.Text(n)).With("log10", log10)
+	if f.Exact {
+		r = r.With("exact", `"`+Form{Exact: true}.Text(n)+`"`)
+	}
+	if f.Paths {
+		r = r.With("paths", `"`+n.exact.Count.String()+`"`).With("out_of", `"`+n.exact.Total.String()+`"`)
+	}
+	return string(r) + "}"
+}
+
+// whole returns the job for the totals of every move, whichever grid it shows.
+func (j Job) whole() Job {
+	j.From, j.At, j.Starts = 0, j.Problem.Moves, false
+	return j
+}
+
+func checkJSON(job Job) error {
+	const names = 170 // the keys and logarithms in a row of moves
+	if err := job.Form.Check(job.Problem); err != nil {
+		return err
+	}
+	estimate := job.gridBytes() + job.whole().movesBytes() + names*float64(job.Problem.Moves)
+	return checkBytes(estimate, "export fewer moves, or fewer digits")
+}
+
+func writeJSON(ctx context.Context, w io.Writer, job Job) error {
+	g, err := Compute(ctx, job.whole().part(0, 0.3))
+	if err != nil {
+		return err
+	}
+	head := NewRecord(job.Problem).WithTotals(job.Form, g.Totals()).With("grid_move", strconv.Itoa(job.At))
+	if job.Starts {
+		head = head.With("grid_view", `"starts"`)
+	}
+	if _, err := w.Write(head); err != nil {
+		return err
+	}
+	if err := writeJSONMoves(ctx, w, job.whole().part(0.3, 0.7)); err != nil {
+		return err
+	}
+	if job.Starts || job.At != g.move() {
+		if g, err = Compute(ctx, job.part(0.7, 0.85)); err != nil {
+			return err
+		}
+	}
+	return writeJSONGrid(ctx, w, job.part(0.85, 1), g)
+}
+
+func writeJSONMoves(ctx context.Context, w io.Writer, job Job) error {
+	before := ",\n\"moves\":[\n"
+	return eachTotals(ctx, job, func(move int, t Totals) error {
+		row := Record(fmt.Appendf(nil, `%s{"move":%d`, before, move)).withParts(job.Form, t)
+		before = ",\n"
+		_, err := w.Write(append(row, '}'))
+		return err
+	})
+}
+
+// writeJSONGrid ends the object. A square is a bare number, or a string where a
+// number will not do: for a fraction, a count of paths or a bound.
+func writeJSONGrid(ctx context.Context, w io.Writer, job Job, g Grid) error {
+	line := []byte("\n],\n\"grid\":[\n[")
+	err := g.eachRow(ctx, job, func(_ int, numbers []Number) error {
+		for _, n := range numbers {
+			text := job.Form.Text(n)
+			if job.Form.Exact || job.Form.Paths || n.chance.IsBound() {
+				text = `"` + text + `"`
+			}
+			line = append(append(line, text...), ',')
+		}
+		line[len(line)-1] = ']'
+		_, err := w.Write(line)
+		line = append(line[:0], ",\n["...)
+		return err
+	})
+	if err == nil {
+		_, err = io.WriteString(w, "\n]}\n")
+	}
+	return err
+}
+
+func writeSaved(_ context.Context, w io.Writer, job Job) error {
+	return notation.Saved{Problem: job.Problem, Title: job.Title, Question: job.Question}.Write(w)
+}

@@ -1,0 +1,250 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+)
+
+// The workbook's colours. The heat is light at every value, because a colour
+// scale cannot change the colour of the text on it.
+const (
+	headingColour = "1F3A5F"
+	onBoardColour = "2A788E"
+	fallenColour  = "D9622B"
+	arrivedColour = "5BA644"
+	coldColour    = "#FFFFFF"
+	warmColour    = "#9AD8C8"
+	hotColour     = "#FDE725"
+)
+
+// chartPoints is the most moves that the chart draws.
+const chartPoints = 2001
+
+func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals) {
+	p, numbers := job.Problem, b.numberStyles("left")
+	title := b.style(excelize.Style{Font: &excelize.Font{Bold: true, Size: 14, Color: headingColour}})
+	bold := b.style(excelize.Style{Font: &excelize.Font{Bold: true}})
+	exact := b.exactAnswer(ctx, job)
+	lay := func(s *excelize.StreamWriter) error { return firstOf(s.SetColWidth(1, 1, 20), s.SetColWidth(2, 2, 62)) }
+	b.stream(ctx, problemSheet, lay, func(add func(cells)) {
+		labelled := func(label string, c excelize.Cell) { add(cells{excelize.Cell{StyleID: bold, Value: label}, c}) }
+		whole := func(label string, n int) { labelled(label, excelize.Cell{StyleID: numbers.text, Value: n}) }
+		text := func(label, s string) {
+			if len(s) > excelize.TotalCellChars {
+				s = "too long for a cell: " + notation.Count(len(s), "character")
+			}
+			labelled(label, excelize.Cell{Value: s})
+		}
+		add(cells{excelize.Cell{StyleID: title, Value: notation.Question(p)}})
+		labelled("Answer", numbers.cell(last.Answer))
+		if exact != "" {
+			text("Exact answer", exact)
+		}
+		if !fitsSheet(last.Answer) {
+			labelled("log10 of the answer", logCell(last.Answer, numbers.text))
+			text("Note", "A value too small for a spreadsheet (under 2.2e-308) is text.")
+		}
+		labelled("On board", numbers.cell(last.OnBoard))
+		labelled("Fallen", numbers.cell(last.Fallen))
+		labelled("Arrived", numbers.cell(last.Arrived))
+		add(nil)
+		whole("Rows", p.Rows)
+		whole("Columns", p.Columns)
+		whole("Moves", p.Moves)
+		whole("Start row", p.Start.Row)
+		whole("Start column", p.Start.Column)
+		text("Piece", p.Piece.String())
+		text("Edge", p.Edge.String())
+		if len(p.Holes) > 0 {
+			text("Holes", areasText(p.Holes))
+		}
+		if len(p.Targets) > 0 {
+			text("Targets", areasText(p.Targets))
+		}
+		add(nil)
+		text("The sheet Grid", gridNote(job))
+		text("Command", notation.Command(p))
+	})
+}
+
+// exactAnswer returns the answer in the job's form, or "" if that is a float.
+func (b *workbook) exactAnswer(ctx context.Context, job Job) string {
+	if !job.Form.NeedsExact() {
+		return ""
+	}
+	g, err := Compute(ctx, job.whole())
+	if b.fail(err); err != nil {
+		return ""
+	}
+	return job.Form.Text(g.Totals().Answer)
+}
+
+func gridNote(job Job) string {
+	if job.Starts {
+		return "The answer from each start, for " + notation.Count(job.At, "move") + ". A1 is (0,0)."
+	}
+	return "The chance on each square after move " + notation.Grouped(job.At) + ". A1 is (0,0)."
+}
+
+// addMoves gives the totals of every move. It adds their logarithm if they sink
+// too low for a spreadsheet, and a sample for the chart if they are too many.
+func (b *workbook) addMoves(ctx context.Context, job Job, history []engine.Totals) {
+	header := []string{"move", "on_board", "fallen", "arrived"}
+	tiny := slices.ContainsFunc(history, func(t engine.Totals) bool { return !fitsSheet(t.OnBoard) })
+	if tiny {
+		header = append(header, "log10_on_board")
+	}
+	const sampleColumn = 18 // clear of the chart
+	moves, charted, chartAt := sample(0, len(history)-1, chartPoints), 0, len(header)+1
+	if len(moves) < len(history) {
+		charted = sampleColumn
+		header = slices.Concat(header, make([]string, sampleColumn-len(header)),
+			[]string{"sampled move", "sampled on_board", "sampled fallen", "sampled arrived"})
+	}
+	b.addSheet(movesSheet)
+	b.fail(b.file.AddChart(movesSheet, cellName(1, chartAt), movesChart(job.Problem, charted, len(moves))))
+
+	numbers := b.numberStyles("right")
+	lay := func(s *excelize.StreamWriter) error {
+		return firstOf(s.SetColWidth(2, chartAt-1, 24), s.SetColWidth(sampleColumn+1, sampleColumn+4, 24),
+			s.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
+	}
+	totals := func(move int) cells {
+		t := history[move]
+		return cells{move, numbers.cell(t.OnBoard), numbers.cell(t.Fallen), numbers.cell(t.Arrived)}
+	}
+	headings := b.headings(header)
+	b.stream(ctx, movesSheet, lay, func(add func(cells)) {
+		add(headings)
+		for move := 0; move < len(history) && b.err == nil; move++ {
+			row := totals(move)
+			if tiny {
+				row = append(row, logCell(history[move].OnBoard, numbers.text))
+			}
+			if charted > 0 && move < len(moves) {
+				row = slices.Concat(row, make(cells, charted-len(row)), totals(moves[move]))
+			}
+			add(row)
+			job.report(float64(move) / float64(len(history)))
+		}
+	})
+}
+
+func (b *workbook) headings(names []string) cells {
+	style := b.style(excelize.Style{
+		Font:      &excelize.Font{Bold: true, Color: "FFFFFF"},
+		Fill:      solid(headingColour),
+		Alignment: &excelize.Alignment{Horizontal: "right"},
+	})
+	row := make(cells, len(names))
+	for i, name := range names {
+		if name != "" {
+			row[i] = excelize.Cell{StyleID: style, Value: name}
+		}
+	}
+	return row
+}
+
+func solid(colour string) excelize.Fill {
+	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{colour}}
+}
+
+// movesChart draws the table of so many rows whose moves are in a column.
+func movesChart(p engine.Problem, column, rows int) *excelize.Chart {
+	span := func(column int) string {
+		return fmt.Sprintf("%s!%s:%s", movesSheet, cellName(1, column, true), cellName(rows, column, true))
+	}
+	title := func(text string, size float64) excelize.ChartTitle {
+		return excelize.ChartTitle{Paragraph: []excelize.RichTextRun{{Text: text, Font: &excelize.Font{Size: size, Color: headingColour}}}}
+	}
+	colours := []string{onBoardColour, fallenColour}
+	if len(p.Targets) > 0 {
+		colours = append(colours, arrivedColour)
+	}
+	zero, one, last := 0.0, 1.0, float64(max(p.Moves, 1))
+	chart := &excelize.Chart{
+		Type:      excelize.Scatter,
+		Title:     title(notation.Describe(p), 13),
+		Dimension: excelize.ChartDimension{Width: 680, Height: 400},
+		Legend:    excelize.ChartLegend{Position: "bottom"},
+		XAxis:     excelize.ChartAxis{Title: title("Move", 10), Minimum: &zero, Maximum: &last},
+		YAxis:     excelize.ChartAxis{Title: title("Chance", 10), Minimum: &zero, Maximum: &one, MajorGridLines: true},
+	}
+	if p.Moves <= 10 {
+		chart.XAxis.MajorUnit = 1
+	}
+	for i, colour := range colours {
+		chart.Series = append(chart.Series, excelize.ChartSeries{
+			Name:       movesSheet + "!" + cellName(0, column+1+i, true),
+			Categories: span(column),
+			Values:     span(column + 1 + i),
+			Line:       excelize.LineOptions{Type: excelize.LineSolid, Width: 2, Fill: solid(colour)},
+			Marker:     excelize.ChartMarker{Symbol: "none"},
+		})
+	}
+	return chart
+}
+
+// addGrid gives the board. If even its largest value is too small for a
+// spreadsheet, the board follows again in shares of that value, as numbers.
+func (b *workbook) addGrid(ctx context.Context, job Job, g Grid) {
+	p, peak := job.Problem, g.float.Peak()
+	top, width := 0, 11.0
+	if !fitsSheet(peak) {
+		top, width = p.Rows+2, 24
+	}
+	b.addSheet(gridSheet)
+	b.fail(b.file.SetConditionalFormat(gridSheet, cellName(top, 0)+":"+cellName(top+p.Rows-1, p.Columns-1),
+		[]excelize.ConditionalFormatOptions{{
+			Type: "3_color_scale", Criteria: "=",
+			MinType: "num", MinValue: "0", MinColor: coldColour,
+			MidType: "percent", MidValue: "50", MidColor: warmColour,
+			MaxType: "max", MaxColor: hotColour,
+		}}))
+	numbers := b.numberStyles("center")
+	lay := func(s *excelize.StreamWriter) error { return s.SetColWidth(1, p.Columns, width) }
+	b.stream(ctx, gridSheet, lay, func(add func(cells)) {
+		board := func(job Job, cell func(engine.Chance) excelize.Cell) {
+			b.fail(g.eachRow(ctx, job, func(_ int, squares []Number) error {
+				row := make(cells, len(squares))
+				for i, n := range squares {
+					row[i] = cell(n.chance)
+				}
+				add(row)
+				return b.err
+			}))
+		}
+		board(job, numbers.cell)
+		if top > 0 {
+			add(nil)
+			add(cells{"The values above are too small for a spreadsheet, so they are text. Below, each is divided by the largest."})
+			board(job.quiet(), func(c engine.Chance) excelize.Cell { return numbers.shareCell(c, peak) })
+		}
+	})
+}
+
+// shareCell holds c ÷ peak, and is empty if c is known only by a bound.
+func (s numberStyles) shareCell(c, peak engine.Chance) excelize.Cell {
+	if c.IsBound() {
+		return excelize.Cell{}
+	}
+	top, up := c.Frexp()
+	bottom, down := peak.Frexp()
+	return s.cell(engine.NewChance(top/bottom, up-down))
+}
+
+// sample returns at most so many moves, evenly spread from first to last.
+func sample(first, last, most int) []int {
+	moves := make([]int, min(last-first+1, most))
+	for i := range moves {
+		moves[i] = first + int(math.Round(float64(i)*float64(last-first)/float64(max(len(moves)-1, 1))))
+	}
+	return moves
+}

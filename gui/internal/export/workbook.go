@@ -1,0 +1,143 @@
+package export
+
+import (
+	"archive/zip"
+	"context"
+	"io"
+
+	"github.com/xuri/excelize/v2"
+
+	"knightwalk/engine"
+)
+
+// The sheets of a workbook. The largest problem fits: a sheet has 1,048,576
+// rows and 16,384 columns.
+const (
+	problemSheet = "Problem"
+	movesSheet   = "Moves"
+	gridSheet    = "Grid"
+)
+
+// smallestInSheet is the least number above 0 that a spreadsheet can hold.
+const smallestInSheet = 2.2251e-308
+
+// cells is a row as excelize takes it: numbers, strings and styled cells. It
+// stores a string as text, never as a formula.
+type cells = []any
+
+// A workbook is a spreadsheet being written. It keeps its first error, after
+// which it adds nothing.
+type workbook struct {
+	file *excelize.File
+	err  error
+}
+
+func checkWorkbook(job Job) error { return job.Form.Check(job.Problem) }
+
+func writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
+	floats := job
+	floats.Form = Form{}
+	var history []engine.Totals
+	err := eachTotals(ctx, floats.whole().part(0, 0.2), func(_ int, t Totals) error {
+		history = append(history, engine.Totals{OnBoard: t.OnBoard.chance, Fallen: t.Fallen.chance, Arrived: t.Arrived.chance, Answer: t.Answer.chance})
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	grid, err := Compute(ctx, floats.part(0.2, 0.4))
+	if err != nil {
+		return err
+	}
+
+	b := workbook{file: excelize.NewFile()}
+	defer b.file.Close() // removes the temporary files of long sheets
+	b.fail(b.file.SetSheetName("Sheet1", problemSheet))
+	b.fail(b.file.SetDocProps(&excelize.DocProperties{Creator: "Knightwalk"}))
+	b.addProblem(ctx, job.quiet(), history[len(history)-1])
+	b.addMoves(ctx, job.part(0.4, 0.6), history)
+	b.addGrid(ctx, job.part(0.6, 0.9), grid)
+	if b.err != nil {
+		return b.err
+	}
+	// Left to itself excelize zips into memory, where it cannot be cancelled.
+	b.file.SetZipWriter(func(io.Writer) excelize.ZipWriter { return zip.NewWriter(w) })
+	return b.file.Write(io.Discard)
+}
+
+func (b *workbook) fail(err error) { b.err = firstOf(b.err, err) }
+
+func (b *workbook) style(s excelize.Style) int {
+	id, err := b.file.NewStyle(&s)
+	b.fail(err)
+	return id
+}
+
+func (b *workbook) addSheet(name string) {
+	_, err := b.file.NewSheet(name)
+	b.fail(err)
+}
+
+// stream writes a sheet's rows, after anything else has been put on it. The
+// function lay sets widths and panes; fill calls add for each row in turn.
+func (b *workbook) stream(ctx context.Context, name string, lay func(*excelize.StreamWriter) error, fill func(add func(cells))) {
+	sheet, err := b.file.NewStreamWriter(name)
+	if b.fail(err); b.err != nil {
+		return
+	}
+	b.fail(lay(sheet))
+	row := 0
+	fill(func(values cells) {
+		if b.fail(ctx.Err()); b.err == nil {
+			b.fail(sheet.SetRow(cellName(row, 0), values))
+			row++
+		}
+	})
+	b.fail(sheet.Flush())
+}
+
+// cellName gives "A1" for row 0 and column 0.
+func cellName(row, column int, absolute ...bool) string {
+	name, _ := excelize.CoordinatesToCellName(column+1, row+1, absolute...) // always within a sheet
+	return name
+}
+
+// fitsSheet reports whether a spreadsheet can hold c as a number.
+func fitsSheet(c engine.Chance) bool {
+	return c.IsZero() || !c.IsBound() && c.Float64() >= smallestInSheet
+}
+
+// numberStyles are the looks of a chance in a cell.
+type numberStyles struct{ plain, scientific, text int }
+
+func (b *workbook) numberStyles(side string) numberStyles {
+	plain, scientific := "0.######", "0.000E+00"
+	aligned := &excelize.Alignment{Horizontal: side}
+	return numberStyles{
+		plain:      b.style(excelize.Style{CustomNumFmt: &plain, Alignment: aligned}),
+		scientific: b.style(excelize.Style{CustomNumFmt: &scientific, Alignment: aligned}),
+		text:       b.style(excelize.Style{Alignment: aligned}),
+	}
+}
+
+// cell holds c as a number or, where that would make it 0, as text.
+func (s numberStyles) cell(c engine.Chance) excelize.Cell {
+	switch x := c.Float64(); {
+	case !fitsSheet(c):
+		return excelize.Cell{StyleID: s.text, Value: c.String()}
+	case x == 0 || x > 0.999999: // the general format, which shows no bare point
+		return excelize.Cell{StyleID: s.text, Value: x}
+	case x < 1e-3:
+		return excelize.Cell{StyleID: s.scientific, Value: x}
+	default:
+		return excelize.Cell{StyleID: s.plain, Value: x}
+	}
+}
+
+// logCell holds c's logarithm, and is empty for 0 and for a bound.
+func logCell(c engine.Chance, style int) excelize.Cell {
+	if c.IsZero() || c.IsBound() {
+		return excelize.Cell{}
+	}
+	return excelize.Cell{StyleID: style, Value: c.Log10()}
+}
