@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A Kind says what lies at a square.
 type Kind uint8
@@ -144,11 +147,16 @@ func (b *Board) choices(from Square) int {
 	if b.problem.Edge != Legal {
 		return len(b.leaps)
 	}
-	n := 0
-	for _, leap := range b.leaps {
+	return bits.OnesCount64(b.legalLeaps(from))
+}
+
+// legalLeaps returns a bit for each leap, set if it lands on the board and not
+// on a hole.
+func (b *Board) legalLeaps(from Square) (legal uint64) {
+	for i, leap := range b.leaps {
 		if kind := b.Kind(Square{from.Row + leap.Rows, from.Column + leap.Columns}); kind == Open || kind == Target {
-			n++
+			legal |= 1 << uint(i)
 		}
 	}
-	return n
+	return legal
 }

@@ -10,7 +10,6 @@ import (
 type walker struct {
 	board  *Board
 	seed   uint64
-	stuck  bool // no leap from the start may be chosen
 	within Area // the board, and the margin that a fall can reach
 	width  int  // of within
 	places int  // squares in within
@@ -21,7 +20,6 @@ func newWalker(b *Board, seed uint64) *walker {
 	return &walker{
 		board:  b,
 		seed:   seed,
-		stuck:  b.choices(p.Start) == 0,
 		within: Area{Square{-reach, -reach}, Square{p.Rows - 1 + reach, p.Columns - 1 + reach}},
 		width:  p.Columns + 2*reach,
 		places: (p.Rows + 2*reach) * (p.Columns + 2*reach),
@@ -57,21 +55,36 @@ func (w *walker) walk(i int, visit func(Step) bool) (at Square, outcome Outcome)
 	b := w.board
 	at, outcome = b.problem.Start, Stays
 	for range b.problem.Moves {
-		var leap Leap
-		// Drawing until a leap is allowed makes those allowed equally likely.
-		// Only the start can have none: elsewhere there is the way back.
-		for from := at; !w.stuck; {
-			drawn, _ := bits.Mul64(random.Uint64(), uint64(len(b.leaps)))
-			leap = b.leaps[drawn]
-			if at, outcome = b.land(from, leap); b.allows(outcome) {
-				break
-			}
+		from, leap := at, b.leaps[drawBelow(&random, len(b.leaps))]
+		if at, outcome = b.land(from, leap); !b.allows(outcome) {
+			leap, at, outcome = w.drawLegal(&random, from)
 		}
 		if visit != nil && !visit(Step{leap, at, outcome}) || outcome == Falls || outcome == Arrives {
 			break
 		}
 	}
 	return at, outcome
+}
+
+// drawLegal replaces a leap that may not be chosen. Like the first draw, it
+// favours no legal leap over another.
+func (w *walker) drawLegal(random *rand.PCG, from Square) (Leap, Square, Outcome) {
+	legal := w.board.legalLeaps(from)
+	if legal == 0 {
+		return Leap{}, from, Stays
+	}
+	for range drawBelow(random, bits.OnesCount64(legal)) {
+		legal &= legal - 1 // drop the lowest bit
+	}
+	leap := w.board.leaps[bits.TrailingZeros64(legal)]
+	to, outcome := w.board.land(from, leap)
+	return leap, to, outcome
+}
+
+// drawBelow returns one of 0 to n-1, each with a chance within 2^-64 of 1/n.
+func drawBelow(random *rand.PCG, n int) uint64 {
+	drawn, _ := bits.Mul64(random.Uint64(), uint64(n))
+	return drawn
 }
 
 // scramble is the output function of SplitMix64. It turns neighbouring numbers
