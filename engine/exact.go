@@ -57,7 +57,8 @@ func (e ExactFrame) Advance(ctx context.Context, moves int) (ExactFrame, error) 
 	if err != nil {
 		return ExactFrame{}, err
 	}
-	return ExactFrame{e.rules, e.move + moves, grid, grid.number(totalSlot).toInt()}, nil
+	total := new(big.Int).Exp(e.rules.denominator, big.NewInt(int64(moves)), nil)
+	return ExactFrame{e.rules, e.move + moves, grid, total.Mul(total, e.total)}, nil
 }
 
 // Move returns the number of moves made.
@@ -82,23 +83,26 @@ func (e ExactFrame) At(s Square) Fraction {
 // frame of the backward pass they are 0, and only Answer is set.
 func (e ExactFrame) Totals() ExactTotals {
 	p := &e.rules.board.problem
-	onBoard, fallen, arrived := new(big.Int), new(big.Int), e.grid.number(arrivedSlot).toInt()
-	var answer Fraction
-	switch {
-	case e.rules.backward:
-		return ExactTotals{e.fraction(onBoard), e.fraction(fallen), e.fraction(arrived), e.At(p.Start)}
-	case p.Edge == Legal: // nothing falls
-		onBoard.Sub(e.total, arrived)
-	default:
+	if e.rules.backward {
+		none := func() Fraction { return e.fraction(new(big.Int)) }
+		return ExactTotals{none(), none(), none(), e.At(p.Start)}
+	}
+	arrived := e.grid.number(arrivedSlot).toInt()
+	rest := new(big.Int).Sub(e.total, arrived)
+	onBoard := rest // under Legal nothing falls
+	if p.Edge != Legal {
 		onBoard = e.grid.sum()
-		fallen.Sub(e.total, onBoard).Sub(fallen, arrived)
 	}
+	answer := onBoard
 	if len(p.Targets) > 0 {
-		answer = e.fraction(new(big.Int).Set(arrived))
-	} else {
-		answer = e.fraction(new(big.Int).Set(onBoard))
+		answer = arrived
 	}
-	return ExactTotals{e.fraction(onBoard), e.fraction(fallen), e.fraction(arrived), answer}
+	return ExactTotals{
+		OnBoard: e.fraction(onBoard),
+		Fallen:  e.fraction(new(big.Int).Sub(rest, onBoard)),
+		Arrived: e.fraction(arrived),
+		Answer:  e.fraction(new(big.Int).Set(answer)),
+	}
 }
 
 func (e ExactFrame) fraction(count *big.Int) Fraction {

@@ -4,9 +4,11 @@ import "math/big"
 
 // The slots of an exactGrid that come before its squares.
 const (
-	zeroSlot    = iota // always 0, and read for every square outside the box
-	totalSlot          // the denominator
-	arrivedSlot        // the count of arrived
+	// zeroSlot is always 0, and is read for every square outside the box.
+	zeroSlot = iota
+	// arrivedSlot counts the walks that have arrived. In the backward pass it is
+	// what a step on to a target is worth: the whole denominator.
+	arrivedSlot
 	firstSquareSlot
 )
 

@@ -52,7 +52,7 @@ func (r *exactRules) advance(ctx context.Context, g exactGrid, moves int) (exact
 		pass.next = r.layout(pass.now.move + 1)
 		pass.next.limbs = spaces[i%2]
 		pass.fillSquares(ctx, last.width)
-		pass.fillTotals()
+		pass.fillArrived()
 		pass.now = pass.next
 	}
 	return pass.now, ctx.Err()
@@ -70,11 +70,7 @@ func (p *exactPass) fillSquares(ctx context.Context, lastWidth int) {
 		cores = int(min(work/exactShare, int64(runtime.GOMAXPROCS(0))))
 	}
 	for len(p.workers) < cores {
-		w := &exactWorker{exactPass: p}
-		if p.countsArrivals() {
-			w.landed = make(limbs, lastWidth)
-		}
-		p.workers = append(p.workers, w)
+		p.workers = append(p.workers, &exactWorker{exactPass: p, landed: make(limbs, lastWidth)})
 	}
 	p.rowsTaken.Store(0)
 	if len(p.workers) == 1 {
@@ -89,17 +85,13 @@ func (p *exactPass) fillSquares(ctx context.Context, lastWidth int) {
 	running.Wait()
 }
 
-func (p *exactPass) countsArrivals() bool { return !p.backward && len(p.board.problem.Targets) > 0 }
-
-// fillTotals brings the denominator and arrived to the next move.
-func (p *exactPass) fillTotals() {
+// fillArrived carries arrived over to the next move, and adds what has landed.
+func (p *exactPass) fillArrived() {
 	clear(p.next.limbs[:firstSquareSlot*p.next.width])
-	total, arrived := p.next.number(totalSlot), p.next.number(arrivedSlot)
-	copy(total, p.now.number(totalSlot))
-	total.multiply(p.weights[1])
-	if !p.countsArrivals() {
+	if len(p.board.problem.Targets) == 0 {
 		return
 	}
+	arrived := p.next.number(arrivedSlot)
 	copy(arrived, p.now.number(arrivedSlot))
 	arrived.multiply(p.weights[1])
 	for _, w := range p.workers {
@@ -174,7 +166,7 @@ func (w *exactWorker) findFeeds(s Square) int {
 		slot := w.now.slot(step.To)
 		switch {
 		case step.Outcome == Arrives && w.backward:
-			w.feeds = append(w.feeds, totalSlot*w.now.width)
+			w.feeds = append(w.feeds, arrivedSlot*w.now.width)
 		case step.Outcome == Falls || slot == zeroSlot:
 		case endsHere && step.Outcome != Stays:
 			w.landing = append(w.landing, slot*w.now.width)

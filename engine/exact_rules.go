@@ -15,12 +15,13 @@ import "math/big"
 // the other way is that times steps(s)/steps(start). Only under [Legal] do the
 // two differ.
 type exactRules struct {
-	board      *Board
-	backward   bool
-	bits       float64    // log₂ D
-	weights    [][]uint64 // the factors of D/n at index n, where n divides D
-	startSteps int
-	reach      int
+	board       *Board
+	backward    bool
+	denominator *big.Int   // D
+	bits        float64    // log₂ D
+	weights     [][]uint64 // the factors of D/n at index n, where n divides D
+	startSteps  int
+	reach       int
 	// With oneColour, the walk is on squares of one colour at a time, and
 	// colourChange is 1 if that changes on each move, or else 0.
 	oneColour    bool
@@ -30,12 +31,13 @@ type exactRules struct {
 func newExactRules(b *Board, backward bool) *exactRules {
 	p, denominator := &b.problem, b.denominator()
 	r := &exactRules{
-		board:      b,
-		backward:   backward,
-		bits:       log2Of(denominator),
-		weights:    make([][]uint64, len(b.leaps)+1),
-		startSteps: max(b.choices(p.Start), 1),
-		reach:      p.Piece.Reach(),
+		board:       b,
+		backward:    backward,
+		denominator: denominator,
+		bits:        log2Of(denominator),
+		weights:     make([][]uint64, len(b.leaps)+1),
+		startSteps:  max(b.choices(p.Start), 1),
+		reach:       p.Piece.Reach(),
 	}
 	var weight, remainder big.Int
 	for n := 1; n < len(r.weights); n++ {
@@ -78,11 +80,12 @@ func (r *exactRules) layout(move int) exactGrid {
 func (r *exactRules) firstGrid() exactGrid {
 	p, g := &r.board.problem, r.layout(0)
 	g.limbs = make(limbs, g.slots())
-	g.limbs[totalSlot] = 1
 	switch {
 	case !r.backward:
 		g.limbs[g.slot(p.Start)] = 1
-	case len(p.Targets) == 0:
+	case len(p.Targets) > 0:
+		g.limbs[arrivedSlot] = 1
+	default:
 		for i := range p.Rows * p.Columns {
 			if r.board.kinds == nil || r.board.kinds[i] != Hole {
 				g.limbs[firstSquareSlot+i] = 1
