@@ -1,0 +1,55 @@
+// Package engine computes where a piece that moves at random ends up. A knight
+// makes k random moves on an n×n board: how likely is it to be on the board still?
+//
+//	totals, err := engine.Solve(ctx, engine.Classic(3, 2, 0, 0))
+//	fmt.Println(totals.Answer) // 0.0625
+//
+// # The walk
+//
+// A [Problem] is a board, a start, a number of moves, a [Piece], an [Edge] rule,
+// holes and targets. A [Square] is (row, column), counted from 0 at the top left.
+//
+// In one move the piece takes one of the equally likely steps that
+// [Board.AppendSteps] lists. A walk has fallen once it lands off the board or on
+// a hole, and has arrived once it lands on a target. Either ends it. Neither the
+// start nor standing still is a landing, so a target on the start asks for the
+// first return. After every move, on board + fallen + arrived = 1.
+//
+// The answer is the chance of being on the board after the last move or, when
+// there are targets, of having arrived by then.
+//
+// # What to call
+//
+//   - [Solve] gives the answer, and the other [Totals].
+//   - [Start] and [Frame.Advance] give the chance on every square after any move.
+//     [Run] sends those frames down a channel.
+//   - [EachStart] gives the answer from every start, in one backward pass.
+//   - [SolveExact] and [Frame.Exact] give the same in fractions, or counts of paths.
+//   - [Analyze] says what happens when the moves never run out.
+//   - [Simulate] estimates the answer from random walks.
+//
+// # Accuracy
+//
+// A [Chance] after k moves lies in [0, 1] and has a relative error below
+// (k + 10) × 1e-15, however small it is: it carries its own power of two, and
+// fallen is summed from what leaves, never taken as 1 − on board. A square more
+// than 1e270 times below the largest in its frame may be dropped; a value that
+// this may have spoiled is given as a bound, which [Chance.IsBound] reports.
+//
+// A [Fraction] is computed in whole numbers throughout, and has no error.
+//
+// # Errors and limits
+//
+// A request that is malformed or past a limit is refused before any work with an
+// [*InputError], whose message names the value given and what is allowed.
+// [Problem.Check], [Problem.CheckExact], [Problem.CheckLongRun] and
+// [Problem.CheckWalks] make the same checks alone.
+//
+// # Concurrency
+//
+// Long work takes a context, uses all cores where that pays, and returns the
+// context's error soon after it is cancelled. No result depends on the number of
+// cores. Boards, frames and estimates never change: Advance returns a new one,
+// so they can be kept and shared among goroutines. To show progress, advance a
+// little at a time; the result is the same however it was reached.
+package engine
