@@ -28,6 +28,12 @@ func InkOn(ground Color) Color {
 	return rgb(0xffffff)
 }
 
+// contrast is the ratio that WCAG defines, from 1 to 21.
+func contrast(a, b Color) float64 {
+	x, y := luminance(a)+0.05, luminance(b)+0.05
+	return max(x/y, y/x)
+}
+
 // luminance is the relative luminance that WCAG defines, from 0 to 1.
 func luminance(c Color) float64 {
 	return 0.2126*linearLight[c.R] + 0.7152*linearLight[c.G] + 0.0722*linearLight[c.B]

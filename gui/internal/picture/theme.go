@@ -32,6 +32,7 @@ type Theme struct {
 	piece   Color
 	rim     Color // the piece's outline and details
 	heat    *ramp
+	ruled   bool // squares are parted by lines, which a photocopier keeps, and not by gaps
 }
 
 // The themes. Paper is for print: it is white, and reads in greyscale.
@@ -65,7 +66,8 @@ var (
 		Series:  [6]Color{rgb(0x1c3f8f), rgb(0x9a5b00), rgb(0x0b7558), rgb(0xb8382b), rgb(0x7a34b8), rgb(0x4d5463)},
 		squares: [2]Color{rgb(0xffffff), rgb(0xf1f2f5)}, margin: rgb(0xf7f7f9), hole: rgb(0x30343d),
 		piece: rgb(0x111318), rim: rgb(0xffffff),
-		heat: newRamp(0xaedeae, 0x7cc9b0, 0x43afb9, 0x258cba, 0x2365aa, 0x263f92, 0x1b2160),
+		ruled: true,
+		heat:  newRamp(0xaedeae, 0x7cc9b0, 0x43afb9, 0x258cba, 0x2365aa, 0x263f92, 0x1b2160),
 	}
 )
 
@@ -84,10 +86,8 @@ func (t *Theme) Heat(level float64) Color { return t.heat.at(level) }
 // Chequer returns the colour of a square without heat.
 func (t *Theme) Chequer(row, column int) Color { return t.squares[(row+column)&1] }
 
-// ended returns the colour of a place where walks ended, for a level from 0 to 1.
-func (t *Theme) ended(tint Color, level float64) Color {
-	return Mix(t.margin, tint, lerp(0.25, 1, level))
-}
+// leastTint is how strongly a place is coloured if hardly anything ended there.
+const leastTint = 0.22
 
 // Palette returns at most 255 of the theme's colours and their mixtures, in
 // which a figure needs no dithering. That leaves room for a transparent one.

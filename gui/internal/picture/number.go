@@ -1,0 +1,150 @@
+package picture
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+)
+
+// A reader writes the values of one grid.
+type reader struct {
+	grid   Grid
+	exact  *engine.ExactFrame // nil if there is none for this move
+	values Values
+	view   View
+}
+
+func (sc *scene) readerOf(g shown) reader {
+	r := reader{grid: g.grid, values: sc.Values, view: sc.Board.View}
+	if f, ok := g.grid.(frame); ok && g.exact != nil && g.exact.Move() == f.Move() {
+		r.exact = g.exact
+	}
+	return r
+}
+
+// value returns the chance on a square of a frame, exactly if that is known.
+func (r reader) value(f frame, square engine.Square) notation.Value {
+	p := f.Board().Problem()
+	v := notation.ValueOf(f.At(square), p, f.Move())
+	switch lossless := p.Edge != engine.Fall && len(p.Holes)+len(p.Targets) == 0; {
+	case v.Exact != nil:
+	case r.view == Starts && lossless:
+		v.Exact = big.NewRat(1, 1)
+	case r.exact != nil && (r.values.Exact() || v.Chance.Float64() > 0.999):
+		v.Exact = r.exact.At(square).Rat()
+	}
+	return v
+}
+
+// rounded writes a chance as a decimal or as a percentage.
+func (r reader) rounded(v notation.Value, digits int) notation.Rounded {
+	if r.values == Percents {
+		return v.Percent(digits)
+	}
+	return v.Decimal(digits)
+}
+
+// brief writes a chance where there is no room for "≈". A rounded value keeps
+// its last zeros, so that it does not pass for an exact one.
+func (r reader) brief(v notation.Value, digits int) string {
+	rounded := r.rounded(v, digits)
+	text, percent := strings.CutSuffix(rounded.Text, " %")
+	switch rounded.Sign {
+	case "≈":
+		text = padded(text, digits)
+	case ">":
+		text = ">" + text
+	case "below":
+		text = "<" + text
+	}
+	if percent {
+		text += "%"
+	}
+	return text
+}
+
+// padded adds zeros after a number's point until it has so many significant digits.
+func padded(text string, digits int) string {
+	mantissa, _, _ := strings.Cut(text, "e")
+	missing := digits - len(strings.TrimLeft(strings.Replace(mantissa, ".", "", 1), "0"))
+	if missing <= 0 {
+		return text
+	}
+	power := text[len(mantissa):]
+	if !strings.Contains(mantissa, ".") {
+		mantissa += "."
+	}
+	return mantissa + strings.Repeat("0", missing) + power
+}
+
+// exactly writes a square's fraction or number of paths, or "" if it is
+// unknown or has more than most digits.
+func (r reader) exactly(f frame, square engine.Square, most int) string {
+	p, short := f.Board().Problem(), func(n *big.Int) bool { return float64(n.BitLen()) <= float64(most)*math.Log2(10) }
+	if r.values == Paths && p.CheckPaths() != nil {
+		return ""
+	}
+	if r.values == Paths && r.exact != nil {
+		if count := r.exact.At(square).Count; short(count) {
+			return notation.Whole(count, most+1)
+		}
+		return ""
+	}
+	x := r.value(f, square).Exact
+	if x == nil || !short(x.Denom()) {
+		return ""
+	}
+	if r.values == Fractions {
+		return x.RatString()
+	}
+	if x.Sign() != 0 && f.Move() > 4*most { // too many paths to be worth counting
+		return ""
+	}
+	all := new(big.Int).Exp(big.NewInt(int64(len(p.Piece.Leaps()))), big.NewInt(int64(min(f.Move(), 4*most))), nil)
+	return notation.Whole(all.Div(all.Mul(all, x.Num()), x.Denom()), most+1)
+}
+
+// text writes a plain number in the grid's own format, or to so many digits.
+func (n *Numbers) text(value float64, digits int) string {
+	switch {
+	case math.IsInf(value, 1):
+		return "∞"
+	case n.Format != nil:
+		return n.Format(value)
+	}
+	return plainNumber(value, digits)
+}
+
+// plainNumber writes a number to so many significant digits, or more to keep
+// the whole part of one under a million. What is under 1 stays under 1.
+func plainNumber(value float64, digits int) string {
+	switch size := math.Abs(value); {
+	case size < 1e6 && size >= math.Pow10(digits-1):
+		return notation.Grouped(int(math.Round(value)))
+	case value > 0 && value < 1:
+		rounded := notation.Value{Chance: engine.NewChance(value, 0)}.Decimal(digits)
+		return strings.TrimPrefix(rounded.Sign, "≈") + rounded.Text
+	}
+	return strings.Replace(strconv.FormatFloat(value, 'g', digits, 64), "e+0", "e+", 1)
+}
+
+// scaleText writes a value for a legend or an axis.
+func (r reader) scaleText(c engine.Chance) string {
+	const digits = 3
+	if n, ok := r.grid.(*Numbers); ok {
+		return n.text(c.Float64(), digits)
+	}
+	return r.brief(scaleValue(c), digits)
+}
+
+// scaleValue takes a place on a scale at its word, so that 1 reads "1".
+func scaleValue(c engine.Chance) notation.Value {
+	if x := c.Float64(); x > 1e-4 {
+		return notation.Value{Chance: c, Exact: new(big.Rat).SetFloat64(x)}
+	}
+	return notation.Value{Chance: c}
+}

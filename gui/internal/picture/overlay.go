@@ -1,0 +1,183 @@
+package picture
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"knightwalk/engine"
+)
+
+// leastRing is the size of the smallest outline round a square.
+const leastRing = 10
+
+// drawLabels numbers the rows and columns, as many as there is room for.
+func (sc *scene) drawLabels() {
+	view, em := sc.Layout.View, sc.em()
+	style := Style{Size: labelSize * em, Color: sc.Theme.Muted}
+	widest := style.Width(strconv.Itoa(sc.x.count - 1))
+	sc.x.eachLabel(widest+max(5*em, widest/2), func(text string, x float64) {
+		sc.s.Text(Point{x, view.Y - 12*em}, text, style.aligned(Center))
+	})
+	sc.y.eachLabel(1.45*style.Size, func(text string, y float64) {
+		sc.s.Text(Point{view.X - 9*em, min(y, view.Bottom()-style.Size/2)}, text, style.aligned(Right))
+	})
+}
+
+// eachLabel visits round indexes on show that are at least room apart.
+func (a axis) eachLabel(room float64, visit func(text string, at float64)) {
+	if a.pitch < room {
+		room *= 1.7 // once some are left out, fewer look calmer
+	}
+	step := int(roundStep(max(1, room/a.pitch)))
+	first, end := a.visible().squares(a.count)
+	for i := (first + step - 1) / step * step; i < end; i += step {
+		if at := a.origin + (float64(i)+0.5)*a.pitch; at >= a.from && at <= a.to {
+			visit(strconv.Itoa(i), at)
+		}
+	}
+}
+
+// roundStep returns the least of 1, 2 or 5 times a power of ten that reaches x.
+func roundStep(x float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(x))))
+	for _, k := range []float64{1, 2, 5} {
+		if k*power >= x*(1-1e-9) {
+			return k * power
+		}
+	}
+	return 10 * power
+}
+
+// carriesPiece reports whether the piece is drawn on the square.
+func (sc *scene) carriesPiece(square engine.Square) bool {
+	return square == sc.problem.Start && !sc.HidePiece && sc.Dragged == nil
+}
+
+func (sc *scene) onShow(square engine.Square) bool { return sc.Square(square).overlaps(sc.Layout.View) }
+
+func (sc *scene) drawPiece() {
+	start := sc.problem.Start
+	if !sc.carriesPiece(start) || !sc.onShow(start) {
+		return
+	}
+	r := sc.Piece(start)
+	if r == sc.Square(start) {
+		r = sc.emblem(sc.region().offset(start.Row, start.Column), start)
+		r = r.Inset(0.06*r.H, 0.06*r.H)
+	} else {
+		sc.outline(start, 1.2, sc.Theme.Text)
+	}
+	DrawPiece(sc.s, sc.Theme, sc.problem.Piece, r)
+}
+
+// outline draws a border round a square that shows on any colour, and returns it.
+func (sc *scene) outline(square engine.Square, width float64, c Color) Rect {
+	r := sc.Square(square)
+	r = Around(r.Center(), max(r.W, leastRing), max(r.H, leastRing))
+	rounding := sc.rounding() + 1
+	if !sc.tiled() {
+		rounding = leastRing / 2
+	}
+	Outline(sc.s, r.Inset(-1, -1), rounding+1, width+2, Fade(sc.Theme.Background, 0.85*float64(c.A)/255))
+	Outline(sc.s, r, rounding, width, c)
+	return r
+}
+
+// lineWidth returns the width of outlines and arrows.
+func (sc *scene) lineWidth() float64 { return clamp(sc.pitch()/32, 1.25, 3) * math.Sqrt(sc.em()) }
+
+func (sc *scene) drawOutlines() {
+	if sc.Hovered != nil && sc.onShow(*sc.Hovered) {
+		sc.outline(*sc.Hovered, sc.lineWidth(), Fade(sc.Theme.Text, 0.6))
+	}
+	if sc.Selected != nil && sc.onShow(*sc.Selected) {
+		sc.outline(*sc.Selected, 1.3*sc.lineWidth(), sc.Theme.Text)
+	}
+}
+
+func (sc *scene) drawArrows() {
+	for _, a := range sc.Arrows {
+		c, width := cmp.Or(a.Color, sc.landingColor(a.To)), sc.lineWidth()
+		halo := Fade(sc.Theme.Background, 0.55*float64(c.A)/255)
+		if a.From == a.To {
+			r := sc.Square(a.To)
+			loop := Circle(Point{r.Right() - 0.2*r.W, r.Y + 0.2*r.H}, 0.11*sc.pitch())
+			sc.s.Stroke(loop, width+2, halo)
+			sc.s.Stroke(loop, width, c)
+			continue
+		}
+		from, to := sc.arrowEnd(a.From, a.To, sc.isBare(a.From)), sc.arrowEnd(a.To, a.From, !sc.problem.Contains(a.To))
+		sc.s.Stroke(Polyline(from, to.Toward(from, 2*width)), width+2, halo)
+		Disc(sc.s, from, 1.9*width, c)
+		DrawArrow(sc.s, from, to, width, c)
+	}
+}
+
+func (sc *scene) landingColor(square engine.Square) Color {
+	switch sc.board.Kind(square) {
+	case engine.Open:
+		return sc.Theme.Text
+	case engine.Target:
+		return sc.Theme.Arrived
+	}
+	return Mix(sc.Theme.Fallen, sc.Theme.Text, 0.25)
+}
+
+// isBare reports whether nothing is drawn in the middle of a square.
+func (sc *scene) isBare(square engine.Square) bool {
+	return !sc.problem.Contains(square) ||
+		!sc.carriesPiece(square) && sc.valueAt(sc.region().offset(square.Row, square.Column)) == ""
+}
+
+// arrowEnd returns where an arrow meets a square: in its middle, or near the
+// edge that faces the other square.
+func (sc *scene) arrowEnd(square, other engine.Square, middle bool) Point {
+	r, towards := sc.Square(square), sc.Square(other).Center()
+	center := r.Center()
+	if middle || !sc.tiled() {
+		return center
+	}
+	return center.part(towards, 0.42/max(math.Abs(towards.X-center.X)/r.W, math.Abs(towards.Y-center.Y)/r.H))
+}
+
+func (sc *scene) drawMarks() {
+	for _, m := range append(sc.ranking(), sc.Marks...) {
+		if !sc.onShow(m.Square) {
+			continue
+		}
+		c := cmp.Or(m.Color, sc.Theme.Text)
+		var r Rect
+		sc.s.Clip(sc.Layout.View.Inset(-leastRing/2, -leastRing/2), func() { r = sc.outline(m.Square, sc.lineWidth(), c) })
+		if m.Label == "" {
+			continue
+		}
+		style := Style{Size: clamp(sc.pitch()/6, 10, 14) * sc.em(), Bold: true, Align: Center, Color: InkOn(c)}
+		pill := Around(Point{r.Center().X, r.Bottom()}, style.Width(m.Label)+style.Size, 1.45*style.Size)
+		if sc.pitch() < 2.5*pill.H || sc.carriesPiece(m.Square) {
+			pill.Y = r.Bottom() - sc.lineWidth()
+		}
+		if pill.Bottom() > sc.Layout.View.Bottom() && sc.pitch() < 2.5*pill.H {
+			pill.Y = r.Y - pill.H
+		}
+		pill = pill.keptIn(sc.Layout.View)
+		sc.s.Rect(pill, pill.H/2, c)
+		sc.s.Text(pill.Center(), m.Label, style)
+	}
+}
+
+// ranking marks the best and the worst start.
+func (sc *scene) ranking() []Mark {
+	if sc.Board.View != Starts || sc.Blank {
+		return nil
+	}
+	g := sc.leading()
+	if !g.ranked {
+		g.greatest, g.worst, _ = Extremes(g.grid)
+		g.ranked = true
+	}
+	if g.greatest == g.worst {
+		return nil
+	}
+	return []Mark{{Square: g.worst, Label: "worst"}, {Square: g.greatest, Label: "best"}}
+}

@@ -1,0 +1,178 @@
+package picture
+
+import (
+	"cmp"
+	"encoding/binary"
+	"image"
+	"maps"
+	"slices"
+
+	"knightwalk/engine"
+)
+
+func (sc *scene) drawSquares() {
+	if sc.Theme.ruled {
+		sc.s.Rect(sc.squares().Inset(-sc.gap()/2, -sc.gap()/2), 0, sc.Theme.Line)
+	}
+	if !sc.tiled() {
+		sc.drawPatches()
+		return
+	}
+	for i, square := range sc.tiles() {
+		r, kind := sc.tile(square), sc.board.Kind(square)
+		sc.s.Rect(r, sc.rounding(), sc.colorOf(i, square))
+		if kind != engine.Open {
+			drawKind(sc.s, sc.Theme, kind, sc.emblem(i, square), sc.colorOf(i, square))
+		}
+	}
+}
+
+// gap returns the space between tiles, a whole number of pixels.
+func (sc *scene) gap() float64 {
+	gap := clamp(sc.pitch()/26, 1, 4)
+	if sc.Theme.ruled {
+		gap = 1
+	}
+	return max(snap(gap, sc.scale), 1/sc.scale)
+}
+
+func (sc *scene) rounding() float64 {
+	if sc.Theme.ruled {
+		return 0
+	}
+	return min(sc.pitch()/11, 10)
+}
+
+// tile returns the coloured part of a square.
+func (sc *scene) tile(square engine.Square) Rect {
+	return sc.Square(square).Inset(sc.gap()/2, sc.gap()/2)
+}
+
+// heatAt returns the level of the block at an offset in the region, and its opacity.
+func (sc *scene) heatAt(i int) (level, uint32) {
+	if len(sc.shown) == 1 {
+		return sc.shown[0].levels[i], fullWeight
+	}
+	var m mixture
+	for j := range sc.shown {
+		m = m.with(sc.shown[j].levels[i], sc.shown[j].weight)
+	}
+	return m.result()
+}
+
+func (t *Theme) levelColor(l level) Color {
+	if l == endless {
+		return t.Muted
+	}
+	return t.heat[l-1]
+}
+
+// colorOf returns the colour of a tile, given its offset in the region.
+func (sc *scene) colorOf(i int, square engine.Square) Color {
+	t := sc.Theme
+	ground := t.Chequer(square.Row, square.Column)
+	switch sc.board.Kind(square) {
+	case engine.Hole:
+		return sc.tinted(t.hole, t.Fallen, square)
+	case engine.Target:
+		ground = sc.tinted(Mix(ground, t.Arrived, 0.12), t.Arrived, square)
+	}
+	if l, opacity := sc.heatAt(i); l != impossible {
+		return Mix(ground, t.levelColor(l), float64(opacity)/fullWeight)
+	}
+	return ground
+}
+
+// tinted colours the ground of a place by how much ended there.
+func (sc *scene) tinted(ground, tint Color, block engine.Square) Color {
+	l, opacity := sc.ended[block].result()
+	if l == impossible {
+		return ground
+	}
+	return Mix(ground, tint, lerp(leastTint, 1, l.share())*float64(opacity)/fullWeight)
+}
+
+// drawKind draws the sign of a hole, a cross, or of a target, a bull's-eye.
+func drawKind(s Surface, t *Theme, kind engine.Kind, r Rect, ground Color) {
+	center, size := r.Center(), min(r.W, r.H)
+	width := clamp(size/14, 1.2, 5)
+	if kind == engine.Hole {
+		x := Around(center, 0.34*size, 0.34*size)
+		cross := Polyline(Point{x.X, x.Y}, Point{x.Right(), x.Bottom()})
+		cross.Add(Polyline(Point{x.Right(), x.Y}, Point{x.X, x.Bottom()}))
+		s.Stroke(cross, width, Mix(ground, InkOn(ground), 0.55))
+		return
+	}
+	ink := t.Arrived
+	if contrast(ink, ground) < 3 {
+		ink = InkOn(ground)
+	}
+	s.Stroke(Circle(center, 0.3*size), width, ink)
+	Disc(s, center, 0.12*size, ink)
+}
+
+// drawMargin draws the places off the board, and what fell on each.
+func (sc *scene) drawMargin() {
+	if sc.x.reach == 0 {
+		return
+	}
+	t, gap, rounding := sc.Theme, 0.0, 0.0
+	if sc.tiled() && sc.x.ring >= 4 {
+		gap, rounding = min(sc.gap(), snap(2, sc.scale)), min(sc.rounding(), sc.x.ring/4)
+		sc.drawEmptyPlaces(gap, rounding)
+	} else {
+		inner := sc.squares().Inset(-sc.x.gutter, -sc.y.gutter)
+		sc.s.Rect(sc.squares().Inset(-sc.x.margin(), -sc.y.margin()), 3, t.margin)
+		sc.s.Rect(inner, 0, t.Background)
+	}
+	inOrder := func(a, b engine.Square) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }
+	for _, place := range slices.SortedFunc(maps.Keys(sc.ended), inOrder) {
+		x, w := sc.x.blockSpan(place.Column)
+		y, h := sc.y.blockSpan(place.Row)
+		if r := (Rect{x, y, w, h}); !sc.problem.Contains(place) && r.overlaps(sc.Layout.View) {
+			sc.s.Rect(r.Inset(gap/2, gap/2), rounding, sc.tinted(t.margin, t.Fallen, place))
+		}
+	}
+}
+
+func (sc *scene) drawEmptyPlaces(gap, rounding float64) {
+	view := sc.Layout.View
+	for row := sc.y.index(view.Y); row <= sc.y.index(view.Bottom()); row++ {
+		for column := sc.x.index(view.X); column <= sc.x.index(view.Right()); column++ {
+			if place := (engine.Square{Row: row, Column: column}); !sc.problem.Contains(place) && sc.ended[place].weight == 0 {
+				sc.s.Rect(sc.Square(place).Inset(gap/2, gap/2), rounding, sc.Theme.margin)
+			}
+		}
+	}
+}
+
+// drawPatches draws squares too small for tiles, as an image with a pixel for
+// each block.
+func (sc *scene) drawPatches() {
+	t, r := sc.Theme, sc.region()
+	img := &sc.patches
+	img.Rect, img.Stride = image.Rect(0, 0, r.columns.count, r.rows.count), 4*r.columns.count
+	img.Pix = slices.Grow(img.Pix[:0], 4*r.size())[:4*r.size()]
+
+	grounds := [2]uint32{pack(t.squares[0]), pack(t.squares[1])}
+	if r.rows.size > 1 || r.columns.size > 1 {
+		grounds = [2]uint32{pack(t.flatSquare()), pack(t.flatSquare())}
+	}
+	for y, i := 0, 0; y < r.rows.count; y++ {
+		for x := range r.columns.count {
+			color := grounds[(r.rows.first+y+r.columns.first+x)&1]
+			if l, opacity := sc.heatAt(i); l != impossible {
+				color = mixPacked(color, pack(t.levelColor(l)), opacity)
+			}
+			binary.LittleEndian.PutUint32(img.Pix[4*i:], color)
+			i++
+		}
+	}
+	sc.paintTerrain(img.Pix, r)
+
+	x, _ := sc.x.span(r.columns.first * r.columns.size)
+	y, _ := sc.y.span(r.rows.first * r.rows.size)
+	whole := Rect{x, y, float64(r.columns.count*r.columns.size) * sc.x.pitch, float64(r.rows.count*r.rows.size) * sc.y.pitch}
+	sc.s.Clip(sc.squares(), func() { sc.s.Image(whole, img) })
+	sc.ringSmallTargets()
+}

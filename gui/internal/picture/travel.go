@@ -1,0 +1,52 @@
+package picture
+
+import (
+	"math"
+
+	"knightwalk/engine"
+)
+
+// Limits on showing the chance travel; past them it is only a swarm.
+const (
+	leastForTravel = 24   // units to a square
+	mostTravellers = 1200 // squares × leaps
+)
+
+// drawTravel draws a dot for each leap of the move being made, part of the way
+// along it. A dot's area follows the chance that it carries.
+func (sc *scene) drawTravel() {
+	if !sc.travels() {
+		return
+	}
+	from := sc.shown[0]
+	along := sc.Mix * sc.Mix * (3 - 2*sc.Mix) // sets off and arrives gently
+	opacity := min(1, 6*sc.Mix, 6*(1-sc.Mix))
+	fraction, exponent := from.peak.Frexp()
+	peak := math.Ldexp(fraction, exponent-from.grid.Exponent())
+	var steps []engine.Step
+	for i, square := range sc.tiles() {
+		if from.levels[i] == impossible {
+			continue
+		}
+		start := sc.Square(square).Center()
+		radius := max(1.5, min(sc.pitch()/9, 11)*math.Sqrt(from.means[i]/peak))
+		steps = sc.board.AppendSteps(steps[:0], square)
+		for _, step := range steps {
+			at := start.part(sc.Square(step.To).Center(), along)
+			c := Fade(Mix(sc.Theme.Text, sc.landingColor(step.To), 2*along), opacity)
+			sc.s.Stroke(Polyline(at.Toward(start, min(at.Distance(start), 5*radius)), at), 0.7*radius, Fade(c, 0.35))
+			Disc(sc.s, at, radius, c)
+		}
+	}
+}
+
+func (sc *scene) travels() bool {
+	if !sc.Travel || sc.blended() || len(sc.shown) != 2 || sc.Board.View != Where || !sc.tiled() || sc.pitch() < leastForTravel {
+		return false
+	}
+	from, to := sc.shown[0], sc.shown[1]
+	if from.key.board == nil || to.key.move != from.key.move+1 {
+		return false
+	}
+	return sc.problem.Rows*sc.problem.Columns*len(sc.problem.Piece.Leaps()) <= mostTravellers
+}

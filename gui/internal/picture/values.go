@@ -1,0 +1,252 @@
+package picture
+
+import (
+	"math"
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+)
+
+// captions are the values written on the squares of a region.
+type captions struct {
+	key     captionKey
+	texts   []string // by offset; empty if there is no room
+	size    float64
+	stacked bool // fractions are written numerator over denominator
+	note    string
+}
+
+type captionKey struct {
+	values   Values
+	exact    bool
+	pitch    float64
+	typeSize float64
+}
+
+// Sizes of the values on squares, in units.
+const (
+	leastValueSize = 8.5
+	leastForCounts = 20 // the smallest square that shows whole numbers
+	leastForDigits = 36 // the smallest square that shows decimals
+)
+
+// captionsOf returns the values of a grid, as large and precise as they fit.
+func (sc *scene) captionsOf(g shown) *captions {
+	r := sc.readerOf(g)
+	key := captionKey{sc.Values, r.exact != nil, sc.pitch(), sc.em()}
+	if g.captions.key == key {
+		return &g.captions
+	}
+	g.captions = captions{}
+	f, isFrame := g.grid.(frame)
+	if isFrame && sc.Values.Exact() {
+		g.captions = sc.exactCaptions(r, f, g)
+	}
+	if g.captions.texts == nil && (sc.pitch() >= leastForDigits || !isFrame) {
+		g.captions = sc.roundedCaptions(r, g)
+		if isFrame && sc.Values.Exact() && g.captions.texts != nil {
+			g.captions.note = "as decimals"
+		}
+	}
+	g.captions.key = key
+	return &g.captions
+}
+
+// valueRoom returns the best size for a value, and the width that it may take.
+func (sc *scene) valueRoom() (size, width float64) {
+	pitch := sc.pitch()
+	return max(10, min(0.235*pitch, (9+0.1*pitch)*sc.em())), 0.9*pitch - sc.gap()
+}
+
+// hasValue reports whether the square at an offset has something to write.
+func (sc *scene) hasValue(g shown, i int, square engine.Square) bool {
+	if sc.board.Kind(square) == engine.Hole {
+		return false
+	}
+	if n, ok := g.grid.(*Numbers); ok {
+		return n.at(square) != 0
+	}
+	return g.levels[i] != impossible || sc.Board.View == Starts
+}
+
+func (sc *scene) exactCaptions(r reader, f frame, g shown) captions {
+	best, width := sc.valueRoom()
+	most := int(width / Style{Size: leastValueSize}.Width("0"))
+	c := captions{texts: make([]string, len(g.levels))}
+	var whole, half float64 // the widest text at size 1, and the widest side of a fraction
+	for i, square := range sc.tiles() {
+		if !sc.hasValue(g, i, square) {
+			continue
+		}
+		if c.texts[i] = r.exactly(f, square, most); c.texts[i] == "" {
+			return captions{}
+		}
+		_, denominator, found := strings.Cut(c.texts[i], "/")
+		if !found {
+			denominator = c.texts[i]
+		}
+		whole, half = max(whole, Style{Size: 1}.Width(c.texts[i])), max(half, Style{Size: 1}.Width(denominator))
+	}
+	if c.size = min(best, width/whole); c.size < 0.9*best && half < whole && sc.pitch() >= leastForDigits {
+		c.size, c.stacked = min(best, width/half), true
+	}
+	if r.values == Paths {
+		c.note = "paths on squares"
+	}
+	if c.size < leastValueSize {
+		return captions{}
+	}
+	return c
+}
+
+// roundedCaptions finds a size at which every value has two digits, or else
+// one, and then gives each value the digits that it has room for.
+func (sc *scene) roundedCaptions(r reader, g shown) captions {
+	const mostDigits = 4
+	writers := make([]func(digits int) string, len(g.levels))
+	for i, square := range sc.tiles() {
+		if sc.hasValue(g, i, square) {
+			writers[i] = r.writer(square)
+		}
+	}
+	for digits := 2; digits >= 1; digits-- {
+		c := captions{texts: make([]string, len(writers))}
+		best, width := sc.valueRoom()
+		style := Style{Size: best}
+		for i := 0; i < len(writers) && style.Size >= leastValueSize; i++ {
+			if writers[i] != nil {
+				c.texts[i] = writers[i](digits)
+				style = style.Fit(c.texts[i], width)
+			}
+		}
+		if c.size = style.Size; c.size < leastValueSize {
+			continue
+		}
+		for i, write := range writers {
+			for more := digits + 1; write != nil && more <= mostDigits; more++ {
+				longer := write(more)
+				if style.Width(longer) > width+1e-9 {
+					break
+				}
+				c.texts[i] = longer
+			}
+		}
+		return c
+	}
+	return captions{}
+}
+
+// writer returns what writes a square's value to a number of digits.
+func (r reader) writer(square engine.Square) func(digits int) string {
+	switch g := r.grid.(type) {
+	case frame:
+		v := r.value(g, square)
+		return func(digits int) string { return r.brief(v, digits) }
+	case *Numbers:
+		return func(digits int) string { return g.text(g.at(square), digits) }
+	}
+	value := math.Ldexp(r.grid.Row(square.Row, nil)[square.Column], r.grid.Exponent())
+	return func(digits int) string { return plainNumber(value, digits) }
+}
+
+// writesValues reports whether squares may show values. Blended moves have
+// none, since no one number belongs to a square.
+func (sc *scene) writesValues() bool {
+	return !sc.Blank && !sc.blended() && sc.Values != NoValues && sc.tiled() && sc.pitch() >= leastForCounts
+}
+
+// valueAt returns what is written on the square at an offset in the region.
+func (sc *scene) valueAt(i int) string {
+	if !sc.writesValues() || i < 0 {
+		return ""
+	}
+	if c := sc.captionsOf(sc.leading()); c.texts != nil {
+		return c.texts[i]
+	}
+	return ""
+}
+
+func (sc *scene) drawValues() {
+	if !sc.writesValues() {
+		return
+	}
+	g := sc.leading()
+	c := sc.captionsOf(g)
+	if c.texts == nil {
+		return
+	}
+	sc.note = c.note
+	opacity := 2*float64(g.weight)/fullWeight - 1 // one move's values go before the next one's come
+	for i, square := range sc.tiles() {
+		text, at := c.texts[i], sc.Square(square).Center()
+		if text == "" {
+			text = sc.endedText(g, square, c.size)
+		}
+		if text == "" {
+			continue
+		}
+		style := Style{Size: c.size, Align: Center, Color: Fade(InkOn(sc.colorOf(i, square)), opacity)}
+		top, bottom, isFraction := strings.Cut(text, "/")
+		switch shared := sc.carriesPiece(square) || sc.board.Kind(square) != engine.Open; {
+		case c.stacked && isFraction:
+			sc.drawFraction(at, top, bottom, style, shared)
+		case shared:
+			sc.s.Text(at.plus(Point{Y: 0.3 * sc.pitch()}), text, style)
+		default:
+			sc.s.Text(at, text, style)
+		}
+	}
+}
+
+func (sc *scene) drawFraction(at Point, top, bottom string, style Style, shared bool) {
+	rise := 0.68 * style.Size
+	if shared {
+		rise = 0.56 * style.Size
+		at.Y += 0.45*sc.pitch() - 2*rise
+	}
+	half := style.Width(bottom) / 2
+	sc.s.Text(at.plus(Point{Y: -rise}), top, style)
+	Line(sc.s, at.plus(Point{X: -half}), at.plus(Point{X: half}), max(1/sc.scale, style.Size/16), style.Color)
+	sc.s.Text(at.plus(Point{Y: rise}), bottom, style)
+}
+
+// endedText writes what fell into a hole or arrived on a target, if it fits.
+func (sc *scene) endedText(g shown, square engine.Square, size float64) string {
+	chance, ok := g.endedOn[square]
+	f, isFrame := g.grid.(frame)
+	if !ok || !isFrame {
+		return ""
+	}
+	_, width := sc.valueRoom()
+	v := notation.ValueOf(chance, sc.problem, f.Move())
+	if v.Exact != nil && sc.Values == Fractions && (Style{Size: size}).Width(v.Exact.RatString()) <= width {
+		return v.Exact.RatString()
+	}
+	for digits := 4; digits > 0; digits-- {
+		if text := sc.readerOf(g).brief(v, digits); (Style{Size: size}).Width(text) <= width {
+			return text
+		}
+	}
+	return ""
+}
+
+// emblem returns where a piece or a sign goes on a tile: above the value, if there is one.
+func (sc *scene) emblem(i int, square engine.Square) Rect {
+	r := sc.tile(square)
+	if !sc.writesValues() {
+		return r
+	}
+	g := sc.leading()
+	c, value := sc.captionsOf(g), sc.valueAt(i)
+	if value == "" && c.texts != nil {
+		value = sc.endedText(g, square, c.size)
+	}
+	switch {
+	case c.stacked && strings.Contains(value, "/"):
+		r.H = max(0.93*r.H-2.3*c.size, 0.3*r.H)
+	case value != "":
+		r.H *= 0.68
+	}
+	return r
+}
