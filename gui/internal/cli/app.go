@@ -27,6 +27,11 @@ const (
 	statusInterrupted = 130
 )
 
+func init() {
+	cobra.MousetrapHelpText = ""       // or a double-click on Windows would not open the window
+	cobra.EnableCommandSorting = false // the main job comes first
+}
+
 // An App is the command line, with all that it needs from outside.
 type App struct {
 	Version string
@@ -42,9 +47,8 @@ type App struct {
 // Run carries out the arguments that follow the program's name, and returns
 // the exit status.
 func (a App) Run(ctx context.Context, args []string) int {
-	cobra.MousetrapHelpText = "" // or a double-click on Windows would not open the window
 	stdout := &checkedWriter{w: a.Stdout}
-	root := a.Command()
+	root := a.command()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(a.Stdin)
 	root.SetOut(stdout)

@@ -64,9 +64,9 @@ func (a App) exportCommand() *cobra.Command {
 		RunE: a.interruptible(e.run),
 	}
 	e.given = cmd.Flags().Changed
+	e.addFlags(cmd)
 	cmd.Flags().StringVarP(&e.output, "output", "o", "", "write to the file `OUT`")
 	cmd.Flags().BoolVar(&e.force, "force", false, "replace OUT if it exists")
-	e.addFlags(cmd)
 	addFlags(cmd,
 		flag{name: "at", kind: "M", usage: "the move to show (default the last), or a range A-B", set: e.setAt},
 		choice("view", "where (default), or starts: the answer from each", []string{"where", "starts"}, func(i int) { e.job.Starts = i == 1 }),

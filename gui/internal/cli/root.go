@@ -4,14 +4,13 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 )
 
-// Command returns the tree of commands, from which the help, the shell
+// command returns the tree of commands, from which the help, the shell
 // completions and the man page are all made.
-func (a App) Command() *cobra.Command {
+func (a App) command() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "knightwalk [FILE]",
 		Short: "How likely is a wandering knight to stay on the board?",
@@ -31,9 +30,15 @@ Exit status: 0 done, 1 a failure or an expected answer that differs,
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 	}
-	root.AddCommand(a.solveCommand(), a.exportCommand(), a.simulateCommand())
+	root.AddCommand(a.solveCommand(), a.exportCommand(), a.analyzeCommand(), a.simulateCommand(), completionCommand(), manCommand())
 	root.SetVersionTemplate("knightwalk {{.Version}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		// In `knightwalk slove --size 8` the fault is not the flag's.
+		if words := cmd.Flags().Args(); cmd == root && len(words) > 0 {
+			if err := fileOrCommand(root, words[:1]); err != nil {
+				return err
+			}
+		}
 		return refuse("%v; see `%s --help`", err, cmd.CommandPath())
 	})
 	return root
@@ -56,8 +61,8 @@ func fileOrCommand(cmd *cobra.Command, args []string) error {
 
 func atMostOneFile(cmd *cobra.Command, args []string) error {
 	if len(args) > 1 {
-		return refuse("%s takes one FILE, not %d arguments; to give a problem as text, use: echo %s | knightwalk solve",
-			cmd.CommandPath(), len(args), strings.Join(args, " "))
+		return refuse("%s takes one FILE, not %d arguments; give numbers by flags, or as in `echo 3 2 0 0 | knightwalk solve`",
+			cmd.CommandPath(), len(args))
 	}
 	return nil
 }

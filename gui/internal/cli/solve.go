@@ -186,10 +186,10 @@ func (s *solver) line(ctx context.Context, p engine.Problem, grid export.Grid) (
 	}
 	record := export.NewRecord(p).WithTotals(s.form, totals)
 	if s.square != nil {
-		record = record.With("square", fmt.Sprintf("[%d,%d]", square.Row, square.Column)).With("on_square", s.form.JSON(grid.At(square)))
+		record = record.With("square", fmt.Sprintf("[%d, %d]", square.Row, square.Column)).With("on_square", s.form.JSON(grid.At(square)))
 	}
 	if s.method != nil {
-		record = record.With("method", fmt.Sprintf(`{"name":%q,"%ss":%d,"cells":%d}`, s.method.Name, s.method.Unit, work.Work, work.Cells))
+		record = record.With("method", fmt.Sprintf(`{"name": %q, "%ss": %d, "cells": %d}`, s.method.Name, s.method.Unit, work.Work, work.Cells))
 	}
 	return record.Line(), nil
 }

@@ -17,12 +17,12 @@ type Record []byte
 
 // NewRecord starts a record with the fields "format" and "problem".
 func NewRecord(p engine.Problem) Record {
-	return fmt.Appendf(nil, `{"format":%d,"problem":%s`, notation.Format, notation.ProblemJSON(p))
+	return fmt.Appendf(nil, `{"format": %d, "problem": %s`, notation.Format, notation.ProblemJSON(p))
 }
 
 // With adds a field whose value is already JSON.
 func (r Record) With(name, value string) Record {
-	return fmt.Appendf(r, `,"%s":%s`, name, value)
+	return fmt.Appendf(r, `, "%s": %s`, name, value)
 }
 
 // WithTotals adds the four quantities that `solve --json` prints.
@@ -42,13 +42,13 @@ func (r Record) Line() string { return string(r) + "}\n" }
 func (f Form) JSON(n Number) string {
 	c := n.Chance()
 	if c.IsBound() {
-		return `{"value":0,"log10":null,"below":` + c.String()[len("<"):] + "}"
+		return `{"value": 0, "log10": null, "below": ` + c.String()[len("<"):] + "}"
 	}
 	log10 := "null"
 	if !c.IsZero() {
 		log10 = strconv.FormatFloat(c.Log10(), 'g', -1, 64)
 	}
-	r := Record(`{"value":`+Form{Digits: f.Digits}.Text(n)).With("log10", log10)
+	r := Record(`{"value": `+Form{Digits: f.Digits}.Text(n)).With("log10", log10)
 	if f.Exact {
 		r = r.With("exact", `"`+Form{Exact: true}.Text(n)+`"`)
 	}
@@ -97,9 +97,9 @@ func writeJSON(ctx context.Context, w io.Writer, job Job) error {
 }
 
 func writeJSONMoves(ctx context.Context, w io.Writer, job Job) error {
-	before := ",\n\"moves\":[\n"
+	before := ",\n\"moves\": [\n"
 	return eachTotals(ctx, job, func(move int, t Totals) error {
-		row := Record(fmt.Appendf(nil, `%s{"move":%d`, before, move)).withParts(job.Form, t)
+		row := Record(fmt.Appendf(nil, `%s{"move": %d`, before, move)).withParts(job.Form, t)
 		before = ",\n"
 		_, err := w.Write(append(row, '}'))
 		return err
@@ -109,7 +109,7 @@ func writeJSONMoves(ctx context.Context, w io.Writer, job Job) error {
 // writeJSONGrid ends the object. A square is a bare number, or a string where a
 // number will not do: for a fraction, a count of paths or a bound.
 func writeJSONGrid(ctx context.Context, w io.Writer, job Job, g Grid) error {
-	line := []byte("\n],\n\"grid\":[\n[")
+	line := []byte("\n],\n\"grid\": [\n[")
 	err := g.eachRow(ctx, job, func(_ int, numbers []Number) error {
 		for _, n := range numbers {
 			text := job.Form.Text(n)
