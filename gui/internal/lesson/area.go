@@ -28,6 +28,14 @@ func overlap(a, b engine.Area) engine.Area {
 	}
 }
 
+// hull returns the smallest area that holds both.
+func hull(a, b engine.Area) engine.Area {
+	return engine.Area{
+		From: engine.Square{Row: min(a.From.Row, b.From.Row), Column: min(a.From.Column, b.From.Column)},
+		To:   engine.Square{Row: max(a.To.Row, b.To.Row), Column: max(a.To.Column, b.To.Column)},
+	}
+}
+
 func height(a engine.Area) int { return max(0, a.To.Row-a.From.Row+1) }
 
 func width(a engine.Area) int { return max(0, a.To.Column-a.From.Column+1) }
