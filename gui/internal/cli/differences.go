@@ -3,32 +3,46 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"strings"
 
 	"knightwalk/gui/internal/batch"
+	"knightwalk/gui/internal/lesson"
 	"knightwalk/gui/internal/notation"
 )
 
-// differences reports each answer of the text that is not the true one.
-func differences(ctx context.Context, c notation.Case, answer notation.Value) (string, error) {
-	row, err := batch.Judge(ctx, c, answer)
-	if err != nil {
-		return "", err
-	}
-	var report strings.Builder
+// errDiffers ends a run in which an expected answer differed. Each one has
+// already been reported.
+var errDiffers = errors.New("an expected answer differs")
+
+// A marker reports the answers of a text that are not the true ones.
+type marker struct {
+	mistakes lesson.Marker
+	differed bool
+}
+
+func (m *marker) report(ctx context.Context, t *terminal, row batch.Row) error {
 	for _, given := range []struct {
 		name    string
 		claim   *notation.Claim
 		verdict batch.Verdict
-	}{{"your output", c.Output, row.Output}, {"the expected answer", c.Expected, row.Expected}} {
+	}{{"your output", row.Case.Output, row.Output}, {"the expected answer", row.Case.Expected, row.Expected}} {
 		if given.verdict != batch.Differs {
 			continue
 		}
-		fmt.Fprintf(&report, "knightwalk: line %d: %s %.60s differs from the true answer %s\n",
-			cmp.Or(given.claim.Line, c.Line), given.name, given.claim, trueText(row.Answer, *given.claim))
+		m.differed = true
+		text := fmt.Sprintf("knightwalk: line %d: %s %.60s differs from the true answer %s\n",
+			cmp.Or(given.claim.Line, row.Case.Line), given.name, given.claim, trueText(row.Answer, *given.claim))
+		likely, err := m.mistakes.Likely(ctx, row.Case.Problem, *given.claim, row.Answer)
+		if err != nil {
+			return err
+		}
+		if likely != "" {
+			text += "  " + likely + "\n"
+		}
+		t.note(text)
 	}
-	return report.String(), nil
+	return nil
 }
 
 // trueText writes the answer so that it is plain why the claim is not it.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -16,10 +15,6 @@ import (
 	"knightwalk/gui/internal/notation"
 )
 
-// errDiffers ends a run in which an expected answer differed. Each one has
-// already been reported.
-var errDiffers = errors.New("an expected answer differs")
-
 // A solver is the command solve with its flags.
 type solver struct {
 	source
@@ -30,7 +25,10 @@ type solver struct {
 }
 
 // A solution is what solve has to say about one problem.
-type solution struct{ line, differences string }
+type solution struct {
+	line string
+	row  batch.Row
+}
 
 func (a App) solveCommand() *cobra.Command {
 	var s solver
@@ -77,24 +75,22 @@ func (s *solver) run(ctx context.Context, t *terminal, file string) error {
 	if err := s.check(ctx, reading.Cases); err != nil {
 		return err
 	}
-	var outcome error
+	var marks marker
 	err = batch.Each(ctx, reading.Cases, progress, s.solve, func(block []solution) error {
-		var lines, differences strings.Builder
+		var lines strings.Builder
 		for _, solved := range block {
 			lines.WriteString(solved.line)
-			differences.WriteString(solved.differences)
 		}
 		err := t.print(lines.String())
-		if differences.Len() > 0 {
-			t.note(differences.String())
-			outcome = errDiffers
+		for i := 0; i < len(block) && err == nil; i++ {
+			err = marks.report(ctx, t, block[i].row)
 		}
 		return err
 	})
-	if err != nil {
-		return err
+	if err == nil && marks.differed {
+		return errDiffers
 	}
-	return outcome
+	return err
 }
 
 func (s *solver) checkFlags() error {
@@ -160,8 +156,8 @@ func (s *solver) solve(ctx context.Context, c notation.Case, progress func(float
 	if err != nil || c.Expected == nil && c.Output == nil {
 		return solution{line: line}, err
 	}
-	differences, err := differences(ctx, c, grid.Answer())
-	return solution{line, differences}, err
+	row, err := batch.Judge(ctx, c, grid.Answer())
+	return solution{line, row}, err
 }
 
 // line returns what is printed for one problem.

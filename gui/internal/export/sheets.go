@@ -28,7 +28,7 @@ const (
 const chartPoints = 2001
 
 func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals) {
-	p, numbers := job.Problem, b.numberStyles("left")
+	p, numbers := job.Problem, b.numberStyles("left", 14)
 	title := b.style(excelize.Style{Font: &excelize.Font{Bold: true, Size: 14, Color: headingColour}})
 	bold := b.style(excelize.Style{Font: &excelize.Font{Bold: true}})
 	exact := b.exactAnswer(ctx, job)
@@ -111,7 +111,7 @@ func (b *workbook) addMoves(ctx context.Context, job Job, history []engine.Total
 	b.addSheet(movesSheet)
 	b.fail(b.file.AddChart(movesSheet, cellName(1, chartAt), movesChart(job.Problem, charted, len(moves))))
 
-	numbers := b.numberStyles("right")
+	numbers := b.numberStyles("right", 12)
 	lay := func(s *excelize.StreamWriter) error {
 		return firstOf(s.SetColWidth(2, chartAt-1, 24), s.SetColWidth(sampleColumn+1, sampleColumn+4, 24),
 			s.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
@@ -168,14 +168,15 @@ func movesChart(p engine.Problem, column, rows int) *excelize.Chart {
 	if len(p.Targets) > 0 {
 		colours = append(colours, arrivedColour)
 	}
+	ink := excelize.Font{Color: headingColour}
 	zero, one, last := 0.0, 1.0, float64(max(p.Moves, 1))
 	chart := &excelize.Chart{
 		Type:      excelize.Scatter,
 		Title:     title(notation.Describe(p), 13),
 		Dimension: excelize.ChartDimension{Width: 680, Height: 400},
 		Legend:    excelize.ChartLegend{Position: "bottom"},
-		XAxis:     excelize.ChartAxis{Title: title("Move", 10), Minimum: &zero, Maximum: &last},
-		YAxis:     excelize.ChartAxis{Title: title("Chance", 10), Minimum: &zero, Maximum: &one, MajorGridLines: true},
+		XAxis:     excelize.ChartAxis{Title: title("Move", 10), Font: ink, Minimum: &zero, Maximum: &last},
+		YAxis:     excelize.ChartAxis{Title: title("Chance", 10), Font: ink, Minimum: &zero, Maximum: &one, MajorGridLines: true},
 	}
 	if p.Moves <= 10 {
 		chart.XAxis.MajorUnit = 1
@@ -185,7 +186,8 @@ func movesChart(p engine.Problem, column, rows int) *excelize.Chart {
 			Name:       movesSheet + "!" + cellName(0, column+1+i, true),
 			Categories: span(column),
 			Values:     span(column + 1 + i),
-			Line:       excelize.LineOptions{Type: excelize.LineSolid, Width: 2, Fill: solid(colour)},
+			Line:       excelize.LineOptions{Type: excelize.LineSolid, Width: 2},
+			Fill:       solid(colour),
 			Marker:     excelize.ChartMarker{Symbol: "none"},
 		})
 	}
@@ -208,7 +210,8 @@ func (b *workbook) addGrid(ctx context.Context, job Job, g Grid) {
 			MidType: "percent", MidValue: "50", MidColor: warmColour,
 			MaxType: "max", MaxColor: hotColour,
 		}}))
-	numbers := b.numberStyles("center")
+	b.fail(b.file.SetSheetProps(gridSheet, &excelize.SheetPropsOptions{DefaultRowHeight: new(30.0), CustomHeight: new(true)}))
+	numbers := b.numberStyles("center", 6)
 	lay := func(s *excelize.StreamWriter) error { return s.SetColWidth(1, p.Columns, width) }
 	b.stream(ctx, gridSheet, lay, func(add func(cells)) {
 		board := func(job Job, cell func(engine.Chance) excelize.Cell) {

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"context"
 	"io"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -68,6 +69,9 @@ func writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 func (b *workbook) fail(err error) { b.err = firstOf(b.err, err) }
 
 func (b *workbook) style(s excelize.Style) int {
+	if s.Font != nil {
+		s.Font.Family = "Calibri" // as in the cells without a font of their own
+	}
 	id, err := b.file.NewStyle(&s)
 	b.fail(err)
 	return id
@@ -110,9 +114,10 @@ func fitsSheet(c engine.Chance) bool {
 // numberStyles are the looks of a chance in a cell.
 type numberStyles struct{ plain, scientific, text int }
 
-func (b *workbook) numberStyles(side string) numberStyles {
-	plain, scientific := "0.######", "0.000E+00"
-	aligned := &excelize.Alignment{Horizontal: side}
+// numberStyles shows so many decimal places; the cell holds fifteen digits.
+func (b *workbook) numberStyles(side string, places int) numberStyles {
+	plain, scientific := "0."+strings.Repeat("0", places), "0."+strings.Repeat("0", places-3)+"E+00"
+	aligned := &excelize.Alignment{Horizontal: side, Vertical: "center"}
 	return numberStyles{
 		plain:      b.style(excelize.Style{CustomNumFmt: &plain, Alignment: aligned}),
 		scientific: b.style(excelize.Style{CustomNumFmt: &scientific, Alignment: aligned}),
@@ -125,7 +130,7 @@ func (s numberStyles) cell(c engine.Chance) excelize.Cell {
 	switch x := c.Float64(); {
 	case !fitsSheet(c):
 		return excelize.Cell{StyleID: s.text, Value: c.String()}
-	case x == 0 || x > 0.999999: // the general format, which shows no bare point
+	case x == 0 || x == 1:
 		return excelize.Cell{StyleID: s.text, Value: x}
 	case x < 1e-3:
 		return excelize.Cell{StyleID: s.scientific, Value: x}

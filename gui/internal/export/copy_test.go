@@ -1,0 +1,47 @@
+package export
+
+import (
+	"math/big"
+	"testing"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+)
+
+func TestCopiedAnswer(t *testing.T) {
+	sixteenth := notation.Value{Chance: engine.NewChance(0.0625, 0), Exact: big.NewRat(1, 16)}
+	tiny := notation.Value{Chance: engine.NewChance(1, -2000)}
+	want := map[string][2]string{
+		"Text":     {"Still on the board after 2 moves (3×3, 2 moves from (0,0)): 1/16 = 0.0625", ": ≈ 8.70980981621722e-603"},
+		"Markdown": {": **1/16 = 0.0625**", ": **≈ 8.70980981621722e-603**"},
+		"LaTeX":    {`(3$\times$3, 2 moves from (0,0)): $P = \frac{1}{16} = 0.0625$`, `$P \approx 8.70980981621722 \times 10^{-603}$`},
+	}
+	for _, m := range Markups() {
+		wantWords(t, m.Answer(example, sixteenth), want[m.Name][0])
+		wantWords(t, m.Answer(example, tiny), want[m.Name][1])
+	}
+}
+
+func TestCopiedGrid(t *testing.T) {
+	want := map[string]string{
+		"Text":     "1/32\t0\t1/64\n0\t0\t0\n1/64\t0\t0\n",
+		"Markdown": "| | 0 | 1 | 2 |\n|--:|--:|--:|--:|\n| **0** | 1/32 | 0 | 1/64 |\n| **1** | 0 | 0 | 0 |\n| **2** | 1/64 | 0 | 0 |\n",
+		"LaTeX": `\[
+\begin{array}{r|ccc}
+ & 0 & 1 & 2 \\ \hline
+0 & \frac{1}{32} & 0 & \frac{1}{64} \\
+1 & 0 & 0 & 0 \\
+2 & \frac{1}{64} & 0 & 0 \\
+\end{array}
+\]
+`,
+	}
+	for _, m := range Markups() {
+		got, err := m.Grid(t.Context(), jobOf(example, func(j *Job) { j.Form.Exact = true }))
+		if err != nil || got != want[m.Name] {
+			t.Errorf("%s: got\n%s\nerror %v", m.Name, got, err)
+		}
+		_, err = m.Grid(t.Context(), NewJob(engine.Classic(2000, 1000, 0, 0)))
+		wantRefusal(t, err, "limited to", "CSV")
+	}
+}

@@ -1,0 +1,110 @@
+package export
+
+import (
+	"bytes"
+	"encoding/csv"
+	"math/big"
+	"strings"
+	"testing"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
+	"knightwalk/gui/internal/notation"
+)
+
+func records(t *testing.T, data []byte) [][]string {
+	t.Helper()
+	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rows
+}
+
+func TestCSVOfTheExample(t *testing.T) {
+	for name, test := range map[string]struct {
+		change func(*Job)
+		want   string
+	}{
+		"grid":        {func(*Job) {}, "0.03125,0,0.015625 0,0,0 0.015625,0,0"},
+		"move 1":      {func(j *Job) { j.At = 1 }, "0,0,0 0,0,0.125 0,0.125,0"},
+		"fractions":   {func(j *Job) { j.Form.Exact = true }, "1/32,0,1/64 0,0,0 1/64,0,0"},
+		"paths":       {func(j *Job) { j.Form.Paths = true }, "2,0,1 0,0,0 1,0,0"},
+		"digits":      {func(j *Job) { j.Form.Digits = 3 }, "0.0312,0,0.0156 0,0,0 0.0156,0,0"},
+		"starts":      {func(j *Job) { j.Starts, j.Form.Exact = true, true }, "1/16,1/16,1/16 1/16,0,1/16 1/16,1/16,1/16"},
+		"moves":       {func(j *Job) { j.Table = TableMoves }, "move,on_board,fallen,arrived 0,1,0,0 1,0.25,0.75,0 2,0.0625,0.9375,0"},
+		"some moves":  {func(j *Job) { j.Table, j.From, j.At = TableMoves, 1, 1 }, "move,on_board,fallen,arrived 1,0.25,0.75,0"},
+		"exact moves": {func(j *Job) { j.Table, j.Form.Exact = TableMoves, true }, "move,on_board,fallen,arrived 0,1,0,0 1,1/4,3/4,0 2,1/16,15/16,0"},
+		"cells": {
+			func(j *Job) { j.Table, j.Form.Exact = TableCells, true },
+			"move,row,column,probability 0,0,0,1 1,1,2,1/8 1,2,1,1/8 2,0,0,1/32 2,0,2,1/64 2,2,0,1/64",
+		},
+	} {
+		var lines []string
+		for _, row := range records(t, written(t, ".csv", jobOf(example, test.change))) {
+			lines = append(lines, strings.Join(row, ","))
+		}
+		if got := strings.Join(lines, " "); got != test.want {
+			t.Errorf("%s: got %s, want %s", name, got, test.want)
+		}
+	}
+}
+
+// OEIS A025600 and A025601 count the paths from a corner to itself and to the far one.
+func TestCSVOfPublishedPaths(t *testing.T) {
+	grid := records(t, written(t, ".csv", jobOf(engine.Classic(8, 10, 0, 0), func(j *Job) { j.Form.Paths = true })))
+	if grid[0][0] != "218192" || grid[7][7] != "198364" {
+		t.Errorf("corners %s and %s", grid[0][0], grid[7][7])
+	}
+}
+
+// On 3×3 a quarter of the chance survives each move.
+func TestCSVKeepsValuesBelowAFloat(t *testing.T) {
+	rows := records(t, written(t, ".csv", jobOf(engine.Classic(3, 1000, 0, 0), func(j *Job) { j.Table = TableMoves })))
+	got, _, err := big.ParseFloat(rows[1001][1], 10, 64, big.ToNearestEven)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if ratio, _ := got.SetMantExp(got, 2000).Float64(); !near(ratio, 1) {
+		t.Errorf("on board %s, want 4^-1000", rows[1001][1])
+	}
+}
+
+func TestSizeOfCellsIsWellEstimated(t *testing.T) {
+	for _, form := range []Form{{}, {Exact: true}, {Paths: true}} {
+		job := jobOf(engine.Classic(20, 80, 3, 3), func(j *Job) { j.Table, j.Form = TableCells, form })
+		if ratio := job.cellsBytes() / float64(len(written(t, ".csv", job))); ratio < 0.9 || ratio > 2 {
+			t.Errorf("%+v: the estimate is %.2f of the size", form, ratio)
+		}
+	}
+}
+
+func TestListKeepsTextAsText(t *testing.T) {
+	var cases []notation.Case
+	for _, text := range []string{"0.0625", "=1/16", "-1/16", "+0,5"} {
+		claim, err := notation.ParseClaim(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		cases = append(cases, notation.Case{Problem: example, Expected: &claim})
+	}
+	rows, err := batch.Solve(t.Context(), append(cases, notation.Case{Problem: example}), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var b bytes.Buffer
+	if err := WriteList(&b, rows); err != nil {
+		t.Fatal(err)
+	}
+	want := []string{"answer|expected||verdict", "0.0625|0.0625||right", "0.0625|'=1/16||right", "0.0625|'-1/16||differs", "0.0625|'+0,5||differs", "0.0625|||"}
+	table := records(t, b.Bytes())
+	if len(table) != len(want) {
+		t.Fatalf("%d lines", len(table))
+	}
+	table[0][10] = ""
+	for i, row := range table {
+		if got := strings.Join(row[8:], "|"); got != want[i] {
+			t.Errorf("line %d ends %s, want %s", i+1, got, want[i])
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func writeNew(w io.Writer) error {
+	_, err := io.WriteString(w, "new")
+	return err
+}
+
+// oldFile returns the path of a file that holds "old", alone in its folder.
+func oldFile(t *testing.T) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "out.csv")
+	if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func wantAlone(t *testing.T, path, want string) {
+	t.Helper()
+	got, _ := os.ReadFile(path)
+	if files, _ := os.ReadDir(filepath.Dir(path)); string(got) != want || len(files) != 1 {
+		t.Errorf("the file holds %.20q and its folder %v; want %q alone", got, files, want)
+	}
+}
+
+func TestWriteFileReplacesOnlyWhenTold(t *testing.T) {
+	path := oldFile(t)
+	if err := WriteFile(t.Context(), path, false, writeNew); !errors.Is(err, fs.ErrExist) {
+		t.Errorf("error %v", err)
+	}
+	wantAlone(t, path, "old")
+	if err := WriteFile(t.Context(), path, true, writeNew); err != nil {
+		t.Error(err)
+	}
+	wantAlone(t, path, "new")
+}
+
+func TestWriteFileSparesAFileMadeMeanwhile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "out.csv")
+	err := WriteFile(t.Context(), path, false, func(w io.Writer) error {
+		return errors.Join(writeNew(w), os.WriteFile(path, []byte("theirs"), 0o600))
+	})
+	if !errors.Is(err, fs.ErrExist) {
+		t.Errorf("error %v", err)
+	}
+	wantAlone(t, path, "theirs")
+}
+
+func TestWriteFileLeavesNothingOfAFailure(t *testing.T) {
+	path := oldFile(t)
+	half := strings.Repeat("half", 100_000)
+	err := WriteFile(t.Context(), path, true, func(w io.Writer) error {
+		_, _ = io.WriteString(w, half)
+		return &fs.PathError{Op: "write", Path: "temporary", Err: syscall.ENOSPC}
+	})
+	wantWords(t, err.Error(), path, "disk is full")
+	wantAlone(t, path, "old")
+
+	ctx, cancel := context.WithCancel(t.Context())
+	err = WriteFile(ctx, path, true, func(w io.Writer) error {
+		defer cancel()
+		_, err := io.WriteString(w, half)
+		return err
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("error %v", err)
+	}
+	wantAlone(t, path, "old")
+}
+
+func TestWriteFileExplains(t *testing.T) {
+	folder := t.TempDir()
+	wantWords(t, WriteFile(t.Context(), filepath.Join(folder, "gone", "out.csv"), true, writeNew).Error(), "gone does not exist")
+	wantWords(t, WriteFile(t.Context(), folder, true, writeNew).Error(), "is a folder")
+	for _, cause := range []error{syscall.EACCES, syscall.EROFS} {
+		wantWords(t, explain("out.csv", &fs.PathError{Op: "open", Err: cause}).Error(), "read-only")
+	}
+}
+
+func TestWriteFileKeepsLinksAndPermissions(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no such permissions, and links need privileges")
+	}
+	path, link := oldFile(t), filepath.Join(t.TempDir(), "link.csv")
+	relative, err := filepath.Rel(filepath.Dir(link), path)
+	if err := errors.Join(err, os.Chmod(path, 0o662), os.Symlink(relative, link), WriteFile(t.Context(), link, true, writeNew)); err != nil {
+		t.Fatal(err)
+	}
+	wantAlone(t, path, "new")
+	if info, err := os.Stat(path); err != nil || info.Mode() != 0o662 {
+		t.Errorf("file %v, error %v", info, err)
+	}
+
+	// A link to nothing yet leads to the new file.
+	if err := errors.Join(os.Remove(path), WriteFile(t.Context(), link, false, writeNew)); err != nil {
+		t.Fatal(err)
+	}
+	wantAlone(t, path, "new")
+}
