@@ -14,8 +14,9 @@ const (
 
 	// negligible is what may still wait on the start when the spectrum takes over.
 	negligible = 1e-30
-	// safeMoves is how many moves cannot underflow: (1/64)^128 is 2⁻⁷⁶⁸.
-	safeMoves = 128
+	// faintest is the least that a positive chance is let fall to. It cannot then
+	// underflow, so a chance of 0 is truly 0.
+	faintest = 1e-290
 )
 
 // An Ending is the distribution of the move on which a walk ends.
@@ -41,13 +42,13 @@ func (w *Walk) Ending(ctx context.Context) (Ending, error) {
 		return Ending{}, err
 	}
 	// The slack lets a chance of exactly one half count, whichever way it rounded.
-	ending := Ending{Median: c.firstMoveWith(0.5 + 1e-14)}
-	for _, move := range sampleMoves(c.firstMoveWith(lastShare)) {
+	ending := Ending{Median: c.firstMoveWith(ctx, 0.5 + 1e-14)}
+	for _, move := range sampleMoves(c.firstMoveWith(ctx, lastShare)) {
 		if ctx.Err() != nil {
 			return Ending{}, context.Cause(ctx)
 		}
 		ends, onBoard := c.at(move)
-		ending.Samples = append(ending.Samples, Sample{move, vouch(ends.value, ends.doubt), vouch(onBoard.value, onBoard.doubt)})
+		ending.Samples = append(ending.Samples, Sample{move, ends.estimate(), onBoard.estimate()})
 	}
 	return ending, nil
 }
@@ -74,11 +75,6 @@ func sampleMoves(last int64) []int64 {
 		pair = max(pair+1, int64(math.Round(float64(pair)*growth)))
 	}
 }
-
-// A reading is a value that is known to ±doubt.
-type reading struct{ value, doubt float64 }
-
-func (r reading) plus(s reading) reading { return reading{r.value + s.value, r.doubt + s.doubt} }
 
 // A curve gives the chances at any move. The first moves are made one by one,
 // which is quick and gets the smallest chance right. The spectrum gives the rest.
@@ -108,9 +104,6 @@ func (w *Walk) newCurve(ctx context.Context) (*curve, error) {
 		}
 	}
 	for i, e := range w.entries {
-		if floats.Max(launched[i]) <= negligible {
-			continue
-		}
 		t, err := newTail(ctx, e.part, launched[i])
 		if err != nil {
 			return nil, err
@@ -124,8 +117,8 @@ func (w *Walk) newCurve(ctx context.Context) (*curve, error) {
 func (c *curve) at(move int64) (ends, onBoard reading) {
 	if move <= int64(len(c.ends)) {
 		ends.value, onBoard.value = c.ends[move-1], c.onBoard[move-1]
-		if move > safeMoves && ends.value > 0 {
-			ends.doubt = 1e-300
+		if ends.value > 0 {
+			ends.doubt = 1e15 * faintest // more than raising faint chances can have added
 		}
 		return ends, onBoard
 	}
@@ -136,11 +129,12 @@ func (c *curve) at(move int64) (ends, onBoard reading) {
 	return ends, onBoard
 }
 
-// firstMoveWith returns the first move after which at most share is on the board.
-func (c *curve) firstMoveWith(share float64) int64 {
+// firstMoveWith returns the first move after which at most share is on the
+// board. It stops short if ctx is cancelled.
+func (c *curve) firstMoveWith(ctx context.Context, share float64) int64 {
 	reached := func(move int64) bool {
 		_, onBoard := c.at(move)
-		return onBoard.value <= share
+		return onBoard.value <= share || ctx.Err() != nil
 	}
 	before, by := int64(0), int64(len(c.ends))
 	for !reached(by) {
@@ -178,16 +172,23 @@ func (w *Walk) newCrowd() *crowd {
 func (c *crowd) move() (ends, onBoard float64) {
 	first := c.walk.first
 	step := c.waiting / float64(first.degree())
-	c.waiting = step * float64(first.Waits)
+	c.waiting = raised(step * float64(first.Waits))
 	ends, onBoard = step*float64(first.Falls+first.Arrives), c.waiting
 	for i, e := range c.walk.entries {
 		ends += e.inner(c.ending[i], c.perStep[i])
 		e.move(c.spare[i], c.perStep[i])
 		c.perStep[i], c.spare[i] = c.spare[i], c.perStep[i]
-		if step > 0 {
-			floats.AddScaled(c.perStep[i], step, e.perStep(e.steps))
+		for j, y := range c.perStep[i] {
+			c.perStep[i][j] = raised(y + step*e.steps[j]/e.degree[j])
 		}
 		onBoard += floats.Dot(e.degree, c.perStep[i])
 	}
 	return ends, onBoard
+}
+
+func raised(chance float64) float64 {
+	if chance > 0 && chance < faintest {
+		return faintest
+	}
+	return chance
 }

@@ -2,11 +2,13 @@ package chain
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 )
+
+// maxSteps bounds the memory of an iteration that fails to converge.
+const maxSteps = 1_000_000
 
 // A krylov is the method of conjugate gradients for a positive definite
 // operator N, with the residual kept at length 1. Seen that way it is also the
@@ -26,7 +28,7 @@ type krylov struct {
 // newKrylov begins with a vector that is not zero, and leaves it unchanged.
 func newKrylov(p *part, n operator, begin []float64) *krylov {
 	k := &krylov{part: p, operator: n, basis: p.vector(), image: p.vector(), left: 1}
-	k.length = math.Sqrt(p.inner(begin, begin))
+	k.length = p.length(begin)
 	floats.ScaleTo(k.basis, 1/k.length, begin)
 	k.direction = slices.Clone(k.basis)
 	return k
@@ -40,14 +42,14 @@ func (k *krylov) step(ctx context.Context, solution []float64) error {
 	}
 	k.operator(k.image, k.direction)
 	pivot := k.part.inner(k.direction, k.image)
-	if !(pivot > 0) {
+	if !(pivot > 0) || len(k.matrix) == maxSteps {
 		return ErrNoConvergence
 	}
 	if solution != nil {
 		floats.AddScaled(solution, k.length*k.left/pivot, k.direction)
 	}
 	floats.AddScaled(k.basis, -1/pivot, k.image)
-	ratio := math.Sqrt(k.part.inner(k.basis, k.basis))
+	ratio := k.part.length(k.basis)
 	if ratio > 0 {
 		floats.Scale(1/ratio, k.basis)
 		floats.AddScaledTo(k.direction, k.basis, ratio, k.direction)
@@ -57,13 +59,14 @@ func (k *krylov) step(ctx context.Context, solution []float64) error {
 	return nil
 }
 
-// solve returns N⁻¹·b, iterating until the residual has shrunk by the factor.
-func (p *part) solve(ctx context.Context, n operator, b []float64, factor float64) ([]float64, error) {
-	x := p.vector()
-	for k := newKrylov(p, n, b); k.left > factor; {
+// solve returns N⁻¹·b, iterating until the residual has shrunk by the factor,
+// and the matrix that was built on the way.
+func (p *part) solve(ctx context.Context, n operator, b []float64, factor float64) ([]float64, tridiagonal, error) {
+	x, k := p.vector(), newKrylov(p, n, b)
+	for k.left > factor {
 		if err := k.step(ctx, x); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	return x, nil
+	return x, k.matrix, nil
 }

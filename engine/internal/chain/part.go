@@ -1,5 +1,7 @@
 package chain
 
+import "math"
+
 // A part is a connected set of open squares, with the matrices D and A on it.
 // Its vectors have one element for each square, in the order of squares.
 type part struct {
@@ -79,15 +81,24 @@ func (p *part) lossOperator(shift float64) operator {
 	}
 }
 
-// inner returns ⟨x,y⟩ = Σ degree·x·y.
+// inner returns ⟨x,y⟩ = Σ degree·x·y. It adds in blocks, because in one running
+// total the roundings of many equal terms all lean the same way.
 func (p *part) inner(x, y []float64) float64 {
-	var sum float64
-	x, y = x[:len(p.degree)], y[:len(p.degree)]
-	for i, degree := range p.degree {
-		sum += degree * x[i] * y[i]
+	const block = 64
+	var total wide
+	for from := 0; from < len(p.degree); from += block {
+		degrees := p.degree[from:min(from+block, len(p.degree))]
+		x, y := x[from:][:len(degrees)], y[from:][:len(degrees)]
+		var sum float64
+		for i, degree := range degrees {
+			sum += degree * x[i] * y[i]
+		}
+		total = total.plus(wide{hi: sum})
 	}
-	return sum
+	return total.hi
 }
+
+func (p *part) length(x []float64) float64 { return math.Sqrt(p.inner(x, x)) }
 
 // perStep returns D⁻¹·x.
 func (p *part) perStep(x []float64) []float64 {

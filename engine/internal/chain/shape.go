@@ -4,8 +4,6 @@ import (
 	"context"
 	"math"
 	"slices"
-
-	"gonum.org/v1/gonum/floats"
 )
 
 // A Shape is where the walk stands after very many moves, given that it has
@@ -18,137 +16,136 @@ type Shape struct {
 	Stationary []Estimate
 }
 
-// A blurred is a vector that is not negative, each element known to ±doubt.
-type blurred struct{ values, doubts []float64 }
-
-func newBlurred(n int) blurred { return blurred{make([]float64, n), make([]float64, n)} }
-
-// shares returns each element's share of the total.
-func (b blurred) shares() []Estimate {
-	total := floats.SumCompensated(b.values)
-	shares := make([]Estimate, len(b.values))
-	for i, value := range b.values {
-		shares[i] = vouch(value/total, b.doubts[i]/total)
+// Shape returns the shape that the surviving probability settles into.
+func (w *Walk) Shape(ctx context.Context) (Shape, error) {
+	phases, err := w.phases(ctx)
+	if err != nil {
+		return Shape{}, err
 	}
-	return shares
+	var shape Shape
+	both := make(grid, w.squares)
+	for _, phase := range phases {
+		if total := phase.total(); !(total.doubt < accuracy*total.value) {
+			return Shape{}, ErrNoConvergence
+		}
+		shape.Phases = append(shape.Phases, phase.shares())
+		for i := range both {
+			both[i] = both[i].plus(phase[i])
+		}
+	}
+	if !w.Ends() {
+		shape.Stationary = both.shares()
+	}
+	return shape, nil
 }
 
-// lay sets the chances on a part's squares to weight × degree × u, with a
-// weight for each colour.
-func (b blurred) lay(p *part, u blurred, weights [2]float64) {
-	for i, square := range p.squares {
-		scale := weights[p.colours[i]] * p.degree[i]
-		b.values[square], b.doubts[square] = scale*u.values[i], scale*u.doubts[i]
+// phases finds what outlasts all else: waiting on the start, or the slowest
+// modes of one or more parts.
+func (w *Walk) phases(ctx context.Context) ([]grid, error) {
+	modes, least, err := w.slowestModes(ctx)
+	switch waiting := w.waitingLoss(); {
+	case err != nil || min(least, waiting) == 1:
+		return nil, err
+	case waiting < least && !tied(waiting, least):
+		return w.waitingPhase(ctx)
 	}
+	var survivors []survivor
+	for i, e := range w.entries {
+		if tied(modes[i].loss, least) {
+			u, err := e.eigenvector(ctx, modes[i])
+			if err != nil {
+				return nil, err
+			}
+			survivors = append(survivors, survivor{e, u})
+		}
+	}
+	return w.modePhases(survivors, 1-least), nil
 }
 
 // tied reports whether two losses are too close to tell apart.
-func tied(a, b float64) bool { return math.Abs(a-b) <= 1e-12*max(a, b) }
+func tied(a, b float64) bool { return math.Abs(a-b) <= 1e-12*max(a, b)+1e-15 }
 
-// Shape returns the shape that the surviving probability settles into.
-func (w *Walk) Shape(ctx context.Context) (Shape, error) {
-	modes, least := make([]mode, len(w.entries)), math.Inf(1)
-	for i, e := range w.entries {
-		var err error
-		if modes[i], err = e.slowestMode(ctx, 0); err != nil {
-			return Shape{}, err
-		}
-		least = min(least, modes[i].loss)
-	}
-	switch waiting := w.waitingLoss(); {
-	case min(least, waiting) == 1:
-		return Shape{}, nil
-	case len(modes) == 0 || waiting < least && !tied(waiting, least):
-		return w.waitingShape(ctx)
-	}
-	return w.modeShape(ctx, modes, least)
-}
-
-// modeShape is the shape when the parts with the least loss outlast all else.
-func (w *Walk) modeShape(ctx context.Context, modes []mode, least float64) (Shape, error) {
-	even, odd := newBlurred(w.squares), newBlurred(w.squares)
-	oscillates := false
-	for i, e := range w.entries {
-		if !tied(modes[i].loss, least) {
-			continue
-		}
-		u, err := e.eigenvector(ctx, modes[i])
-		if err != nil {
-			return Shape{}, err
-		}
-		weights := e.oddWeights(u, 1-least, 1-w.waitingLoss())
-		odd.lay(e.part, u, weights)
-		even.lay(e.part, u, [2]float64{weights[1], weights[0]})
-		oscillates = oscillates || math.Abs(weights[0]-weights[1]) > accuracy*weights[0]
-	}
-	shape := Shape{Phases: [][]Estimate{even.shares()}}
-	if oscillates {
-		shape.Phases = append(shape.Phases, odd.shares())
-	}
-	if !w.Ends() {
-		floats.Add(even.values, odd.values)
-		shape.Stationary = even.shares()
-	}
-	return shape, nil
-}
-
-// oddWeights returns how much of the mode u stands on each colour after a large
-// odd number of moves, up to a factor that all parts with this decay share.
-// What enters on a colour at the first move is back on it at every odd move;
-// what first waits a move is on the other.
-func (e entry) oddWeights(u blurred, decay, waits float64) [2]float64 {
-	var entering [2]float64
-	for i, steps := range e.steps {
-		entering[e.colours[i]] += steps * max(u.values[i], u.doubts[i])
-	}
-	if !e.alternates {
-		half := (entering[0] + entering[1]) / 2
-		entering = [2]float64{half, half}
-	}
-	return [2]float64{decay*entering[0] + waits*entering[1], decay*entering[1] + waits*entering[0]}
-}
-
-// waitingShape is the shape when waiting on the start outlasts every part. The
+// waitingPhase is the shape when waiting on the start outlasts every part. The
 // parts then hold what has lately left it: y in (waits·I − P)·y = first move.
-func (w *Walk) waitingShape(ctx context.Context) (Shape, error) {
-	grid := newBlurred(w.squares)
-	grid.values[w.start] = float64(w.first.degree())
+func (w *Walk) waitingPhase(ctx context.Context) ([]grid, error) {
+	phase := make(grid, w.squares)
+	phase[w.start].value = float64(w.first.degree())
 	for _, e := range w.entries {
-		y, err := e.solve(ctx, e.lossOperator(w.waitingLoss()), e.perStep(e.steps), 1e-16)
+		y, matrix, err := e.solve(ctx, e.lossOperator(w.waitingLoss()), e.perStep(e.steps), 1e-17)
 		if err != nil {
-			return Shape{}, err
+			return nil, err
 		}
-		grid.lay(e.part, blur(y, 1e-14*slices.Max(y)), [2]float64{1, 1})
+		lowest, _ := matrix.lowest()
+		phase.lay(e.part, blurred{y, rounding * e.length(y) / lowest}, [2]reading{{value: 1}, {value: 1}})
 	}
-	shape := Shape{Phases: [][]Estimate{grid.shares()}}
-	if !w.Ends() {
-		shape.Stationary = grid.shares()
-	}
-	return shape, nil
+	return []grid{phase}, nil
 }
 
-func blur(values []float64, doubt float64) blurred {
-	b := newBlurred(len(values))
-	for i, value := range values {
-		b.values[i], b.doubts[i] = max(value, 0), doubt
-	}
-	return b
+// A survivor is a part whose slowest mode, u, no other part outlasts.
+type survivor struct {
+	entry
+	u blurred
 }
 
-// eigenvector returns the mode square by square, at length 1. The Lanczos basis
-// was not stored, so it runs the process again and adds the basis up as it goes.
-func (p *part) eigenvector(ctx context.Context, m mode) (blurred, error) {
-	k := newKrylov(p, p.lossOperator(0), p.ones())
-	if m.weights == nil {
-		return blur(k.basis, 0), nil
+// entering returns how much of the mode the first move puts on each colour.
+// Where the colours do not alternate they mix, and share it equally.
+func (s survivor) entering() (colours [2]reading) {
+	for i, steps := range s.steps {
+		colours[s.colours[i]] = colours[s.colours[i]].plus(s.u.at(i).scaled(steps))
 	}
-	u := p.vector()
-	for _, weight := range m.weights {
-		floats.AddScaled(u, weight, k.basis)
-		if err := k.step(ctx, nil); err != nil {
-			return blurred{}, err
+	if !s.alternates {
+		half := colours[0].plus(colours[1]).scaled(0.5)
+		return [2]reading{half, half}
+	}
+	return colours
+}
+
+// modePhases lays out the survivors' modes after even and after odd moves. What
+// enters on a colour at the first move is back on it at every odd move; what
+// first waits an odd number of moves is on the other.
+func (w *Walk) modePhases(survivors []survivor, decay float64) []grid {
+	even, odd := make(grid, w.squares), make(grid, w.squares)
+	waits, oscillates := 1-w.waitingLoss(), false
+	for _, s := range survivors {
+		in := s.entering()
+		if len(survivors) == 1 && (!s.alternates || slices.Contains(in[:], reading{})) {
+			// With nothing to weigh it against, it does not matter how little enters.
+			in = [2]reading{in[0].sign(), in[1].sign()}
 		}
+		a, b := in[0].scaled(decay).plus(in[1].scaled(waits)), in[1].scaled(decay).plus(in[0].scaled(waits))
+		odd.lay(s.part, s.u, [2]reading{a, b})
+		even.lay(s.part, s.u, [2]reading{b, a})
+		oscillates = oscillates || math.Abs(a.value-b.value) > accuracy*a.value
 	}
-	floats.Scale(1/math.Sqrt(p.inner(u, u)), u)
-	return blur(u, 1e-14*slices.Max(u)), nil
+	if oscillates {
+		return []grid{even, odd}
+	}
+	return []grid{even}
+}
+
+// A grid holds a weight for every square of the board.
+type grid []reading
+
+// lay sets a part's squares to degree × u × the weight of the square's colour.
+func (g grid) lay(p *part, u blurred, weights [2]reading) {
+	for i, square := range p.squares {
+		g[square] = u.at(i).times(weights[p.colours[i]]).scaled(p.degree[i])
+	}
+}
+
+func (g grid) total() (total reading) {
+	for _, weight := range g {
+		total = total.plus(weight)
+	}
+	return total
+}
+
+// shares returns each square's share of the total.
+func (g grid) shares() []Estimate {
+	total := g.total().value
+	shares := make([]Estimate, len(g))
+	for i, weight := range g {
+		shares[i] = weight.over(total).estimate()
+	}
+	return shares
 }

@@ -35,7 +35,7 @@ func (p *part) goal() float64 {
 // improve makes one correction, meant to shrink the residual by the factor.
 func (s *solution) improve(ctx context.Context, factor float64) error {
 	p, before := s.part, floats.Norm(s.residual, 1)
-	correction, err := p.solve(ctx, p.lossOperator(0), p.perStep(s.residual), factor)
+	correction, _, err := p.solve(ctx, p.lossOperator(0), p.perStep(s.residual), factor)
 	if err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func (s *solution) improve(ctx context.Context, factor float64) error {
 		s.residual[i] = p.wideLoss(s.x, i).times(-1).plus(wide{hi: s.b[i]}).hi
 	}
 	after := floats.Norm(s.residual, 1)
-	s.stalled = after <= s.rounding() || after > before/2
+	s.stalled = after <= s.hidden() || after > before/2
 	return nil
 }
 
@@ -62,8 +62,8 @@ func (p *part) wideLoss(x []wide, i int) wide {
 // canImprove reports whether another correction is likely to help.
 func (s *solution) canImprove() bool { return !s.stalled }
 
-// rounding bounds what the residual's own rounding can hide, over all squares.
-func (s *solution) rounding() float64 {
+// hidden bounds what the residual's own rounding can hide, over all squares.
+func (s *solution) hidden() float64 {
 	var size float64
 	for i, degree := range s.part.degree {
 		size += 2 * degree * math.Abs(s.x[i].hi)
@@ -72,7 +72,7 @@ func (s *solution) rounding() float64 {
 }
 
 // totalDoubt bounds Σ|residual|.
-func (s *solution) totalDoubt() float64 { return floats.Norm(s.residual, 1) + s.rounding() }
+func (s *solution) totalDoubt() float64 { return floats.Norm(s.residual, 1) + s.hidden() }
 
 // worstDoubt returns the largest |residual| / b, for a positive b. The inverse
 // of D − A has no negative entry, so this bounds every x's relative error.

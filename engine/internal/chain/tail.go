@@ -141,7 +141,7 @@ func (t *tail) resolve(shift complex128) (values [gauges]complex128, doubts [gau
 			carried[i] += complex(g, 0)
 			term := carried[i] * unit * inverse
 			values[i] += term
-			doubts[i] += 1e-15 * (math.Abs(real(term)) + math.Abs(imag(term)))
+			doubts[i] += rounding * (math.Abs(real(term)) + math.Abs(imag(term)))
 			carried[i] *= onward
 		}
 		change, unit = shift+complex(r.ratio, 0)*onward*change, unit*onward

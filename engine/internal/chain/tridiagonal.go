@@ -46,7 +46,7 @@ func (t tridiagonal) lowest() (value float64, vector []float64) {
 			high = mid
 		}
 	}
-	t.factor(pivots, low*(1-1e-13))
+	t.factor(pivots, low*(1-1e-13)-rounding)
 	vector = make([]float64, len(t))
 	vector[0] = 1
 	for range 2 {

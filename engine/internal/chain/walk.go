@@ -14,14 +14,10 @@ package chain
 import (
 	"context"
 	"errors"
-	"math"
 )
 
 // ErrNoConvergence says that an iteration could not reach its accuracy.
 var ErrNoConvergence = errors.New("the solver did not converge")
-
-// accuracy is the relative error that an [Estimate] is vouched to.
-const accuracy = 1e-9
 
 // A Move counts the equally likely steps from one square.
 type Move struct {
@@ -41,21 +37,6 @@ type Rules struct {
 	Squares int
 	// Move gives the move from a square: the zero Move for a hole.
 	Move func(square int) Move
-}
-
-// An Estimate is a chance to a relative 1e-9 or, when that cannot be vouched
-// for, a power of ten that lies above it.
-type Estimate struct {
-	Value   float64
-	IsBound bool
-}
-
-// vouch makes an estimate of a chance that is known to within ±doubt.
-func vouch(chance, doubt float64) Estimate {
-	if doubt <= accuracy*chance {
-		return Estimate{Value: min(chance, 1)}
-	}
-	return Estimate{Value: math.Pow10(min(0, int(math.Ceil(math.Log10(max(chance, 0)+doubt))))), IsBound: true}
 }
 
 // A Walk is a start and the squares that can be reached from it. It is
@@ -138,7 +119,7 @@ func (w *Walk) contestedFate(ctx context.Context) (falls, arrives Estimate, err 
 		doubt += visits.totalDoubt()
 	}
 	leaves := float64(w.first.leaves())
-	falls, arrives = vouch(fallen.over(leaves), doubt/leaves), vouch(arrived.over(leaves), doubt/leaves)
+	falls, arrives = reading{fallen.over(leaves), doubt / leaves}.estimate(), reading{arrived.over(leaves), doubt / leaves}.estimate()
 	if falls.IsBound && arrives.IsBound {
 		return Estimate{}, Estimate{}, ErrNoConvergence
 	}
