@@ -11,6 +11,7 @@ func table() []row {
 		classicRows(),
 		ruleRows(),
 		exactRows(),
+		simulateRows(),
 		scalingRows(),
 	)
 }
