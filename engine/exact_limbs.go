@@ -11,45 +11,44 @@ const (
 )
 
 // limbs is a whole number in base 2^60, lowest limb first, in space that the
-// caller has made large enough. The four spare bits let eight numbers be added
+// caller has made large enough. The four spare bits let several numbers be added
 // at once with a single carry.
 type limbs []uint64
 
-// addAll adds the numbers from[i:i+width] for each i in starts. The number at
-// from[0] must be 0: it fills up the last eight.
+// addAll adds the numbers from[i:i+width] for each i in starts.
 func (x limbs) addAll(from limbs, starts []int, width int) {
-	for ; len(starts) >= 8; starts = starts[8:] {
-		x.addEight(from, (*[8]int)(starts), width)
+	for ; len(starts) >= 4; starts = starts[4:] {
+		x.addFour(from[starts[0]:][:width], from[starts[1]:], from[starts[2]:], from[starts[3]:])
 	}
-	if len(starts) > 0 {
-		var last [8]int
-		copy(last[:], starts)
-		x.addEight(from, &last, width)
+	for _, start := range starts {
+		x.add(from[start:][:width])
 	}
 }
 
-func (x limbs) addEight(from limbs, starts *[8]int, width int) {
-	low := x[:width]
-	a, b, c, d := from[starts[0]:][:width], from[starts[1]:][:width], from[starts[2]:][:width], from[starts[3]:][:width]
-	e, f, g, h := from[starts[4]:][:width], from[starts[5]:][:width], from[starts[6]:][:width], from[starts[7]:][:width]
+// addFour adds a, and as many limbs of b, c and d.
+func (x limbs) addFour(a, b, c, d limbs) {
+	low := x[:len(a)]
+	b, c, d = b[:len(a)], c[:len(a)], d[:len(a)]
 	var carry uint64
-	for i := range low {
-		carry += low[i] + a[i] + b[i] + c[i] + d[i] + e[i] + f[i] + g[i] + h[i]
-		low[i] = carry & limbMask
-		carry >>= limbBits
+	for i := range a {
+		sum := low[i] + a[i] + b[i] + c[i] + d[i] + carry
+		low[i], carry = sum&limbMask, sum>>limbBits
 	}
 	if carry != 0 {
-		x[width] += carry
+		x[len(a)] += carry
 	}
 }
 
-// add adds y, which is as wide as x.
+// add adds y, which is no wider than x.
 func (x limbs) add(y limbs) {
+	low := x[:len(y)]
 	var carry uint64
-	for i, limb := range y {
-		carry += x[i] + limb
-		x[i] = carry & limbMask
-		carry >>= limbBits
+	for i := range y {
+		sum := low[i] + y[i] + carry
+		low[i], carry = sum&limbMask, sum>>limbBits
+	}
+	if carry != 0 {
+		x[len(y)] += carry
 	}
 }
 

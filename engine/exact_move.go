@@ -9,7 +9,9 @@ import (
 
 const (
 	// exactShare is the work in a move, in limbs added, that is worth a core.
-	exactShare = 1 << 18
+	exactShare = 1 << 19
+	// exactSquareCost is about what finding a number costs, in limbs added.
+	exactSquareCost = 16
 	// exactLargeGrid is the number of limbs, 64 MB, from which a grid is large.
 	exactLargeGrid = 1 << 23
 )
@@ -63,8 +65,7 @@ func (p *exactPass) fillSquares(ctx context.Context, lastWidth int) {
 	for i, leap := range p.board.leaps {
 		p.offsets[i] = (leap.Rows*p.now.columns() + leap.Columns) * p.now.width
 	}
-	const perSquare = 4 // the cost of finding a number, in limbs added
-	work := int64(p.next.slots()) * int64(len(p.offsets)) * int64(p.next.width+perSquare)
+	work := int64(p.next.slots()) * int64(len(p.offsets)) * int64(p.next.width+exactSquareCost)
 	cores := 1
 	if work >= 2*exactShare {
 		cores = int(min(work/exactShare, int64(runtime.GOMAXPROCS(0))))
@@ -105,55 +106,65 @@ func (p *exactPass) fillArrived() {
 
 // fillRows fills rows of the next grid until none is left to take.
 func (w *exactWorker) fillRows(ctx context.Context) {
-	next, start := &w.next, w.board.problem.Start
 	for ctx.Err() == nil {
-		s := Square{next.box.From.Row + int(w.rowsTaken.Add(1)) - 1, next.box.From.Column}
-		if s.Row > next.box.To.Row {
+		row := w.next.box.From.Row + int(w.rowsTaken.Add(1)) - 1
+		if row > w.next.box.To.Row {
 			return
 		}
-		slot, stride := next.slot(s), 1
-		clear(next.limbs[slot*next.width:][:next.columns()*next.width])
-		if w.oneColour {
-			skip := (s.Row + s.Column + start.Row + start.Column + w.colourChange*next.move) & 1
-			s.Column, slot, stride = s.Column+skip, slot+skip, 2
-		}
-		for ; s.Column <= next.box.To.Column; s.Column, slot = s.Column+stride, slot+stride {
-			steps := len(w.offsets)
-			if !w.findPlainFeeds(s) {
-				steps = w.findFeeds(s)
-			}
-			if len(w.feeds) > 0 {
-				count := next.number(slot)
-				count.addAll(w.now.limbs, w.feeds, w.now.width)
-				count.multiply(w.weights[steps])
-			}
-		}
+		w.fillRow(row)
 	}
 }
 
-// findPlainFeeds is the quick way to find what feeds an open square whose every
-// leap lands on an open, stored square. It reports whether s is such a square.
-func (w *exactWorker) findPlainFeeds(s Square) bool {
-	if !w.now.holds(s, w.reach) {
-		return false
+func (w *exactWorker) fillRow(row int) {
+	now, next, start := &w.now, &w.next, w.board.problem.Start
+	s, stride := Square{row, next.box.From.Column}, 1
+	clear(next.limbs[next.slot(s)*next.width:][:next.columns()*next.width])
+	if w.oneColour {
+		s.Column += (s.Row + s.Column + start.Row + start.Column + w.colourChange*next.move) & 1
+		stride = 2
 	}
-	if kinds := w.board.kinds; kinds != nil {
-		columns := w.board.problem.Columns
-		here := s.Row*columns + s.Column
-		near := kinds[here]
-		for _, leap := range w.board.leaps {
-			near |= kinds[here+leap.Rows*columns+leap.Columns]
+	// No count overflows its slot, so a run of plain squares can be added up as
+	// one long number. That takes in the other colour's zeros, if they are short.
+	joins := now.width == next.width && (stride == 1 || now.width <= exactSquareCost)
+	for ; s.Column <= next.box.To.Column; s.Column += stride {
+		first, steps := s, len(w.offsets)
+		if w.isPlain(s) {
+			w.findPlainFeeds(s)
+			for joins && w.isPlain(Square{row, s.Column + stride}) {
+				s.Column += stride
+			}
+		} else if steps = w.findFeeds(s); len(w.feeds) == 0 {
+			continue
 		}
-		if near != Open {
-			return false
-		}
+		squares := s.Column - first.Column + 1
+		counts := next.limbs[next.slot(first)*next.width:][:squares*next.width]
+		counts.addAll(now.limbs, w.feeds, squares*now.width)
+		counts.multiply(w.weights[steps])
 	}
+}
+
+// isPlain reports whether s and all its landings are open and stored.
+func (w *exactWorker) isPlain(s Square) bool {
+	return w.now.holds(s, w.reach) && (w.board.kinds == nil || w.isAmongOpen(s))
+}
+
+func (w *exactWorker) isAmongOpen(s Square) bool {
+	kinds, columns := w.board.kinds, w.board.problem.Columns
+	here := s.Row*columns + s.Column
+	near := kinds[here]
+	for _, leap := range w.board.leaps {
+		near |= kinds[here+leap.Rows*columns+leap.Columns]
+	}
+	return near == Open
+}
+
+// findPlainFeeds is the quick way to find what feeds a plain square.
+func (w *exactWorker) findPlainFeeds(s Square) {
 	here, feeds := w.now.slot(s)*w.now.width, w.feeds[:0]
 	for _, offset := range w.offsets {
 		feeds = append(feeds, here+offset)
 	}
 	w.feeds = feeds
-	return true
 }
 
 // findFeeds finds what feeds any square, and returns its number of steps. In

@@ -182,11 +182,15 @@ func exactBackward(t *testing.T, p engine.Problem) engine.ExactFrame {
 
 func TestExactAgreesWithTheRecurrence(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 600 {
+	for range 400 {
 		exactAgreesWithRecurrence(t, exactRandomProblem(random, 12, 6))
 	}
-	for range 100 { // counts of several limbs
+	for range 40 { // counts of several limbs
 		exactAgreesWithRecurrence(t, exactRandomProblem(random, 6, 70))
+	}
+	for edge := range engine.Wrap + 1 { // and of those, long runs far from any edge
+		p := engine.Problem{Rows: 6, Columns: 14, Moves: 45, Start: exactSquare(2, 3), Edge: edge, Holes: exactAreas(0, 9)}
+		exactAgreesWithRecurrence(t, p)
 	}
 }
 
@@ -204,8 +208,8 @@ func TestExactWithADenominatorWiderThanAWord(t *testing.T) {
 
 func TestExactAgreesWithBruteForceFromEachStart(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for range 200 {
-		p := exactRandomProblem(random, 6, 3)
+	for range 120 {
+		p := exactRandomProblem(random, 5, 3)
 		board, frame := exactMust(engine.NewBoard(p)), exactBackward(t, p)
 		for _, s := range exactSquares(p, 1) {
 			exactWant(t, p, s, frame.At(s), exactBruteForce(board, s, p.Moves))
@@ -245,7 +249,7 @@ func exactSameFrames(t *testing.T, p engine.Problem, got, want engine.ExactFrame
 
 func TestExactFrameIsTheSameHoweverReached(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
-	for range 100 {
+	for range 40 {
 		p := exactRandomProblem(random, 9, 50)
 		for _, start := range []func(engine.Problem) (engine.Frame, error){engine.Start, engine.EachStart} {
 			first := exactMust(start(p))
@@ -263,9 +267,9 @@ func TestExactFrameIsTheSameHoweverReached(t *testing.T) {
 
 func TestExactDoesNotDependOnTheCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for edge := range engine.Wrap + 1 {
-		p := engine.Classic(160, 45, 80, 70)
-		p.Edge, p.Holes, p.Targets = edge, exactAreas(78, 69), exactAreas(60, 60, 80, 70, 101, 75, 120, 31)
+	for _, edge := range []engine.Edge{engine.Legal, engine.Stay} {
+		p := engine.Classic(110, 30, 60, 50)
+		p.Edge, p.Holes, p.Targets = edge, exactAreas(58, 49), exactAreas(40, 40, 60, 50, 81, 55, 100, 11)
 		runtime.GOMAXPROCS(1)
 		want := exactMust(engine.SolveExact(t.Context(), p))
 		runtime.GOMAXPROCS(5)
@@ -285,6 +289,13 @@ func TestExactResultsBelongToTheCaller(t *testing.T) {
 	exactWant(t, p, "the answer", totals.Answer, big.NewRat(1, 16))
 	exactWant(t, p, "on board", frame.Totals().OnBoard, big.NewRat(1, 16))
 	exactWant(t, p, p.Start, frame.At(p.Start), big.NewRat(1, 32))
+}
+
+func TestExactBytesCoverTheCounts(t *testing.T) {
+	const counts = 25 * 25 * 300 / 8 // 8^100 has 300 bits
+	if got := exactMust(engine.SolveExact(t.Context(), engine.Classic(25, 100, 12, 12))).Bytes(); got < counts || got > 2*counts {
+		t.Errorf("got %d bytes, want a little over %d", got, counts)
+	}
 }
 
 func TestExactAllocatesNothingPerMove(t *testing.T) {

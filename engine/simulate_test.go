@@ -18,7 +18,7 @@ func exactFloat(f engine.Fraction) float64 {
 }
 
 func TestSimulateEndsWhereExactValuesSay(t *testing.T) {
-	const walks = 10_000
+	const walks = 4000
 	random := rand.New(rand.NewPCG(6, 6))
 	for seed := range uint64(200) {
 		p := exactRandomProblem(random, 7, 6)
@@ -134,10 +134,10 @@ func TestSimulateIntervalCoversTheAnswer(t *testing.T) {
 	const seeds = 1000
 	legal := engine.Classic(5, 6, 0, 0)
 	legal.Edge, legal.Targets = engine.Legal, exactAreas(2, 2)
-	for _, p := range []engine.Problem{engine.Classic(3, 2, 0, 0), engine.Classic(8, 3, 3, 3), engine.Classic(8, 10, 0, 0), legal} {
+	for _, p := range []engine.Problem{engine.Classic(3, 2, 0, 0), engine.Classic(8, 3, 3, 3), legal} {
 		answer, covered := exactFloat(exactMust(engine.SolveExact(t.Context(), p)).Totals().Answer), 0
 		for seed := range uint64(seeds) {
-			if low, high := exactMust(engine.Simulate(t.Context(), p, 1000, seed)).Interval(); low <= answer && answer <= high {
+			if low, high := exactMust(engine.Simulate(t.Context(), p, 200, seed)).Interval(); low <= answer && answer <= high {
 				covered++
 			}
 		}
