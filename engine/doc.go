@@ -25,7 +25,7 @@
 //     [Run] sends those frames down a channel.
 //   - [EachStart] gives the answer from every start, in one backward pass.
 //   - [SolveExact] and [Frame.Exact] give the same in fractions, or counts of paths.
-//   - [Analyze] says what happens when the moves never run out.
+//   - [Analyze] and [AnalyzeExact] say what happens when the moves never run out.
 //   - [Simulate] estimates the answer from random walks.
 //
 // # Accuracy
