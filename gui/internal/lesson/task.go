@@ -93,11 +93,15 @@ func (t task) solve() (output, error) {
 	if frame, err = t.advance(frame, p.Moves); err != nil {
 		return output{}, err
 	}
+	return outputOf(frame, t.wish), nil
+}
+
+func outputOf(frame engine.Frame, kind wish) output {
 	out := output{answer: frame.Totals().Answer.Float64()}
-	if t.wish != noGrid {
+	if kind != noGrid {
 		out.grid = gridOf(frame)
 	}
-	return out, nil
+	return out
 }
 
 func firstFrame(p engine.Problem, backward bool) (engine.Frame, error) {

@@ -118,20 +118,3 @@ func significantDigits(claim notation.Claim) int {
 	}
 	return claim.Places() + int(math.Floor(math.Log10(x))) + 1
 }
-
-// written gives a value for a sentence: "1/16 = 0.0625", "about 0.0001905256630".
-func written(v notation.Value) string {
-	decimal := v.Decimal(12)
-	switch {
-	case v.Exact != nil && !v.Exact.IsInt() && v.Exact.Denom().BitLen() <= shortBits:
-		return v.Exact.String() + " " + decimal.Sign + " " + decimal.Text
-	case decimal.Sign == "≈":
-		return "about " + decimal.Text
-	case decimal.Sign == ">":
-		return "just under 1"
-	}
-	return decimal.String()
-}
-
-// shortBits is the size of the largest denominator that is easy to read.
-const shortBits = 31
