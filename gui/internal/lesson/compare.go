@@ -63,7 +63,9 @@ func Compare(ctx context.Context, p engine.Problem, text string) (Comparison, er
 		return Comparison{}, err
 	}
 	c := disagreement(r, key)
-	c.Suspects, c.Untried = suspectsOf(found.fitting), found.untriedNote()
+	if c.Suspects = suspectsOf(found.fitting); c.Suspects == nil {
+		c.Untried = found.untriedNote()
+	}
 	c.Finding = finding(len(c.Suspects), "what yours printed")
 	c.Next, err = probe(ctx, p, found.fitting)
 	return c, err

@@ -22,6 +22,7 @@ func TestRightOutputIsReadAsEachLanguagePrintsIt(t *testing.T) {
 		{"0 1\r\n1 0.25\r\n2 0.0625", totals},
 		{"k=0 total=1\nk=1 total=1/4\nk=2 total=6.25%", totals},
 		{"Step 0:\n1\nStep 1:\n0.25\nStep 2:\n0.06\nanswer: 0.0625", totals},
+		{"move 1: 0.25\nmove 2: 0.0625\n0.0625", "for move 1 to move 2"},
 		{"0.25000\n0.06250", "for move 1 to move 2"},
 		{"After 1 move: 0.25\nAfter 2 moves: 0.0625", "for move 1 to move 2"},
 		{"i = 0: 0.25\ni = 1: 0.0625", "for move 1 to move 2"},

@@ -21,7 +21,7 @@ const (
 // How much is worked out while a cost is waited for.
 const (
 	quickExact = 2e8 // squares × moves × (moves + 200), in whole numbers
-	quickFloat = 2e8 // squares × moves, in floats
+	quickFloat = 2e7 // squares × moves, in floats
 )
 
 // A Cost is what a method needs for a problem.

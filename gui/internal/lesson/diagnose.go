@@ -25,7 +25,7 @@ type Diagnosis struct {
 	Judges   []Judge
 	Finding  string    // introduces the suspects, or says that there are none
 	Suspects []Suspect // only for a wrong answer; the simplest first
-	Untried  string    // which mistakes were too much work to rule out
+	Untried  string    // which mistakes were too much work to rule out, where there is doubt
 	Next     *Probe    // what to run next, where this problem does not settle it
 }
 
@@ -69,7 +69,9 @@ func Diagnose(ctx context.Context, p engine.Problem, claim notation.Claim, answe
 	d := Diagnosis{Verdict: r.verdict, Reason: r.reason, Judges: judges(claim, answer)}
 	switch x := claim.Float64(); {
 	case r.verdict == Wrong:
-		d.Suspects, d.Untried = suspectsOf(found.fitting), found.untriedNote()
+		if d.Suspects = suspectsOf(found.fitting); d.Suspects == nil || significantDigits(claim) < 5 {
+			d.Untried = found.untriedNote()
+		}
 		d.Finding = finding(len(d.Suspects), "your answer")
 		if found.best == roughly && significantDigits(claim) < 3 {
 			d.Finding += " With so few digits that may be chance; print more."

@@ -188,7 +188,7 @@ func TestAnUnknownMistakeGetsAProblemToTry(t *testing.T) {
 }
 
 func TestALargeProblemSaysWhatWasNotTried(t *testing.T) {
-	if d := diagnosis(engine.Classic(200, 400, 0, 0), "0.777"); !strings.Contains(d.Untried, "one grid updated in place") {
+	if d := diagnosis(engine.Classic(100, 1000, 0, 0), "0.777"); !strings.Contains(d.Untried, "one grid updated in place") {
 		t.Errorf("got %+v", d)
 	}
 }
@@ -231,7 +231,7 @@ func TestAMarkerNarrowsItsSuspects(t *testing.T) {
 	likely := func(p engine.Problem, claim string) string {
 		return must(m.Likely(t.Context(), p, must(notation.ParseClaim(claim)), answerTo(p)))
 	}
-	if got := likely(engine.Classic(8, 2, 0, 0), "1/8"); !strings.HasPrefix(got, "likely mistake: one move too many. ") {
+	if got := likely(engine.Classic(8, 9, 0, 0), "0.017395850270986557"); !strings.HasPrefix(got, "likely mistake: one move too many. ") {
 		t.Error(got)
 	}
 	// Alone, 1/64 also fits an edge test that is off by one.

@@ -110,7 +110,7 @@ func (r *pasteReader) readLine(number int, line string) error {
 		return unreadable(number, line)
 	}
 	if r.depth == 0 {
-		if r.endRow(); r.numbers == before {
+		if r.endRow(); r.numbers == before || labelled && len(r.block.rows) == 1 && len(r.block.rows[0].cells) == 1 {
 			r.endBlock()
 		}
 	}
@@ -213,10 +213,15 @@ func (r *pasteReader) close() {
 	r.endRow()
 }
 
+// endRow keeps a lone number, such as a total, apart from the grid beside it.
 func (r *pasteReader) endRow() {
-	if len(r.row.cells) > 0 {
-		r.block.rows, r.row = append(r.block.rows, r.row), pastedRow{}
+	if len(r.row.cells) == 0 {
+		return
 	}
+	if rows := r.block.rows; r.depth == 0 && len(rows) > 0 && (len(rows[0].cells) == 1) != (len(r.row.cells) == 1) {
+		r.endBlock()
+	}
+	r.block.rows, r.row = append(r.block.rows, r.row), pastedRow{}
 }
 
 // endBlock keeps a label that has no rows yet for those that follow.

@@ -35,27 +35,31 @@ func readPrintout(p engine.Problem, text string) (printout, error) {
 	}
 	blocks = joinRows(blocks)
 	out := printout{grids: slices.ContainsFunc(blocks, func(b block) bool { return b.isGrid(p) })}
-	measure := precisionOf(blocks).cells
-	for _, b := range blocks {
-		switch {
-		case !out.grids:
+	kept := withoutAnswer(blocks)
+	if out.grids {
+		kept = slices.DeleteFunc(slices.Clone(blocks), func(b block) bool { return len(b.rows[0].cells) == 1 && !b.isGrid(p) })
+	}
+	out.skipped = len(kept) < len(blocks)
+	measure := precisionOf(kept).cells
+	for _, b := range kept {
+		if !out.grids {
 			out.addTotals(b, measure)
-		case b.isGrid(p):
-			err = out.addGrids(p, b, measure)
-		case slices.ContainsFunc(b.rows, func(r pastedRow) bool { return len(r.cells) > 1 }):
-			err = misshapen(p, b.rows[0].line, len(b.rows), len(b.rows[0].cells))
-		default:
-			out.skipped = true
-		}
-		if err != nil {
+		} else if err := out.addGrids(p, b, measure); err != nil {
 			return printout{}, err
 		}
 	}
-	// A last number without a label, after labelled ones, is the answer again.
-	if n := len(out.sheets); !out.grids && n > 2 && out.sheets[n-2].label != unlabelled && out.sheets[n-1].label == unlabelled {
-		out.sheets, out.skipped = out.sheets[:n-1], true
-	}
 	return out, nil
+}
+
+// withoutAnswer drops a last number that has no label and follows labelled
+// totals: it is the answer again, and not another move.
+func withoutAnswer(blocks []block) []block {
+	n := len(blocks)
+	if last := blocks[n-1]; n > 1 && (blocks[n-2].label != unlabelled || blocks[n-2].isNumbered()) &&
+		last.label == unlabelled && len(last.rows) == 1 && len(last.rows[0].cells) == 1 {
+		return blocks[:n-1]
+	}
+	return blocks
 }
 
 // joinRows mends a grid whose rows were numbered, or printed with empty lines
@@ -119,7 +123,8 @@ func (out *printout) addGrids(p engine.Problem, b block, measure func(pastedRow)
 	}
 	padding := columns - p.Columns
 	if padding < 0 || padding > 2*p.Piece.Reach()+1 || len(b.rows)%(p.Rows+padding) != 0 || len(out.sheets) > 0 && padding != out.padding {
-		return misshapen(p, b.rows[0].line, len(b.rows), columns)
+		return refuse("line %d: this grid is %d×%d, but the board is %d×%d; every grid must be the board, alone or in the same border",
+			b.rows[0].line, len(b.rows), columns, p.Rows, p.Columns)
 	}
 	out.padding = padding
 	label := b.label
@@ -131,11 +136,6 @@ func (out *printout) addGrids(p engine.Problem, b block, measure func(pastedRow)
 		out.sheets, label = append(out.sheets, s), unlabelled
 	}
 	return nil
-}
-
-func misshapen(p engine.Problem, line, rows, columns int) error {
-	return refuse("line %d: this grid is %d×%d, but the board is %d×%d; every grid must be the board, or the board inside one even border",
-		line, rows, columns, p.Rows, p.Columns)
 }
 
 // A precision is the most decimal places and significant digits that a program
