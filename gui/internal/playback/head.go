@@ -1,0 +1,159 @@
+package playback
+
+import (
+	"context"
+	"sync"
+
+	"knightwalk/engine"
+)
+
+const (
+	// quickExact is the size, in squares × moves², of an exact grid that takes
+	// no time worth showing floats for.
+	quickExact = 5e6
+	// largestExact is the most squares × (moves + 20) of a scene's exact grids,
+	// which keeps the three of them to tens of megabytes.
+	largestExact = 3e7
+)
+
+// A Still is one move's grid.
+type Still struct {
+	Frame engine.Frame
+	Exact *engine.ExactFrame // nil unless asked for, computed, and within the limit
+}
+
+// A Scene is a move with its neighbours. At either end of the run the missing
+// neighbour is the move itself.
+type Scene struct {
+	Before, Now, Next Still
+	TooLarge          bool // for exact grids
+}
+
+// A Want asks a [Head] for the scene of a move.
+type Want struct {
+	Move  int
+	Exact bool
+}
+
+// A Head fetches scenes from a tape. When it is asked faster than it can
+// answer, it skips to the newest request.
+type Head struct {
+	tape  *Tape
+	wants chan Want
+
+	mu        sync.Mutex
+	stopExact context.CancelFunc // ends the slow exact work in hand, if any
+}
+
+// NewHead returns a head that answers once [Head.Serve] runs.
+func NewHead(t *Tape) *Head {
+	return &Head{tape: t, wants: make(chan Want, 1), stopExact: func() {}}
+}
+
+// Opening returns the scene to show until the first one is fetched.
+func (h *Head) Opening() Scene {
+	first := Still{Frame: h.tape.first}
+	return Scene{Before: first, Now: first, Next: first}
+}
+
+// Ask replaces any request that is still waiting. It does not block.
+func (h *Head) Ask(w Want) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.stopExact()
+	select {
+	case <-h.wants:
+	default:
+	}
+	h.wants <- w
+}
+
+// Serve answers requests until ctx is cancelled. Where exact values are slow,
+// it shows a scene twice: first without them.
+func (h *Head) Serve(ctx context.Context, show func(Scene)) {
+	scene := h.Opening()
+	for {
+		var want Want
+		select {
+		case <-ctx.Done():
+			return
+		case want = <-h.wants:
+		}
+		earlier := scene
+		if h.fetch(ctx, &scene, want.Move) != nil {
+			return
+		}
+		p := h.tape.Problem()
+		p.Moves = want.Move
+		squares, moves := float64(p.Rows*p.Columns), float64(want.Move+1)
+		scene.TooLarge = want.Exact && (squares*(moves+20) > largestExact || p.CheckExact() != nil)
+		want.Exact = want.Exact && !scene.TooLarge
+		quick := squares*moves*moves <= quickExact
+		if want.Exact && quick {
+			addExact(ctx, &scene, earlier)
+		}
+		show(scene)
+		if want.Exact && !quick && h.addExactUnlessAsked(ctx, &scene, earlier) {
+			show(scene)
+		}
+	}
+}
+
+// fetch moves the scene to a move, computing on from the frames it holds when
+// they are nearer than a checkpoint.
+func (h *Head) fetch(ctx context.Context, scene *Scene, move int) error {
+	known := []Still{scene.Before, scene.Now, scene.Next}
+	for i, still := range scene.stills() {
+		m := max(0, min(move-1+i, h.tape.Problem().Moves))
+		*still = Still{Frame: h.tape.checkpoint(m)}
+		for _, k := range known {
+			if k.Frame.Move() <= m && k.Frame.Move() >= still.Frame.Move() {
+				*still = k
+			}
+		}
+		if left := m - still.Frame.Move(); left > 0 {
+			frame, err := still.Frame.Advance(ctx, left)
+			if err != nil {
+				return err
+			}
+			*still = Still{Frame: frame}
+		}
+		known = append(known, *still)
+	}
+	return nil
+}
+
+func (h *Head) addExactUnlessAsked(ctx context.Context, scene *Scene, earlier Scene) bool {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	h.mu.Lock()
+	h.stopExact = cancel
+	asked := len(h.wants) > 0
+	h.mu.Unlock()
+	return !asked && addExact(ctx, scene, earlier)
+}
+
+// addExact fills in the exact grids, and reports whether the move itself has
+// one. It stops at the limit on exact values.
+func addExact(ctx context.Context, scene *Scene, earlier Scene) bool {
+	from := earlier.Before.Exact
+	for _, still := range scene.stills() {
+		if still.Exact == nil {
+			var exact engine.ExactFrame
+			var err error
+			if move := still.Frame.Move(); from != nil && from.Move() <= move {
+				exact, err = from.Advance(ctx, move-from.Move())
+			} else {
+				exact, err = still.Frame.Exact(ctx)
+			}
+			if err != nil {
+				break
+			}
+			still.Exact = &exact
+		}
+		from = still.Exact
+	}
+	return scene.Now.Exact != nil
+}
+
+func (s *Scene) stills() [3]*Still { return [3]*Still{&s.Before, &s.Now, &s.Next} }

@@ -1,0 +1,60 @@
+package playback
+
+import (
+	"testing"
+	"time"
+)
+
+func playing(moves int) *Player {
+	p := &Player{}
+	p.Load(moves)
+	p.Play()
+	return p
+}
+
+func TestAnyRunPlaysWithinTwentySeconds(t *testing.T) {
+	for _, moves := range []int{1, 10, 31, 100, 999, 1_000_000} {
+		p := playing(moves)
+		for range 20*50 + 1 {
+			p.Tick(20*time.Millisecond, moves)
+		}
+		if p.Playing() || p.Move() != moves {
+			t.Errorf("%d moves: at %v after 20 s", moves, p.Position())
+		}
+	}
+}
+
+func TestPlayerWaitsForTheTape(t *testing.T) {
+	p := playing(100)
+	p.Tick(time.Minute, 7)
+	if !p.Playing() || p.Position() != 7 {
+		t.Errorf("playing %v at %v, want to wait at 7", p.Playing(), p.Position())
+	}
+}
+
+func TestSpeedTakesEffectAtOnceAndBlendsAboveThree(t *testing.T) {
+	p := playing(100)
+	p.Speed = 3
+	if p.Tick(time.Second, 100); p.Blends() || p.Position() != 3 {
+		t.Errorf("at 3 a second: position %v, blends %v", p.Position(), p.Blends())
+	}
+	p.Speed = 10
+	if p.Tick(time.Second, 100); !p.Blends() || p.Position() != 13 {
+		t.Errorf("at 10 a second: position %v, blends %v", p.Position(), p.Blends())
+	}
+	if p.Seek(500); p.Blends() || p.Position() != 100 {
+		t.Errorf("paused: position %v, blends %v", p.Position(), p.Blends())
+	}
+}
+
+func TestALoopRestsOnTheLastMove(t *testing.T) {
+	p := playing(2)
+	p.Loop = true
+	p.Tick(time.Minute, 2)
+	if p.Tick(time.Second, 2); !p.Playing() || p.Move() != 2 {
+		t.Errorf("playing %v at %d, want a rest on 2", p.Playing(), p.Move())
+	}
+	if p.Tick(time.Second, 2); !p.Playing() || p.Move() != 0 {
+		t.Errorf("playing %v at %d, want to start over", p.Playing(), p.Move())
+	}
+}

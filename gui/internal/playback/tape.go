@@ -1,0 +1,187 @@
+// Package playback decides which move is shown, and has its frame ready.
+//
+// A [Tape] records a run: the answer after every move, and grids at
+// checkpoints. A [Player] is the clock that moves along it. A [Head] turns the
+// player's position into frames, recomputing those between checkpoints.
+package playback
+
+import (
+	"context"
+	"slices"
+	"sort"
+	"sync"
+
+	"knightwalk/engine"
+)
+
+const (
+	// checkpointBudget is the most that a forward tape keeps, in bytes. A
+	// backward tape is held beside a forward one, and gets a third as much.
+	checkpointBudget = 500e6
+	// everyFrameBudget is the size up to which a run keeps all its frames.
+	everyFrameBudget = 32e6
+	// longestSeek is the most moves between checkpoints, memory allowing.
+	longestSeek = 200
+	// peakMoves are the opening moves, among which the run's peak lies: later
+	// on the chance has spread out.
+	peakMoves = 8
+)
+
+// A Tape is the record of one run. It can be read from any goroutine while
+// [Tape.Record] fills it.
+type Tape struct {
+	first    engine.Frame
+	backward bool
+
+	mu          sync.Mutex
+	answers     []float64 // log10 of the answer after each move so far
+	checkpoints []engine.Frame
+	stride      int // moves between checkpoints
+	bytes       int
+	budget      int
+	peak        engine.Chance
+}
+
+// Forward returns an empty tape of where the piece is.
+func Forward(p engine.Problem) (*Tape, error) {
+	first, err := engine.Start(p)
+	if err != nil {
+		return nil, err
+	}
+	return newTape(first, false, checkpointBudget), nil
+}
+
+// Backward returns an empty tape of the answer from each start.
+func Backward(p engine.Problem) (*Tape, error) {
+	first, err := engine.EachStart(p)
+	if err != nil {
+		return nil, err
+	}
+	return newTape(first, true, checkpointBudget/3), nil
+}
+
+func newTape(first engine.Frame, backward bool, budget float64) *Tape {
+	p := first.Board().Problem()
+	allFrames := float64(p.Moves) * float64(8*p.Rows*p.Columns+512)
+	stride := min(1+int(allFrames/everyFrameBudget), longestSeek)
+	t := &Tape{first: first, backward: backward, budget: int(budget)}
+	t.stride = max(stride, int(allFrames/(0.96*budget)))
+	t.note(0, first.Totals(), engine.Chance{})
+	t.keep(first)
+	return t
+}
+
+// Problem returns the problem on the tape.
+func (t *Tape) Problem() engine.Problem { return t.first.Board().Problem() }
+
+// IsBackward reports whether the tape holds the answer from each start.
+func (t *Tape) IsBackward() bool { return t.backward }
+
+// Record computes the run, once, and returns its last frame.
+func (t *Tape) Record(ctx context.Context) (engine.Frame, error) {
+	if t.stride == 1 && !t.backward {
+		return t.recordEveryFrame(ctx)
+	}
+	frame, moves := t.first, t.Problem().Moves
+	for frame.Move() < moves {
+		chunk := min(t.stride-frame.Move()%t.stride, moves-frame.Move())
+		if frame.Move() < peakMoves {
+			chunk = 1
+		}
+		var err error
+		if frame, err = frame.Trace(ctx, chunk, engine.Square{}, t.note); err != nil {
+			return engine.Frame{}, err
+		}
+		t.keep(frame)
+	}
+	return frame, nil
+}
+
+// recordEveryFrame takes one grid per move from the engine's goroutine.
+func (t *Tape) recordEveryFrame(ctx context.Context) (last engine.Frame, err error) {
+	frames, err := engine.Run(ctx, t.Problem(), 1)
+	if err != nil {
+		return last, err
+	}
+	for last = range frames {
+		if last.Move() > 0 {
+			t.keep(last)
+			t.note(last.Move(), last.Totals(), engine.Chance{})
+		}
+	}
+	return last, ctx.Err()
+}
+
+func (t *Tape) note(_ int, totals engine.Totals, _ engine.Chance) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.answers = append(t.answers, logOf(totals.Answer))
+}
+
+// keep stores f if it is due as a checkpoint, and thins the checkpoints out
+// should they outgrow the budget.
+func (t *Tape) keep(f engine.Frame) {
+	peak, last := f.Peak(), t.Problem().Moves
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if (f.Move() > 0 || last == 0) && peak.Compare(t.peak) > 0 {
+		t.peak = peak
+	}
+	spare := func(f engine.Frame) bool { return f.Move()%t.stride != 0 && f.Move() != last }
+	if spare(f) {
+		return
+	}
+	t.checkpoints = append(t.checkpoints, f)
+	if t.bytes += f.Bytes(); t.bytes <= t.budget {
+		return
+	}
+	t.stride *= 2
+	t.checkpoints, t.bytes = slices.DeleteFunc(t.checkpoints, spare), 0
+	for _, kept := range t.checkpoints {
+		t.bytes += kept.Bytes()
+	}
+}
+
+// Answers returns log10 of the answer after each move recorded so far, from
+// move 0. The caller must not change it.
+func (t *Tape) Answers() []float64 {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.Clip(t.answers)
+}
+
+// Recorded returns the last move recorded so far.
+func (t *Tape) Recorded() int { return len(t.Answers()) - 1 }
+
+// Peak returns the largest chance on a square after move 0.
+func (t *Tape) Peak() engine.Chance {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.peak
+}
+
+// checkpoint returns the latest kept frame that is not after the move.
+func (t *Tape) checkpoint(move int) engine.Frame {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	after := sort.Search(len(t.checkpoints), func(i int) bool { return t.checkpoints[i].Move() > move })
+	return t.checkpoints[after-1]
+}
+
+// History returns log10 of the chance on one square after each move. It costs
+// a whole run.
+func (t *Tape) History(ctx context.Context, s engine.Square) ([]float64, error) {
+	history := []float64{logOf(t.first.At(s))}
+	_, err := t.first.Trace(ctx, t.Problem().Moves, s, func(_ int, _ engine.Totals, c engine.Chance) {
+		history = append(history, logOf(c))
+	})
+	return history, err
+}
+
+// logOf plots a mere bound as 0, so that no curve shows it as a value.
+func logOf(c engine.Chance) float64 {
+	if c.IsBound() {
+		c = engine.Chance{}
+	}
+	return c.Log10()
+}

@@ -1,0 +1,140 @@
+package playback
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"go.uber.org/goleak"
+
+	"knightwalk/engine"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func recorded(t *testing.T, tape *Tape, err error) *Tape {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := tape.Record(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	return tape
+}
+
+func forward(t *testing.T, p engine.Problem) *Tape {
+	t.Helper()
+	tape, err := Forward(p)
+	return recorded(t, tape, err)
+}
+
+// serve runs a head until the test ends, and returns the scenes that it shows.
+func serve(t *testing.T, head *Head) <-chan Scene {
+	t.Helper()
+	scenes, done := make(chan Scene, 16), make(chan struct{})
+	go func() {
+		defer close(done)
+		head.Serve(t.Context(), func(s Scene) { scenes <- s })
+	}()
+	t.Cleanup(func() { <-done })
+	return scenes
+}
+
+func TestTapeKeepsEveryAnswerAndThePeakAfterMoveZero(t *testing.T) {
+	p := engine.Classic(3, 2, 0, 0)
+	back, err := Backward(p)
+	for _, tape := range []*Tape{forward(t, p), recorded(t, back, err)} {
+		for move, want := range []float64{1, 0.25, 0.0625} {
+			if got := math.Pow(10, tape.Answers()[move]); math.Abs(got-want) > 1e-14 {
+				t.Errorf("backward %v, move %d: answer %v, want %v", tape.IsBackward(), move, got, want)
+			}
+		}
+	}
+	if peak := forward(t, p).Peak().Float64(); peak != 0.125 {
+		t.Errorf("peak %v, want 1/8", peak)
+	}
+}
+
+func TestHistoryOfTheCorner(t *testing.T) {
+	got, err := forward(t, engine.Classic(3, 2, 0, 0)).History(t.Context(), engine.Square{})
+	if want := []float64{0, math.Inf(-1), math.Log10(1.0 / 32)}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("history %v, %v; want %v", got, err, want)
+	}
+}
+
+func TestASeekIsShortAndCheckpointsFitTheBudget(t *testing.T) {
+	for _, p := range []engine.Problem{
+		engine.Classic(8, 1_000_000, 0, 0), engine.Classic(300, 1_000_000, 0, 0),
+		engine.Classic(1000, 10_000, 0, 0), engine.Classic(2000, 25_000, 0, 0),
+	} {
+		tape, err := Forward(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		squares := p.Rows * p.Columns
+		// A seek starts at most stride - 1 moves after a checkpoint.
+		if most := max(200, squares*p.Moves/6e7); tape.stride-1 > most {
+			t.Errorf("%d×%d: %d moves between checkpoints, want at most %d", p.Rows, p.Columns, tape.stride, most)
+		}
+		if bytes := p.Moves / tape.stride * 8 * squares; bytes > 500e6 {
+			t.Errorf("%d×%d: checkpoints would take %d bytes", p.Rows, p.Columns, bytes)
+		}
+	}
+}
+
+func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
+	p := engine.Classic(12, 300, 2, 5)
+	first, err := engine.Start(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tape := newTape(first, false, 2e4) // so small that it keeps few checkpoints
+	recorded(t, tape, nil)
+	if tape.stride < 10 || tape.bytes > tape.budget {
+		t.Fatalf("stride %d, %d bytes kept of %d", tape.stride, tape.bytes, tape.budget)
+	}
+	head := NewHead(tape)
+	scenes := serve(t, head)
+	for _, move := range []int{300, 7, 8, 7, 151, 0, 299, 150} {
+		head.Ask(Want{Move: move})
+		scene := <-scenes
+		for i, still := range scene.stills() {
+			want, _ := first.Advance(t.Context(), max(0, min(move-1+i, p.Moves)))
+			if still.Frame.Move() != want.Move() || still.Frame.Totals() != want.Totals() ||
+				!slices.Equal(still.Frame.Row(5, nil), want.Row(5, nil)) {
+				t.Errorf("seeking to %d: still %d differs from a straight run", move, i)
+			}
+		}
+	}
+}
+
+func TestExactGridsComeWhenAskedFor(t *testing.T) {
+	head := NewHead(forward(t, engine.Classic(3, 2, 0, 0)))
+	scenes := serve(t, head)
+	head.Ask(Want{Move: 1})
+	if (<-scenes).Now.Exact != nil {
+		t.Error("an exact grid was computed unasked")
+	}
+	head.Ask(Want{Move: 2, Exact: true})
+	scene := <-scenes
+	if got := scene.Now.Exact.At(engine.Square{}).Rat().String(); got != "1/32" {
+		t.Errorf("corner after move 2: %s, want 1/32", got)
+	}
+	if got := scene.Before.Exact.At(engine.Square{Row: 1, Column: 2}).Rat().String(); got != "1/8" {
+		t.Errorf("(1,2) after move 1: %s, want 1/8", got)
+	}
+}
+
+func TestRecordStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, moves := range []int{10, 1_000_000} {
+		tape, _ := Forward(engine.Classic(8, moves, 0, 0))
+		if _, err := tape.Record(ctx); !errors.Is(err, context.Canceled) {
+			t.Errorf("%d moves: error %v", moves, err)
+		}
+	}
+}
