@@ -1,0 +1,196 @@
+package state
+
+import (
+	"context"
+	"time"
+
+	"knightwalk/gui/internal/playback"
+)
+
+// Playback is the move on show, and the frames that go with it. They come from
+// the run's own tape, or in the view [Starts] from a backward one.
+type Playback struct {
+	hub                *hub
+	player             playback.Player
+	forward, tape      *playback.Tape // tape is the one on show
+	solving            bool           // forward is still being recorded
+	backward           bool
+	recorder, fetching *Task
+	head               *playback.Head
+	asked              playback.Want
+	scene              playback.Scene
+	exactValues        bool
+	inspecting         bool
+}
+
+func newPlayback(h *hub) *Playback {
+	return &Playback{hub: h, recorder: h.NewTask(), fetching: h.NewTask()}
+}
+
+// Tape returns the tape on show.
+func (p *Playback) Tape() *playback.Tape { return p.tape }
+
+// Scene returns the frames on show. They may lag a little behind the position.
+func (p *Playback) Scene() playback.Scene { return p.scene }
+
+// Playing reports whether the clock is running.
+func (p *Playback) Playing() bool { return p.player.Playing() }
+
+// Position returns the place of the playhead, which is a whole move when paused.
+func (p *Playback) Position() float64 { return p.player.Position() }
+
+// Move returns the move nearest to the playhead.
+func (p *Playback) Move() int { return p.player.Move() }
+
+// Rate returns the speed in force, in moves a second.
+func (p *Playback) Rate() float64 { return p.player.Rate() }
+
+// Blends reports whether moves pass too quickly to be shown one at a time.
+func (p *Playback) Blends() bool { return p.player.Blends() }
+
+// Toggle plays if paused, and pauses if playing.
+func (p *Playback) Toggle() {
+	if p.Playing() {
+		p.Step(0)
+		return
+	}
+	p.player.Play()
+	p.moved()
+}
+
+// Step pauses so many moves after the one on show.
+func (p *Playback) Step(moves int) { p.Seek(p.Move() + moves) }
+
+// Seek pauses on a move, or on the nearer end of the run.
+func (p *Playback) Seek(move int) {
+	if !p.recording() {
+		move = min(move, p.tape.Recorded())
+	}
+	p.player.Seek(move)
+	p.moved()
+}
+
+func (p *Playback) tick(elapsed time.Duration) {
+	before, recorded := p.player, p.tape.Recorded()
+	p.player.Tick(elapsed, recorded)
+	if !p.recording() && recorded < p.tape.Problem().Moves && p.Position() >= float64(recorded) {
+		p.player.Seek(recorded) // the rest was cancelled
+	}
+	if p.Position() != before.Position() || p.Playing() != before.Playing() {
+		p.hub.notify(PositionChanged)
+	}
+	p.ask()
+}
+
+func (p *Playback) moved() {
+	p.ask()
+	p.hub.notify(PositionChanged)
+}
+
+// ask requests the scene at the playhead, or as near as has been recorded.
+func (p *Playback) ask() {
+	if p.head == nil {
+		return
+	}
+	want := playback.Want{Move: min(p.Move(), p.tape.Recorded()), Exact: p.exactValues || p.inspecting}
+	if want != p.asked {
+		p.asked = want
+		p.head.Ask(want)
+	}
+}
+
+func (p *Playback) configure(s Settings) {
+	p.player.Speed, p.player.Loop, p.exactValues = s.Speed, s.Loop, s.Values.Exact()
+	p.ask()
+}
+
+func (p *Playback) setInspecting(on bool) {
+	p.inspecting = on
+	p.ask()
+}
+
+func (p *Playback) load(forward *playback.Tape, keepPlace, autoplay bool) {
+	p.forward, p.solving = forward, true
+	moves := forward.Problem().Moves
+	atEnd := p.tape != nil && p.Move() == p.tape.Problem().Moves
+	p.player.Load(moves)
+	switch {
+	case !keepPlace:
+		if p.player.Seek(0); autoplay {
+			p.player.Play()
+		}
+	case atEnd:
+		p.player.Seek(moves)
+	}
+	p.mount()
+}
+
+func (p *Playback) setBackward(on bool) {
+	if on != p.backward {
+		p.backward = on
+		p.mount()
+		p.hub.notify(SceneChanged | PositionChanged)
+	}
+}
+
+// mount puts the tape for the view on show. A backward one is recorded only
+// while it is shown.
+func (p *Playback) mount() {
+	p.recorder.Cancel()
+	p.tape = p.forward
+	if p.backward {
+		p.recordBackward()
+	}
+	head := playback.NewHead(p.tape)
+	p.head, p.scene, p.asked = head, head.Opening(), playback.Want{Move: -1}
+	p.fetching.Start(func(ctx context.Context, deliver func(func())) {
+		head.Serve(ctx, func(scene playback.Scene) {
+			deliver(func() {
+				p.scene = scene
+				p.hub.notify(SceneChanged)
+			})
+		})
+	})
+	p.ask()
+}
+
+func (p *Playback) recordBackward() {
+	tape, err := playback.Backward(p.forward.Problem())
+	if err != nil {
+		return // the forward tape passed the same check
+	}
+	p.tape = tape
+	p.recorder.Start(func(ctx context.Context, deliver func(func())) {
+		if _, err := tape.Record(ctx); err == nil {
+			deliver(func() { p.recorded(tape) })
+		}
+	})
+}
+
+// recording reports whether the tape on show is still growing.
+func (p *Playback) recording() bool {
+	if p.backward {
+		return p.recorder.Running()
+	}
+	return p.solving
+}
+
+func (p *Playback) recorded(tape *playback.Tape) {
+	if tape == p.forward {
+		p.solving = false
+	}
+	p.ask()
+	p.hub.notify(ProgressChanged)
+}
+
+// stopRecording settles on what has been recorded, and reports whether that
+// cut a backward pass short.
+func (p *Playback) stopRecording() bool {
+	wasRecording := p.recording()
+	p.solving = false
+	p.recorder.Cancel()
+	if wasRecording {
+		p.Step(0)
+	}
+	return wasRecording
+}

@@ -1,0 +1,186 @@
+package state
+
+import (
+	"context"
+	"math/big"
+	"sync/atomic"
+	"time"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/playback"
+)
+
+const (
+	// slowWork is how long work may last before it shows progress.
+	slowWork = 200 * time.Millisecond
+	// progressEvery spaces the reports of progress.
+	progressEvery = 100 * time.Millisecond
+)
+
+// A Status says how far a run has got.
+type Status int
+
+// The stages of a run. The float answer comes first, and the exact one after.
+const (
+	Solving      Status = iota
+	Cancelled           // before there was an answer
+	SolvingExact        // the float answer is in
+	NoExact             // the exact work was cancelled, or is past its limit
+	Done
+)
+
+// A Result is what is known so far about one run.
+type Result struct {
+	Problem engine.Problem
+	Status  Status
+	Last    engine.Frame // the frame of the last move, once Answered
+	Exact   *Exact       // once Done
+	Refusal error        // the limit that rules out exact values, or nil
+
+	tape            *playback.Tape
+	exactMoves      atomic.Int64
+	spent, reported time.Duration
+}
+
+// An Exact is the last move in exact arithmetic.
+type Exact struct {
+	Last    engine.ExactFrame
+	Answer  engine.Fraction
+	Reduced *big.Rat // the answer in lowest terms
+	// Fraction and Paths are shortened for a line of the window. Long numbers
+	// are slow to write, so that is done with the rest of the work.
+	Fraction, Paths string
+}
+
+// Answered reports whether the float answer is in.
+func (r *Result) Answered() bool { return r.Status >= SolvingExact }
+
+// Working reports whether the run is still being computed.
+func (r *Result) Working() bool { return r.Status == Solving || r.Status == SolvingExact }
+
+// IsSlow reports whether the work in hand has lasted long enough to show.
+func (r *Result) IsSlow() bool { return r.Working() && r.spent >= slowWork }
+
+// Progress returns the share of the work in hand that is done.
+func (r *Result) Progress() float64 {
+	moves := float64(max(r.Problem.Moves, 1))
+	if r.Status == Solving {
+		return float64(r.tape.Recorded()) / moves
+	}
+	share := float64(r.exactMoves.Load()) / moves
+	return share * share // the numbers grow with every move
+}
+
+// Answer returns the answer, once Answered.
+func (r *Result) Answer() notation.Value {
+	answer := notation.TotalsOf(r.Last.Totals(), r.Problem, r.Problem.Moves).Answer
+	if r.Exact != nil {
+		answer.Exact = r.Exact.Reduced
+	}
+	return answer
+}
+
+// age counts time spent working, and reports whether progress is due.
+func (r *Result) age(elapsed time.Duration) bool {
+	if r.spent += elapsed; r.spent-r.reported < progressEvery {
+		return false
+	}
+	r.reported = r.spent
+	return true
+}
+
+// Result returns the run on show.
+func (s *Session) Result() *Result { return s.result }
+
+// CancelWork stops the run's work, and reports whether there was any.
+func (s *Session) CancelWork() bool {
+	r := s.result
+	switch r.Status {
+	case Solving:
+		r.Status = Cancelled
+	case SolvingExact:
+		r.Status = NoExact
+	default:
+		return s.Playback.stopRecording()
+	}
+	s.solving.Cancel()
+	s.Playback.stopRecording()
+	s.notify(ResultChanged)
+	return true
+}
+
+// run replaces the result with that of p, which the editor has checked.
+func (s *Session) run(p engine.Problem, keepPlace bool) {
+	tape, err := playback.Forward(p)
+	if err != nil {
+		return
+	}
+	r := &Result{Problem: p, tape: tape}
+	s.result = r
+	s.Playback.load(tape, keepPlace, !s.settings.Still && !s.presenting)
+	if s.selected != nil && !p.Contains(*s.selected) {
+		s.selected = nil
+		s.Playback.setInspecting(false)
+	}
+	s.solving.Start(func(ctx context.Context, deliver func(func())) {
+		last, err := tape.Record(ctx)
+		if err != nil {
+			return
+		}
+		deliver(func() { s.answered(last) })
+		if refusal := p.CheckExact(); refusal != nil {
+			deliver(func() {
+				r.Status, r.Refusal = NoExact, refusal
+				s.notify(ResultChanged)
+			})
+			return
+		}
+		if exact, err := r.solveExact(ctx); err == nil {
+			deliver(func() {
+				r.Status, r.Exact = Done, exact
+				s.notify(ResultChanged)
+			})
+		}
+	})
+	s.notify(ProblemChanged | ResultChanged | SceneChanged | PositionChanged | SelectionChanged)
+}
+
+func (s *Session) answered(last engine.Frame) {
+	r := s.result
+	r.Status, r.Last = SolvingExact, last
+	s.Playback.recorded(r.tape)
+	s.notify(ResultChanged)
+}
+
+func (r *Result) solveExact(ctx context.Context) (*Exact, error) {
+	first, err := engine.Start(r.Problem)
+	if err != nil {
+		return nil, err
+	}
+	frame, err := first.Exact(ctx)
+	for moves := r.Problem.Moves; err == nil && frame.Move() < moves; {
+		r.exactMoves.Store(int64(frame.Move()))
+		frame, err = frame.Advance(ctx, min(max(moves/50, 20), moves-frame.Move()))
+	}
+	if err != nil {
+		return nil, err
+	}
+	answer := frame.Totals().Answer
+	exact := &Exact{Last: frame, Answer: answer, Reduced: answer.Rat()}
+	exact.Fraction, exact.Paths = notation.Fraction(exact.Reduced, 13), pathsLine(r.Problem, answer)
+	return exact, nil
+}
+
+// pathsLine writes "4 of 64 paths", or with long numbers "2358…7065 of 8³⁰ paths".
+func pathsLine(p engine.Problem, answer engine.Fraction) string {
+	const most = 10 // digits
+	if answer.Total.Cmp(big.NewInt(1e10)) < 0 {
+		return notation.Whole(answer.Count, most) + " of " + notation.Whole(answer.Total, most) + " paths"
+	}
+	count := notation.Fraction(new(big.Rat).SetInt(answer.Count), 13)
+	if answer.Count.Cmp(big.NewInt(1e13)) < 0 {
+		count = notation.Whole(answer.Count, 13)
+	}
+	return count + " of " + notation.Power(len(p.Piece.Leaps()), p.Moves) + " paths"
+}
