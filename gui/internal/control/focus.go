@@ -1,0 +1,100 @@
+package control
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// A Control is a widget that can take the focus.
+type Control interface {
+	fyne.CanvasObject
+	fyne.Focusable
+}
+
+func canvasOf(o fyne.CanvasObject) fyne.Canvas {
+	return fyne.CurrentApp().Driver().CanvasForObject(o)
+}
+
+// PassKey hands a key that o has no use for to its window.
+func PassKey(o fyne.CanvasObject, key *fyne.KeyEvent) {
+	if c := canvasOf(o); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(key)
+	}
+}
+
+// Focus gives a control the focus, if it is in a window.
+func Focus(o Control) {
+	if c := canvasOf(o); c != nil {
+		c.Focus(o)
+	}
+}
+
+// Reveal scrolls o into sight. A focusable widget calls it on gaining the
+// focus, which Fyne otherwise lets wander out of view.
+func Reveal(o fyne.CanvasObject) {
+	c := canvasOf(o)
+	if c == nil {
+		return
+	}
+	root := c.Content()
+	if dialog, ok := c.Overlays().Top().(*Dialog); ok {
+		root = dialog.card
+	}
+	for _, parent := range pathTo(o, root) {
+		scroll, ok := parent.(*container.Scroll)
+		if !ok || scroll.Size().IsZero() {
+			continue
+		}
+		driver := fyne.CurrentApp().Driver()
+		top := driver.AbsolutePositionForObject(o).Y - driver.AbsolutePositionForObject(scroll).Y
+		if below := top + o.Size().Height - scroll.Size().Height; top < 0 {
+			scroll.ScrollToOffset(scroll.Offset.AddXY(0, top-Gap))
+		} else if below > 0 {
+			scroll.ScrollToOffset(scroll.Offset.AddXY(0, min(top, below+Gap)))
+		}
+	}
+}
+
+// Holds reports whether o is within root, looking through containers and
+// scrollers.
+func Holds(root, o fyne.CanvasObject) bool { return pathTo(o, root) != nil }
+
+// pathTo returns o and what it lies in, out to root, or nil.
+func pathTo(o, root fyne.CanvasObject) []fyne.CanvasObject {
+	var children []fyne.CanvasObject
+	switch parent := root.(type) {
+	case *fyne.Container:
+		children = parent.Objects
+	case *container.Scroll:
+		children = []fyne.CanvasObject{parent.Content}
+	}
+	if slices.Contains(children, o) {
+		return []fyne.CanvasObject{o, root}
+	}
+	for _, child := range children {
+		if path := pathTo(o, child); path != nil {
+			return append(path, root)
+		}
+	}
+	return nil
+}
+
+// SetVisible shows or hides o, and does nothing if it is so already.
+func SetVisible(o fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == o.Visible():
+		return
+	case visible:
+		o.Show()
+		o.Refresh() // a container does not repaint on Show
+	default:
+		o.Hide()
+		if c := canvasOf(o); c != nil {
+			if focused, ok := c.Focused().(Control); ok && (o == focused || Holds(o, focused)) {
+				c.Unfocus()
+			}
+		}
+	}
+}

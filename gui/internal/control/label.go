@@ -1,0 +1,168 @@
+package control
+
+import (
+	"math"
+	"sort"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// A Fit says what a label does with text that is wider than its room.
+type Fit int
+
+// The ways to fit text. Only a Natural label can widen a window.
+const (
+	Wrap    Fit = iota // break it into lines
+	Shrink             // use smaller type, and then cut it short with "…"
+	Natural            // ask for the room
+)
+
+// A Label is text without padding. Change its fields before it is shown, or
+// call Refresh.
+type Label struct {
+	widget.BaseWidget
+	TextSize float32
+	Color    fyne.ThemeColorName
+	Bold     bool
+	Align    fyne.TextAlign
+	Fit      Fit
+
+	text  string
+	lines []fyne.CanvasObject
+}
+
+// NewLabel returns wrapping body text.
+func NewLabel(text string) *Label {
+	l := &Label{text: text, TextSize: TextBody, Color: theme.ColorNameForeground}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// NewNote returns smaller, muted, wrapping text.
+func NewNote(text string) *Label {
+	l := NewLabel(text)
+	l.TextSize, l.Color = TextNote, ColorMuted
+	return l
+}
+
+// NewHeading returns one line of large, bold text.
+func NewHeading(text string) *Label {
+	l := NewLabel(text)
+	l.TextSize, l.Bold, l.Fit = TextHeading, true, Shrink
+	return l
+}
+
+// Fitted sets Fit and returns the label.
+func (l *Label) Fitted(fit Fit) *Label {
+	l.Fit = fit
+	return l
+}
+
+// Text returns the whole text.
+func (l *Label) Text() string { return l.text }
+
+// SetText changes the text.
+func (l *Label) SetText(text string) { l.Set(text, l.Color) }
+
+// Set changes text and colour, and redraws only if either differs.
+func (l *Label) Set(text string, color fyne.ThemeColorName) {
+	if text != l.text || color != l.Color {
+		l.text, l.Color = text, color
+		l.Refresh()
+	}
+}
+
+// SetOrHide changes the text, and hides the label while there is none.
+func (l *Label) SetOrHide(text string) {
+	l.SetText(text)
+	SetVisible(l, text != "")
+}
+
+// AccessibilityLabel implements [fyne.Accessible].
+func (l *Label) AccessibilityLabel() string { return l.text }
+
+// AccessibilityRole implements [fyne.Accessible].
+func (l *Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+// CreateRenderer implements [fyne.Widget].
+func (l *Label) CreateRenderer() fyne.WidgetRenderer { return newRenderer(l) }
+
+func (l *Label) lineHeight() float32 { return float32(math.Round(float64(l.TextSize) * 1.36)) }
+
+func (l *Label) measure() fyne.Size {
+	size := fyne.NewSize(0, l.lineHeight()*float32(len(l.lines)))
+	if l.Fit == Natural {
+		size.Width = textWidth(l.text, l.TextSize, l.Bold)
+	}
+	return size
+}
+
+func (l *Label) paint(size fyne.Size) []fyne.CanvasObject {
+	lines, textSize := []string{l.text}, l.TextSize
+	switch {
+	case size.Width <= 0:
+	case l.Fit == Wrap:
+		lines = wrap(l.text, size.Width, textSize, l.Bold)
+	case l.Fit == Shrink:
+		lines[0], textSize = shrink(l.text, size.Width, textSize, l.Bold)
+	}
+	height := l.lineHeight()
+	top := max(0, float32(int(size.Height-height*float32(len(lines)))/2))
+	l.lines = l.lines[:0]
+	for i, line := range lines {
+		text := &canvas.Text{
+			Text: line, Color: theme.Color(l.Color), TextSize: textSize,
+			TextStyle: fyne.TextStyle{Bold: l.Bold}, Alignment: l.Align,
+		}
+		place(text, 0, top+float32(i)*height, size.Width, height)
+		l.lines = append(l.lines, text)
+	}
+	return l.lines
+}
+
+func textWidth(text string, size float32, bold bool) float32 {
+	return float32(math.Ceil(float64(fyne.MeasureText(text, size, fyne.TextStyle{Bold: bold}).Width)))
+}
+
+// fitting returns how many of the runes fit in the width: at least one.
+func fitting(runes []rune, width, size float32, bold bool) int {
+	most := min(len(runes), int(4*width/size)+1) // no glyph is narrower than this allows
+	return max(1, sort.Search(most, func(n int) bool { return textWidth(string(runes[:n+1]), size, bold) > width }))
+}
+
+// shrink returns text and a size at which it fits on one line.
+func shrink(text string, width, size float32, bold bool) (string, float32) {
+	if natural := textWidth(text, size, bold); natural > width {
+		size = max(min(size, TextSmall), size/2, float32(int(2*size*width/natural))/2)
+	}
+	if textWidth(text, size, bold) <= width || text == "" {
+		return text, size
+	}
+	runes := []rune(text)
+	return string(runes[:fitting(runes, width-size, size, bold)]) + "…", size
+}
+
+// wrap breaks text at spaces, and within a word that is longer than a line.
+func wrap(text string, width, size float32, bold bool) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		rest := []rune(paragraph)
+		for len(rest) > 1 && (float32(len(rest)) > width || textWidth(string(rest), size, bold) > width) {
+			end := fitting(rest, width, size, bold)
+			for space := min(end, len(rest)-1); space > 0; space-- {
+				if rest[space] == ' ' {
+					end = space
+					break
+				}
+			}
+			lines = append(lines, string(rest[:end]))
+			rest = []rune(strings.TrimLeft(string(rest[end:]), " "))
+		}
+		lines = append(lines, string(rest))
+	}
+	return lines
+}

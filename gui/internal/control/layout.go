@@ -1,0 +1,141 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+)
+
+// Column stacks its visible items from the top, each as wide as the column.
+// Items wrapped in [Grow] share the height that is left.
+func Column(gap float32, items ...fyne.CanvasObject) *fyne.Container {
+	return container.New(line{gap: gap, vertical: true}, items...)
+}
+
+// Row lines up its visible items from the left, each as high as the row.
+// Items wrapped in [Grow] share the width that is left equally.
+func Row(gap float32, items ...fyne.CanvasObject) *fyne.Container {
+	return container.New(line{gap: gap}, items...)
+}
+
+// SetGap changes the gap in a [Row] or [Column], from its next layout on.
+func SetGap(c *fyne.Container, gap float32) {
+	if l, ok := c.Layout.(line); ok {
+		l.gap = gap
+		c.Layout = l
+	}
+}
+
+// Grow marks an item of a [Row] or [Column] to take up spare room. With no
+// content it is a spring.
+func Grow(content ...fyne.CanvasObject) *fyne.Container {
+	return container.New(grow{layout.NewStackLayout()}, content...)
+}
+
+// Stack lays its items over each other, the first at the back.
+func Stack(items ...fyne.CanvasObject) *fyne.Container { return container.NewStack(items...) }
+
+// Inset leaves a margin at the sides of content, and above and below it.
+func Inset(x, y float32, content fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(y, y, x, x), content)
+}
+
+// Sized asks for a width and a height in place of content's own. A zero leaves
+// that one as it is.
+func Sized(width, height float32, content fyne.CanvasObject) *fyne.Container {
+	return container.New(sized{layout.NewStackLayout(), fyne.NewSize(width, height)}, content)
+}
+
+// Middle keeps content at its own height, halfway down the room it is given.
+func Middle(content fyne.CanvasObject) *fyne.Container { return Column(0, Grow(), content, Grow()) }
+
+type stack = fyne.Layout
+
+type grow struct{ stack }
+
+type sized struct {
+	stack
+	size fyne.Size
+}
+
+func (s sized) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	size := s.size
+	if size.Width == 0 {
+		size.Width = s.stack.MinSize(objects).Width
+	}
+	if size.Height == 0 {
+		size.Height = s.stack.MinSize(objects).Height
+	}
+	return size
+}
+
+// line is the layout of rows and columns. It works as if it were a row, and
+// turns sizes on their side for a column.
+type line struct {
+	gap      float32
+	vertical bool
+}
+
+func (l line) turn(s fyne.Size) fyne.Size {
+	if l.vertical {
+		return fyne.NewSize(s.Height, s.Width)
+	}
+	return s
+}
+
+func grows(o fyne.CanvasObject) bool {
+	c, ok := o.(*fyne.Container)
+	if ok {
+		_, ok = c.Layout.(grow)
+	}
+	return ok
+}
+
+// tally returns the length of the gaps and fixed items, how many items grow
+// and the most that one of them needs, and the breadth.
+func (l line) tally(objects []fyne.CanvasObject) (fixed, growers, longest, breadth float32) {
+	fixed = -l.gap
+	for _, o := range objects {
+		if !o.Visible() {
+			continue
+		}
+		size := l.turn(o.MinSize())
+		fixed, breadth = fixed+l.gap, max(breadth, size.Height)
+		if grows(o) {
+			growers, longest = growers+1, max(longest, size.Width)
+		} else {
+			fixed += size.Width
+		}
+	}
+	return max(fixed, 0), growers, longest, breadth
+}
+
+func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	fixed, growers, longest, breadth := l.tally(objects)
+	return l.turn(fyne.NewSize(fixed+growers*longest, breadth))
+}
+
+func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if l.vertical { // the height of wrapped text follows from its width
+		for _, o := range objects {
+			if o.Visible() {
+				o.Resize(fyne.NewSize(size.Width, o.Size().Height))
+			}
+		}
+	}
+	size = l.turn(size)
+	fixed, growers, _, _ := l.tally(objects)
+	var at float32
+	for _, o := range objects {
+		if !o.Visible() {
+			continue
+		}
+		length := l.turn(o.MinSize()).Width
+		if grows(o) {
+			length = max(0, float32(int((size.Width-fixed)/growers)))
+		}
+		corner, extent := l.turn(fyne.NewSize(at, 0)), l.turn(fyne.NewSize(length, size.Height))
+		place(o, corner.Width, corner.Height, extent.Width, extent.Height)
+		at += length + l.gap
+	}
+}
