@@ -1,0 +1,89 @@
+package view
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"knightwalk/gui/internal/picture"
+)
+
+// A drawing is a widget that shows a picture. Refresh marks it, and it is drawn
+// at most once for each frame, and only while it is visible.
+type drawing struct {
+	widget.BaseWidget
+	// describe, if not nil, puts the picture into words for a screen reader.
+	describe func() string
+
+	ground fyne.ThemeColorName
+	draw   func(s picture.Surface, r picture.Rect)
+	image  image.RGBA
+	pixels picture.Pixels
+}
+
+// newDrawing returns a picture on a ground of the theme's colour. It asks for
+// no room: give it some with control.Sized or control.Grow.
+func newDrawing(ground fyne.ThemeColorName, draw func(picture.Surface, picture.Rect)) *drawing {
+	d := &drawing{ground: ground, draw: draw}
+	d.ExtendBaseWidget(d)
+	return d
+}
+
+// bounds returns the rectangle that draw is given.
+func (d *drawing) bounds() picture.Rect {
+	return picture.Rect{W: float64(d.Size().Width), H: float64(d.Size().Height)}
+}
+
+// pixelScale returns the number of pixels to a unit, as of the last frame.
+func (d *drawing) pixelScale() float64 {
+	if d.image.Rect.Empty() {
+		return 1
+	}
+	return d.pixels.Scale()
+}
+
+func (d *drawing) CreateRenderer() fyne.WidgetRenderer {
+	raster := canvas.NewRaster(d.render)
+	raster.ScaleMode = canvas.ImageScalePixels
+	return widget.NewSimpleRenderer(raster)
+}
+
+// render is given a size in physical pixels.
+func (d *drawing) render(width, height int) image.Image {
+	if size := 4 * width * height; cap(d.image.Pix) < size {
+		d.image.Pix = make([]uint8, size)
+	} else {
+		d.image.Pix = d.image.Pix[:size]
+	}
+	d.image.Stride, d.image.Rect = 4*width, image.Rect(0, 0, width, height)
+	if r := d.bounds(); !r.Empty() && !d.image.Rect.Empty() {
+		d.pixels.Reset(&d.image, float64(width)/r.W)
+		d.pixels.Rect(r.Inset(-2, -2), 0, pictureColor(d.ground))
+		d.draw(&d.pixels, r)
+	}
+	return &d.image
+}
+
+func (d *drawing) AccessibilityLabel() string {
+	if d.describe == nil {
+		return ""
+	}
+	return d.describe()
+}
+
+func (d *drawing) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+func pictureColor(name fyne.ThemeColorName) picture.Color {
+	c, _ := theme.Color(name).(picture.Color)
+	return c
+}
+
+func pointAt(p fyne.Position) picture.Point { return picture.Point{X: float64(p.X), Y: float64(p.Y)} }
+
+func placeAt(o fyne.CanvasObject, r picture.Rect) {
+	o.Move(fyne.NewPos(float32(int(r.X)), float32(int(r.Y))))
+	o.Resize(fyne.NewSize(float32(int(r.W)), float32(int(r.H))))
+}

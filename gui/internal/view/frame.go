@@ -1,0 +1,73 @@
+package view
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/picture"
+)
+
+const (
+	sidebarWidth   = 268
+	inspectorWidth = 268
+	timelineHeight = 96
+	// In a narrower window the inspector takes the sidebar's place.
+	roomForBoth = 1090
+	// In a lower window the sidebar runs down beside the timeline.
+	roomAboveTimeline = 720
+)
+
+// frame arranges the window's panels.
+type frame struct {
+	*fyne.Container
+	sidebar, middle, inspector, timeline, toast fyne.CanvasObject
+	inspecting, presenting                      bool
+}
+
+func newFrame(sidebar, middle, inspector, timeline, toast fyne.CanvasObject) *frame {
+	f := &frame{sidebar: sidebar, middle: middle, inspector: inspector, timeline: timeline, toast: toast}
+	f.Container = container.New(f, sidebar, middle, inspector, timeline, toast)
+	return f
+}
+
+// set says which panels are wanted.
+func (f *frame) set(inspecting, presenting bool) {
+	if inspecting != f.inspecting || presenting != f.presenting {
+		f.inspecting, f.presenting = inspecting, presenting
+		f.Refresh()
+	}
+}
+
+func (f *frame) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(860, 540) }
+
+func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const gap = control.Gap
+	all := picture.Rect{W: float64(size.Width), H: float64(size.Height)}.Inset(gap, gap)
+	swap := f.inspecting && size.Width < roomForBoth
+	control.SetVisible(f.sidebar, !f.presenting && !swap)
+	control.SetVisible(f.inspector, f.inspecting)
+
+	middle, timeline := all.SplitTop(all.H - timelineHeight)
+	middle.H -= gap
+	if !f.presenting || swap {
+		var left picture.Rect
+		left, middle = middle.SplitLeft(sidebarWidth + gap)
+		if left.W -= gap; size.Height < roomAboveTimeline {
+			left.H = all.H
+			_, timeline = timeline.SplitLeft(sidebarWidth + gap)
+		}
+		if placeAt(f.sidebar, left); swap {
+			placeAt(f.inspector, left)
+		}
+	}
+	if f.inspecting && !swap {
+		var right picture.Rect
+		middle, right = middle.SplitLeft(middle.W - inspectorWidth)
+		middle.W -= gap
+		placeAt(f.inspector, right)
+	}
+	placeAt(f.middle, middle.Inset(8, 0))
+	placeAt(f.timeline, timeline)
+	placeAt(f.toast, middle)
+}

@@ -1,0 +1,158 @@
+package view
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/playback"
+	"knightwalk/gui/internal/state"
+)
+
+// heatmap is the page of the views "Where it is" and "From each start": the
+// caption and the board of the move on show.
+type heatmap struct {
+	*fyne.Container
+	session *state.Session
+	board   *board
+	caption *drawing
+	header  *fyne.Container
+	note    *control.Label
+	legend  *control.Button
+	stage   *fyne.Container // the board, with the legend's button on it
+	totals  picture.Totals
+	shown   bool
+}
+
+func newHeatmap(session *state.Session) *heatmap {
+	h := &heatmap{session: session, board: newBoard(session), note: control.NewNote("")}
+	h.caption = newDrawing(theme.ColorNameBackground, func(s picture.Surface, r picture.Rect) {
+		h.totals.Theme = palette()
+		h.totals.Draw(s, r)
+	})
+	h.caption.describe = func() string { return h.totals.Caption() }
+	h.board.describe = func() string { return "Board. " + h.totals.Caption() }
+	h.legend = control.NewMenuButton("", control.Link, func() []*fyne.MenuItem {
+		return menuItems(append(append(scaleCommands(session), command{}), valueCommands(session)...))
+	})
+	h.legend.Align = fyne.TextAlignLeading
+	h.stage = container.New(h, h.board.pad, h.legend)
+	h.header = control.Stack(control.Sized(0, picture.TotalsHeight, h.caption))
+	h.Container = control.Column(2, h.header, h.note, newToolStrip(session, h.board), control.Grow(h.stage))
+	h.Container.Hide()
+	h.showScene()
+	session.Listen(state.SceneChanged|state.PositionChanged|state.ProgressChanged|state.SelectionChanged, h.update)
+	session.Listen(state.ProblemChanged|state.SettingsChanged|state.ViewChanged, h.arrange)
+	return h
+}
+
+func (h *heatmap) content() fyne.CanvasObject { return h.Container }
+func (h *heatmap) focus() control.Control     { return h.board.pad }
+
+func (h *heatmap) setShown(shown bool) {
+	h.shown = shown
+	h.arrange()
+}
+
+// Layout puts the legend's button where the picture leaves room for it.
+func (h *heatmap) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	h.board.Resize(size)
+	menu := h.board.layout().Menu
+	least := h.legend.MinSize()
+	menu.W, menu.H = float64(least.Width), float64(least.Height)
+	menu.X = min(menu.X, float64(size.Width)-menu.W)
+	placeAt(h.legend, menu)
+}
+
+// MinSize is the least room in which a board can be read.
+func (h *heatmap) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(300, 220) }
+
+// arrange follows the changes that move things about.
+func (h *heatmap) arrange() {
+	if !h.shown {
+		return
+	}
+	h.update()
+	h.legend.SetText(h.session.Settings().Scale.Label())
+	h.header.Objects[0] = control.Sized(0, float32(picture.TotalsHeight*typeScale(h.session)), h.caption)
+	h.Container.Refresh()
+}
+
+func (h *heatmap) update() {
+	if h.shown {
+		h.showScene()
+	}
+}
+
+func (h *heatmap) showScene() {
+	play, settings, b := h.session.Playback, h.session.Settings(), &h.board.picture
+	b.View, b.Stretch = picture.Where, play.Tape().IsBackward()
+	if play.Tape().IsBackward() {
+		b.View = picture.Starts
+	}
+	b.Scale, b.Values, b.RunPeak = settings.Scale, settings.Values, play.Tape().Peak()
+	from, lead := h.animate(play.Scene())
+	b.Arrows = inspectorArrows(h.session)
+	h.board.show(from.Frame)
+	h.note.SetOrHide(h.remark(play.Scene()))
+
+	if frame := lead.Frame; h.totals.Move != frame.Move() || h.totals.Totals != frame.Totals() ||
+		h.totals.View != b.View || h.totals.TypeScale != b.TypeScale || !h.totals.Problem.Equal(frame.Board().Problem()) {
+		h.totals = picture.Totals{
+			Problem: frame.Board().Problem(), Move: frame.Move(), Totals: frame.Totals(),
+			View: b.View, TypeScale: b.TypeScale,
+		}
+		h.caption.Refresh()
+	}
+}
+
+// animate sets how the picture passes from move to move. It returns the still
+// that the picture starts from, and the one that the caption is about.
+func (h *heatmap) animate(scene playback.Scene) (from, lead playback.Still) {
+	play, b := h.session.Playback, &h.board.picture
+	offset := play.Position() - float64(scene.Now.Frame.Move())
+	b.Next, b.After, b.NextExact, b.Mix, b.Blend, b.Travel = nil, nil, nil, 0, play.Blends(), false
+	from = scene.Now
+	switch next := scene.Next; {
+	case b.Blend:
+		// Neighbours stand in for each other at the ends, so that both colours always show.
+		from, b.Next, b.After, b.Mix = scene.Before, scene.Now.Frame, next.Frame, offset+0.5
+		if from.Frame.Move() == scene.Now.Frame.Move() {
+			from = next
+		} else if next.Frame.Move() == scene.Now.Frame.Move() {
+			b.After = from.Frame
+		}
+	case play.Playing() && !h.session.Settings().Still:
+		if offset < 0 {
+			from, next, offset = scene.Before, scene.Now, offset+1
+		}
+		b.Next, b.NextExact, b.Mix, b.Travel = next.Frame, next.Exact, ease(offset), b.View == picture.Where
+	}
+	b.Exact = from.Exact
+	return from, scene.Now
+}
+
+// ease holds each move still for a while, and then glides to the next.
+func ease(t float64) float64 {
+	const hold = 0.17
+	t = max(0, min((t-hold)/(1-2*hold), 1))
+	return (1 - math.Cos(math.Pi*t)) / 2
+}
+
+// remark returns what the board needs said beside it, if anything.
+func (h *heatmap) remark(scene playback.Scene) string {
+	p, values := h.session.Result().Problem, h.session.Settings().Values
+	switch {
+	case values == picture.Paths && p.CheckPaths() != nil:
+		return "Path counts need equally likely paths of one length, which these rules do not give. Choose other values in the View menu."
+	case values.Exact() && scene.TooLarge:
+		return "This board is too large for exact values at this move, so its squares show decimals."
+	case h.session.View() != state.Starts:
+		return ""
+	}
+	return "The answer for every start at once: the table that a top-down solution fills. Double-click a square to run from it."
+}

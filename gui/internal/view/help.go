@@ -1,0 +1,5 @@
+package view
+
+import "fyne.io/fyne/v2"
+
+func helpCommands(fyne.App, fyne.Canvas) []command { return nil }

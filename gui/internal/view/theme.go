@@ -1,0 +1,112 @@
+package view
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/assets"
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/state"
+)
+
+// appTheme dresses Fyne's widgets in the colours and the font of the pictures.
+type appTheme struct {
+	appearance    state.Appearance
+	regular, bold fyne.Resource
+}
+
+func newTheme(appearance state.Appearance) *appTheme {
+	return &appTheme{
+		appearance: appearance,
+		regular:    fyne.NewStaticResource("knightwalk-regular.ttf", assets.RegularFont()),
+		bold:       fyne.NewStaticResource("knightwalk-bold.ttf", assets.BoldFont()),
+	}
+}
+
+// palette returns the colours in force, for a picture.
+func palette() *picture.Theme {
+	if theme.Color(theme.ColorNameBackground) == color.Color(picture.Light.Background) {
+		return picture.Light
+	}
+	return picture.Dark
+}
+
+func (t *appTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	p, raised, shade := picture.Dark, picture.Dark.Line, uint8(150)
+	if t.appearance == state.Light || t.appearance == state.FollowSystem && variant == theme.VariantLight {
+		p, raised, shade = picture.Light, picture.Light.Panel, 80
+	}
+	switch name {
+	case theme.ColorNameBackground:
+		return p.Background
+	case control.ColorPanel, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground, theme.ColorNameForegroundOnError:
+		return p.Panel
+	case theme.ColorNameButton, theme.ColorNameDisabledButton, theme.ColorNameInputBackground,
+		theme.ColorNameInputBorder, theme.ColorNameHeaderBackground:
+		return p.Control
+	case control.ColorRaised:
+		return raised
+	case theme.ColorNameSeparator:
+		return p.Line
+	case theme.ColorNameForeground:
+		return p.Text
+	case control.ColorMuted, theme.ColorNamePlaceHolder:
+		return p.Muted
+	case theme.ColorNameDisabled:
+		return picture.Mix(p.Muted, p.Panel, 0.35)
+	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
+		return p.Accent
+	case theme.ColorNameForegroundOnPrimary:
+		return p.OnAccent
+	case theme.ColorNameFocus, theme.ColorNameSelection, theme.ColorNamePressed:
+		return picture.Fade(p.Accent, 0.28)
+	case theme.ColorNameHover:
+		return picture.Fade(p.Text, 0.08)
+	case theme.ColorNameScrollBar:
+		return picture.Fade(p.Muted, 0.6)
+	case theme.ColorNameError:
+		return p.Error
+	case theme.ColorNameWarning:
+		return p.Series[1]
+	case theme.ColorNameSuccess:
+		return p.Series[2]
+	case control.ColorScrim:
+		return color.NRGBA{A: shade}
+	case theme.ColorNameShadow:
+		return color.NRGBA{A: shade / 3}
+	}
+	return color.Transparent
+}
+
+func (t *appTheme) Font(style fyne.TextStyle) fyne.Resource {
+	switch {
+	case style.Monospace || style.Symbol:
+		return theme.DefaultTheme().Font(style)
+	case style.Bold:
+		return t.bold
+	}
+	return t.regular
+}
+
+func (t *appTheme) Icon(name fyne.ThemeIconName) fyne.Resource {
+	return theme.DefaultTheme().Icon(name)
+}
+
+func (t *appTheme) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameText:
+		return control.TextBody
+	case theme.SizeNameInnerPadding:
+		return 9
+	case theme.SizeNameInputBorder:
+		return 2
+	case theme.SizeNameInputRadius, theme.SizeNameButtonRadius:
+		return control.Radius
+	case theme.SizeNameModalBlurRadius:
+		return 0 // a blur is very slow without a graphics card
+	}
+	return theme.DefaultTheme().Size(name)
+}

@@ -1,0 +1,40 @@
+package view
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/state"
+)
+
+// A toast is a few words that confirm an action, and then go away.
+type toast struct {
+	*fyne.Container
+	pill  *fyne.Container
+	label *control.Label
+	timer *state.Task
+}
+
+func newToast(session *state.Session) *toast {
+	t := &toast{label: control.NewLabel("").Fitted(control.Natural), timer: session.NewTask()}
+	t.label.Color = control.ColorPanel
+	t.pill = control.Stack(control.NewBox(theme.ColorNameForeground, control.Radius), control.Inset(control.Padding, 8, t.label))
+	t.pill.Hide()
+	t.Container = control.Column(0, control.Grow(), control.Row(0, control.Grow(), t.pill, control.Grow()))
+	return t
+}
+
+// say shows one short line.
+func (t *toast) say(text string) {
+	const most = 70
+	if runes := []rune(text); len(runes) > most {
+		text = string(runes[:most/2]) + "…" + string(runes[len(runes)-most/2:])
+	}
+	t.label.SetText(text)
+	t.pill.Show()
+	t.Refresh()
+	t.timer.After(2500*time.Millisecond, t.pill.Hide)
+}
