@@ -15,6 +15,18 @@ type builder struct {
 	brief    bool // for the form, where the value stands beside its message
 }
 
+// problem checks a draft that has every value it needs.
+func (d *draft) problem() (engine.Problem, error) {
+	var b builder
+	if b.build(d); len(b.refusals) > 0 {
+		return engine.Problem{}, b.refusals[0]
+	}
+	if err := b.problem.Check(); err != nil {
+		return engine.Problem{}, atLine(d.line, err)
+	}
+	return b.problem, nil
+}
+
 // build reads the draft's values over those of b.problem.
 func (b *builder) build(d *draft) {
 	p := &b.problem

@@ -35,7 +35,7 @@ type Claim struct {
 }
 
 var (
-	fractionForm = regexp.MustCompile(`^([+-]?\d+) */ *(\d+)$`)
+	fractionForm = regexp.MustCompile(`^([+-]?\d+)(?:\.0*)? */ *(\d+)(?:\.0*)?$`)
 	timesTen     = regexp.MustCompile(` *[x×*·] *10\^`)
 )
 

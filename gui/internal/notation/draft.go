@@ -18,8 +18,21 @@ const (
 	keyTargets
 	keyExpected
 	keyOutput
+	keyAnswer  // the expected answer, unless another value is that
+	keyUnclear // a name that could mean two things
+
+	// These name a part of a page, and have no value of their own.
+	keyInput
+	keyExample
+	keyRemark
+	keyPrinted
 	keyCount
 )
+
+func (k key) isRequired() bool { return keySize <= k && k <= keyStart }
+func (k key) isRule() bool     { return keyPiece <= k && k <= keyTargets }
+func (k key) isAnswer() bool   { return keyExpected <= k && k <= keyAnswer }
+func (k key) isHeading() bool  { return k >= keyInput }
 
 // An entry is one value as it was written.
 type entry struct {
@@ -31,10 +44,16 @@ type entry struct {
 
 // A draft is a problem as it was written, before any value has been checked.
 type draft struct {
-	values         [keyCount]entry
+	values         [keyInput]entry
 	holes, targets []entry // an area each
 	line           int     // of the first value
 	origin         int     // the number of the first row and column: 0 or 1
+	order          Order   // of values without names; zero if all have names
+	kind           kind
+	// loose says that the values stood in code or in a sentence, where
+	// "k = 0" need not belong to any problem.
+	loose    bool
+	repeated string // the name that began this draft by coming a second time
 }
 
 func (d *draft) set(k key, e entry) {
@@ -46,6 +65,18 @@ func (d *draft) set(k key, e entry) {
 }
 
 func (d *draft) has(k key) bool { return d.values[k].given }
+
+// started reports whether the draft has any value that a problem needs.
+func (d *draft) started() bool {
+	for k := keySize; k <= keyStart; k++ {
+		if d.has(k) {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *draft) complete() bool { return d.hasSize() && d.has(keyMoves) && d.hasStart() }
 
 func (d *draft) hasSize() bool { return d.has(keySize) || d.has(keyRows) && d.has(keyColumns) }
 

@@ -8,24 +8,39 @@ import (
 // keyNames lists what people call each value, in small letters and without
 // spaces, hyphens or underscores. The first name is the usual one.
 var keyNames = [keyCount]string{
-	keySize:    "n size boardsize board gridsize side sidelength dimension dimensions dim sizeofboard sizeoftheboard nxn",
+	keySize: "n size boardsize board gridsize chessboard chessboardsize side sidelength dimension dimensions dim " +
+		"sizeofboard sizeoftheboard",
 	keyRows:    "rows height numrows nrows numberofrows boardrows",
 	keyColumns: "columns cols width numcols ncols numcolumns numberofcolumns boardcolumns",
-	keyMoves: "k moves steps move step jumps hops turns nummoves nmoves numsteps numberofmoves numberofsteps " +
+	keyMoves: "k moves steps jumps hops turns nummoves nmoves numsteps numberofmoves numberofsteps " +
 		"noofmoves noofsteps movecount stepcount maxmoves totalmoves kmoves",
-	keyRow: "row r x startrow startingrow rowstart initialrow rowindex startx startr sr sx r0 x0 row0 posx",
-	keyColumn: "column col c y startcolumn startcol startingcolumn colstart columnstart initialcolumn " +
-		"columnindex colindex starty startc sc sy c0 y0 col0 posy",
-	keyStart:   "start square startsquare startingsquare position pos startpos startposition startingposition startcell",
+	keyRow: "row r x startrow startingrow rowstart initialrow rowindex startx xstart startr sr sx r0 x0 row0 posx",
+	keyColumn: "column col c y startcolumn startcol startingcolumn startingcol colstart columnstart initialcolumn " +
+		"columnindex colindex starty ystart startc sc sy c0 y0 col0 posy",
+	keyStart: "start square startsquare startingsquare position pos startpos startposition startingposition " +
+		"initialposition startcell",
 	keyPiece:   "piece",
 	keyEdge:    "edge edges edgerule",
-	keyHoles:   "holes hole",
+	keyHoles:   "holes hole obstacles blocked",
 	keyTargets: "targets target",
-	keyExpected: "expected expect exp want wanted answer ans expectedoutput expectedanswer expectedresult expectedvalue " +
-		"expectedprobability correct correctanswer correctoutput itscorrectoutputis 预期结果 预期输出 预期 答案 정답",
-	keyOutput: "output out result probability prob chance got actual youroutput myoutput actualoutput youranswer myanswer " +
-		"andyourcodesoutputis 输出 輸出 出力 출력 salida ausgabe sortie saída вывод",
+	keyExpected: "expected expect exp want wanted expectedoutput expectedanswer expectedresult expectedvalue " +
+		"expectedprobability expectedprob correctanswer correctoutput itscorrectoutputis 预期结果 预期输出 预期",
+	keyOutput: "output out got actual youroutput myoutput actualoutput youranswer myanswer sampleoutput exampleoutput " +
+		"andyourcodesoutputis yourcodesoutputis 输出 輸出 出力 출력 예제출력 salida ausgabe sortie saída вывод",
+	keyAnswer:  "answer ans result probability prob chance 答案",
+	keyUnclear: "m",
+	keyInput: "input inputs yourinput sampleinput exampleinput lastexecutedinput stdin args arguments params " +
+		"输入 輸入 入力 입력 entrada eingabe entrée ввод " + baekjoonInput + " " + geeksInput,
+	keyExample: "example examples case test testcase testcases problem 示例 範例 例",
+	keyRemark:  "explanation constraints note notes hint 解释 提示 힌트",
+	keyPrinted: "stdout 标准输出",
 }
+
+// The headings by which a judge's page gives itself away.
+const (
+	baekjoonInput = "예제입력"
+	geeksInput    = "forinput"
+)
 
 var keysByName = func() map[string]key {
 	keys := map[string]key{}
@@ -54,4 +69,13 @@ func squeeze(name string) string {
 		}
 		return unicode.ToLower(r)
 	}, name)
+}
+
+// isBlank reports whether text is one of the ways to say "no value".
+func isBlank(text string) bool {
+	switch strings.ToLower(text) {
+	case "", "-", "—", "?", "n/a", "na", "none", "null", "nil":
+		return true
+	}
+	return false
 }

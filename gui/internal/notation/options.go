@@ -49,21 +49,15 @@ func (o Options) Problem() (engine.Problem, error) {
 	return d.problem()
 }
 
-// problem checks a draft that has every value it needs.
-func (d *draft) problem() (engine.Problem, error) {
-	var b builder
-	if b.build(d); len(b.refusals) > 0 {
-		return engine.Problem{}, b.refusals[0]
-	}
-	if err := b.problem.Check(); err != nil {
-		return engine.Problem{}, atLine(d.line, err)
-	}
-	return b.problem, nil
-}
-
 // override lays the flags over a draft.
 func (o Options) override(d *draft) {
 	f := o.Flags
+	if f.Size != nil {
+		d.values[keyRows], d.values[keyColumns] = entry{}, entry{}
+	}
+	if f.Start != nil {
+		d.values[keyRow], d.values[keyColumn] = entry{}, entry{}
+	}
 	for k, text := range [...]*string{keySize: f.Size, keyMoves: f.Moves, keyStart: f.Start, keyPiece: f.Piece, keyEdge: f.Edge} {
 		if text != nil {
 			d.set(key(k), entry{text: typed(*text)})
@@ -132,13 +126,11 @@ type Judge struct {
 }
 
 // Judges lists the ways to read bare numbers. The first is the usual one.
-func Judges() []Judge {
-	return []Judge{
-		{Name: "LeetCode"},
-		{Name: "Baekjoon", order: startFirst(), fromOne: true},
-		{Name: "GeeksforGeeks", order: startFirst()},
-	}
-}
+func Judges() []Judge { return []Judge{leetCode(), baekjoon(), geeksForGeeks()} }
+
+func leetCode() Judge      { return Judge{Name: "LeetCode", order: Order{usualOrder()}} }
+func baekjoon() Judge      { return Judge{Name: "Baekjoon", order: startFirst(), fromOne: true} }
+func geeksForGeeks() Judge { return Judge{Name: "GeeksforGeeks", order: startFirst()} }
 
 // String gives the name and the order: "Baekjoon (n row column k, from 1)".
 func (j Judge) String() string {
@@ -154,3 +146,6 @@ func (j Judge) String() string {
 func (j Judge) Options() Options {
 	return Options{Order: j.order, FromOne: j.fromOne, bareOnly: true}
 }
+
+// words gives the order for a sentence: "n, k, row, column".
+func (o Order) words() string { return strings.ReplaceAll(o.String(), ",", ", ") }

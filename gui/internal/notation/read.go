@@ -34,76 +34,67 @@ type Reading struct {
 	Title, Question string // of a saved problem
 }
 
-var namedValue = regexp.MustCompile(`(\w+)\s*[=:]\s*([-+.\w/]+)`)
-
-// Read reads the problems of a text. Bad input gives an [*engine.InputError]
-// that names the line.
+// Read reads the problems of a text or a workbook. Bad input gives an
+// [*engine.InputError] that names the line; any other error is r's.
 func Read(r io.Reader, o Options) (Reading, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxText))
+	original, err := load(r)
 	if err != nil {
 		return Reading{}, err
 	}
-	text, reading, d := typed(string(data)), Reading{How: "Read as named values."}, draft{line: 1}
+	text := clean(original)
+	if err := checkFormat(text); err != nil {
+		return Reading{}, err
+	}
+	// Numbers that stand alone, and comments, are usually no part of a problem.
+	// They are read only if the text holds nothing better.
+	s := scan(text, o, skipBoth)
+	if s.err == nil && s.skippedLone && (s.count() == 0 || !s.labelled) {
+		s = scan(text, o, readLone)
+	}
+	if s.err == nil && s.count() == 0 {
+		if comments := scan(text, o, readComments); comments.count() > 0 {
+			s = comments
+		}
+	}
+	reading, err := s.reading()
+	if err == nil && s.own {
+		reading.Title, reading.Question = titles(original)
+	}
+	return reading, err
+}
+
+var formatMember = regexp.MustCompile(`"format"\s*:\s*"?(-?\d[\d.]*)`)
+
+// checkFormat refuses JSON that another version wrote, before anything in it
+// can be misunderstood.
+func checkFormat(text string) error {
+	for at := 0; ; {
+		found := formatMember.FindStringSubmatchIndex(text[at:])
+		if found == nil {
+			return nil
+		}
+		version := text[at+found[2] : at+found[3]]
+		at += found[1]
+		n, _ := parseWhole(version)
+		if n == Format {
+			continue
+		}
+		line := 1 + strings.Count(text[:at], "\n")
+		if n > Format {
+			return refuseLine(line, "format %s is newer than this Knightwalk, which reads format %d; update it to open this", shown(version), Format)
+		}
+		return refuseLine(line, "format %s does not exist; this Knightwalk reads format %d", shown(version), Format)
+	}
+}
+
+// titles returns the title and question of a saved problem, letter for letter.
+func titles(text string) (title, question string) {
 	var file struct {
-		Title, Question string
-		Problem         struct {
-			Rows, Columns, Moves, Start json.RawMessage
-			Piece, Edge                 string
-			Holes, Targets              []json.RawMessage
-		}
+		Title    string `json:"title"`
+		Question string `json:"question"`
 	}
-	if json.Unmarshal(data, &file) == nil && file.Problem.Rows != nil {
-		p := file.Problem
-		reading = Reading{How: "Read as a saved problem.", Title: file.Title, Question: file.Question}
-		for k, text := range map[key]string{keyRows: string(p.Rows), keyColumns: string(p.Columns), keyMoves: string(p.Moves),
-			keyStart: string(p.Start), keyPiece: p.Piece, keyEdge: p.Edge, keyHoles: "-", keyTargets: "-"} {
-			if text != "" {
-				d.set(k, entry{text: text, line: 1})
-			}
-		}
-		areas := func(list []json.RawMessage) (entries []entry) {
-			for _, a := range list {
-				text := strings.ReplaceAll(strings.Join(strings.Fields(string(a)), ""), "],[", ":")
-				entries = append(entries, entry{text: strings.Trim(text, "[]"), line: 1})
-			}
-			return entries
-		}
-		d.holes, d.targets = areas(p.Holes), areas(p.Targets)
-	} else if named := namedValue.FindAllStringSubmatch(strings.ReplaceAll(text, "Input:", ""), -1); named != nil {
-		for _, m := range named {
-			d.set(keyOf(m[1]), entry{text: m[2], name: m[1], line: 1})
-		}
-	} else {
-		reading = Reading{How: "Read as bare numbers: " + o.Order.String() + ".", Bare: true}
-		order, words := o.Order.sequence(), strings.Fields(text)
-		keys := append(order[:], keyExpected)
-		if len(words) > len(keys) {
-			return reading, refuseLine(1, "a problem is four numbers, not %d", len(words))
-		}
-		for i, word := range words {
-			d.set(keys[i], entry{text: word, line: 1})
-		}
+	if json.NewDecoder(strings.NewReader(text)).Decode(&file) != nil {
+		return "", "" // the problem was readable, and is what matters
 	}
-	if o.FromOne && (reading.Bare || !o.bareOnly) {
-		d.origin = 1
-	}
-	o.override(&d)
-	if missing := d.missing(); missing != nil {
-		return reading, refuseLine(1, "missing %s", listed(missing))
-	}
-	c := Case{Line: 1}
-	if c.Problem, err = d.problem(); err != nil {
-		return reading, err
-	}
-	for _, k := range []key{keyOutput, keyExpected} {
-		if d.has(k) {
-			claim, err := ParseClaim(d.values[k].text)
-			if err != nil {
-				return reading, atLine(1, err)
-			}
-			c.Output, c.Expected = c.Expected, &claim
-		}
-	}
-	reading.Cases = []Case{c}
-	return reading, nil
+	return file.Title, file.Question
 }

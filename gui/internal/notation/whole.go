@@ -59,10 +59,10 @@ func plainRune(r rune) rune {
 	switch {
 	case r < utf8.RuneSelf:
 		return r
+	case r == '＂':
+		return '”' // a straight one would end the string that it stands in
 	case r >= '！' && r <= '～':
 		return r - '！' + '!'
-	case r == '\u0085', r == '\u2028', r == '\u2029':
-		return '\n'
 	case unicode.IsSpace(r):
 		return ' '
 	case unicode.Is(unicode.Cf, r):
@@ -71,10 +71,8 @@ func plainRune(r rune) rune {
 	switch r {
 	case '−', '‐', '‑', '–':
 		return '-'
-	case '“', '”', '„', '«', '»':
-		return '"'
-	case '‘', '’':
-		return '\''
+	case '。':
+		return '.'
 	case '、':
 		return ','
 	case '⁄':

@@ -55,7 +55,11 @@ var edgeWords = map[engine.Edge]string{
 func Rules(p engine.Problem) string {
 	var parts []string
 	if p.Piece != (engine.Piece{}) {
-		parts = append(parts, p.Piece.String())
+		name := p.Piece.String()
+		if strings.Contains(name, ",") { // "(0,0), 2,5" would read as two squares
+			name = "leaps " + name
+		}
+		parts = append(parts, name)
 	}
 	if p.Edge != engine.Fall {
 		parts = append(parts, edgeWords[p.Edge])

@@ -1,0 +1,248 @@
+package notation
+
+import "strings"
+
+// A boundary says which values, if they come next, begin a new problem.
+type boundary uint8
+
+const (
+	noBoundary    boundary = iota
+	beforeProblem          // any but an answer
+	beforeAll
+)
+
+// named reads the value after a name.
+func (s *scanner) named(n name) {
+	s.skipType()
+	after := s.cursor
+	first := after.nextAcrossLines()
+	switch {
+	case n.key.isHeading():
+		if n.gives.text != "=" || first.opens() {
+			s.heading(n)
+		}
+	case (n.key == keyHoles || n.key == keyTargets) && !first.isSymbol("{"):
+		s.namedAreas(n)
+	case first.opens():
+		s.cursor = after
+		s.bracketedValue(n, first)
+	case n.key == keyNone:
+		s.unknownName(n, first, after)
+	default:
+		if e, ok := s.value(n); ok {
+			s.assign(n, e)
+		} else {
+			delete(s.variables, n.text)
+		}
+	}
+}
+
+// skipType passes over the "int =" of "n: int = 3".
+func (s *scanner) skipType() {
+	if after := s.cursor; isTypeName(after.next().text) && after.take("=") {
+		s.cursor = after
+	}
+}
+
+// unknownName keeps a number that a call may refer to, and reads the bare
+// numbers after a label in any language.
+func (s *scanner) unknownName(n name, first token, after cursor) {
+	switch next := after.peek(); {
+	case n.gives.text == ":" && first.line == n.line && !s.lenient() && s.bareTail(false):
+	case first.is == number && !isOperator(next) && n.line != s.loopLine && n.is == word:
+		s.variables[n.text] = first.entry()
+	default:
+		delete(s.variables, n.text)
+	}
+}
+
+// bracketedValue reads a start or a size that is a pair, or else what the
+// bracket holds.
+func (s *scanner) bracketedValue(n name, open token) {
+	after := s.cursor
+	items, closed := readItems(&after)
+	isPair := closed && len(items) == 2 && items[0].key == keyNone
+	switch {
+	case isPair && n.key == keyStart:
+		s.cursor = after
+		s.assign(n, entry{text: items[0].text + "," + items[1].text, line: open.line})
+	case isPair && n.key == keySize:
+		s.cursor = after
+		s.assign(n, entry{text: items[0].text + "x" + items[1].text, line: open.line})
+	case closed && n.key != keyNone && open.text != "{" && !s.lenient():
+		s.cursor = after
+		s.assign(n, entry{text: s.text[open.start:after.at], line: open.line}) // to be refused by name
+	default:
+		s.open(open, n)
+	}
+}
+
+// value reads a value as it was written. It takes in whatever is joined to it,
+// so that "k = 2 + 3" is refused and not read as 2. It is not ok if the name is
+// followed by a sentence, or by code that computes.
+func (s *scanner) value(n name) (entry, bool) {
+	after := s.cursor
+	first := after.nextAcrossLines()
+	for skipped := 0; skipped < 2 && n.key.isAnswer() && isHedge(first.text); skipped++ {
+		first = after.next()
+	}
+	switch next := after.peek(); {
+	case first.is == quoted && !next.gives():
+		s.cursor = after
+		return entry{text: strings.TrimSpace(first.text), line: first.line}, true
+	case first.is == word && (next.isSymbol("(") && first.text != "nan" || next.isSymbol(".") && isLetter(s.byteAt(next.end))):
+		return entry{}, false
+	case first.isSymbol(`\`): // C:\
+		return entry{}, false
+	case first.is == word && next.is == word && (first.line > n.line || !startsName(after)):
+		return entry{}, false
+	case first.is == textEnd, first.closes(), first.isSymbol(","), first.isSymbol(";"), first.is != number && next.gives(),
+		first.line > n.line && first.is != number && keyOf(first.text) != keyNone:
+		return entry{line: n.line}, !s.lenient()
+	}
+	end := s.valueEndAfter(&after, first, n.key)
+	e := entry{text: withoutSuffix(s.text[first.start:end]), line: first.line}
+	if s.code && s.section != inInput && !isNumeric(e.text) {
+		return entry{}, false
+	}
+	s.cursor = after
+	return e, true
+}
+
+// valueEndAfter moves c past all that is joined to a value's first token.
+func (s *scanner) valueEndAfter(c *cursor, last token, k key) int {
+	for {
+		ahead := *c
+		t := ahead.next()
+		switch operand := ahead.peek(); {
+		case t.is == number, t.isSymbol("%"), last.is == symbol && last.text != "%" && t.is == word:
+		case t.isSymbol(",") && operand.is == number && (len(s.brackets) == 0 || k == keyStart):
+		case (t.text == "x" || t.text == "by") && operand.is == number && (k == keySize || k.isAnswer()):
+		case isOperator(t) && (operand.is == number || operand.is == word && !startsName(ahead)):
+		default:
+			return last.end
+		}
+		*c, last = ahead, t
+	}
+}
+
+// startsName reports whether a few words and then a sign such as = come next.
+func startsName(c cursor) bool {
+	for range maxPhrase + 1 {
+		if t := c.next(); t.is != word {
+			return t.gives()
+		}
+	}
+	return false
+}
+
+func isOperator(t token) bool {
+	return t.is == symbol && strings.Contains("+ - ** / ^ × · <", t.text)
+}
+
+func isHedge(text string) bool {
+	return text == "≈" || text == "~" || text == "about" || text == "approximately" || text == "approx"
+}
+
+// withoutSuffix drops the letter by which code gives a number's type: 8L, 0.5f.
+func withoutSuffix(text string) string {
+	if last := len(text) - 1; last > 0 && isDigit(text[0]) && isDigit(text[last-1]) && strings.IndexByte("LfFdD", text[last]) >= 0 {
+		return text[:last]
+	}
+	return text
+}
+
+// assign gives a named value to the problem that it belongs to.
+func (s *scanner) assign(n name, e entry) {
+	s.valueEnd = s.at
+	isAssignment := n.gives.text == "=" || n.gives.text == ":="
+	if s.code && n.line == s.loopLine {
+		delete(s.variables, n.text)
+		return
+	}
+	if isAssignment {
+		s.variables[n.text] = e
+	}
+	// In code, a member of an object is as sure as a value under "Input".
+	isMember := !isAssignment && (s.previous.is == lineEnd || s.previous.opens() || s.previous.isSymbol(","))
+	loose := s.lenient() && !isMember || !n.leads && s.section != inInput
+	if n.key == keyNone || n.key.isHeading() || s.lenient() && loose && (n.key.isAnswer() && n.key != keyExpected || n.key == keyUnclear) {
+		return
+	}
+	if s.section == inPrinted {
+		s.section = inText
+	}
+	e.name = n.text
+	s.makeRoom(n, loose)
+	d := &s.draft
+	if !d.started() {
+		d.loose, d.kind = loose, s.namedKind()
+	}
+	d.set(n.key, e)
+	s.labelled = true
+	if s.section == inInput && d.complete() {
+		s.section = inText
+	}
+}
+
+func (s *scanner) namedKind() kind {
+	switch {
+	case s.own:
+		return kindSaved
+	case s.data:
+		return kindJSON
+	}
+	return kindNamed
+}
+
+// makeRoom ends the open draft if the value called n begins another.
+func (s *scanner) makeRoom(n name, loose bool) {
+	d := &s.draft
+	switch {
+	case s.boundary == beforeProblem && n.key.isAnswer() && !d.has(n.key):
+		return
+	case s.boundary != noBoundary && (d.started() || d.loose) && (d.complete() || !d.loose || !loose):
+		s.finish()
+	case !d.has(n.key), loose && d.loose && !d.complete():
+	case !d.loose && !loose && n.key.isRequired() && !d.complete() && d.values[n.key].line == n.line:
+		s.fail(refuseLine(n.line, "%s is given twice", n.text))
+	case n.key.isRequired():
+		s.split(n)
+	default:
+		s.finish()
+	}
+	s.boundary = noBoundary
+}
+
+// split ends the open draft because a name has come again. What was written on
+// the same line as that name, or rules in the same paragraph, go with it.
+func (s *scanner) split(n name) {
+	old, next := &s.draft, draft{}
+	for k := keyPiece; k <= keyAnswer; k++ {
+		e := old.values[k]
+		if e.given && (e.line == n.line && n.line > old.line || k.isRule() && e.line >= s.paragraph && s.paragraph > old.line) {
+			next.set(k, e)
+			old.values[k] = entry{}
+		}
+	}
+	next.holes, next.targets = old.holes, old.targets
+	if old.values[n.key].line == n.line {
+		next.repeated = n.text
+	}
+	s.finish()
+	s.draft = next
+}
+
+// answerInComment reads "// expected: 0.0625" on the line of a problem.
+func (s *scanner) answerInComment(t token) {
+	if s.draft.line != t.line || !s.draft.complete() {
+		return
+	}
+	words := strings.Fields(strings.NewReplacer(":", " ", "=", " ").Replace(strings.Trim(t.text, "#/* ")))
+	for i, text := range words[:min(len(words), maxPhrase)] {
+		if k := keyOf(strings.Join(words[:i], "")); k.isAnswer() && isNumeric(text) && !s.draft.has(k) {
+			s.draft.set(k, entry{text: text, line: t.line})
+			return
+		}
+	}
+}
