@@ -3,8 +3,6 @@ package engine
 import (
 	"cmp"
 	"math"
-	"math/big"
-	"strconv"
 )
 
 // A Chance is a probability that cannot underflow: a float and a power of two.
@@ -33,7 +31,7 @@ func (c Chance) Float64() float64 { return math.Ldexp(c.fraction, c.exponent) }
 
 // Log10 returns the decimal logarithm, which is -Inf for 0.
 func (c Chance) Log10() float64 {
-	if c.exponent > -1000 {
+	if c.fitsFloat() {
 		return math.Log10(c.Float64())
 	}
 	return math.Log10(c.fraction) + float64(c.exponent)*(math.Ln2/math.Ln10)
@@ -54,35 +52,26 @@ func (c Chance) Compare(d Chance) int {
 	return cmp.Compare(c.exponent, d.exponent)
 }
 
-// String gives the fewest digits that identify the value: "0.0625",
-// "4.394…e-622", or "<1e-260" for a bound.
-func (c Chance) String() string {
-	if c.bound {
-		return "<" + c.Text(1)
-	}
-	return c.Text(-1)
-}
+// fitsFloat reports whether a float holds the chance with all its digits.
+func (c Chance) fitsFloat() bool { return c.exponent > -1000 }
 
-// Text gives the value to at most so many significant digits, laid out as %g
-// does. With -1 it uses the fewest that identify the value.
-func (c Chance) Text(digits int) string {
-	if c.exponent > -1000 {
-		return strconv.FormatFloat(c.Float64(), 'g', digits, 64)
+func (c Chance) log2() float64 { return math.Log2(c.fraction) + float64(c.exponent) }
+
+// clamped returns c, or 1 if rounding has carried it past 1.
+func (c Chance) clamped() Chance {
+	if c.exponent >= 1 {
+		return Chance{fraction: 0.5, exponent: 1}
 	}
-	return new(big.Float).SetMantExp(big.NewFloat(c.fraction), c.exponent).Text('g', digits)
+	return c
 }
 
 func (c Chance) plus(d Chance) Chance {
 	if c.Compare(d) < 0 {
 		c, d = d, c
 	}
-	return NewChance(c.fraction+math.Ldexp(d.fraction, d.exponent-c.exponent), c.exponent)
-}
-
-// Totals says where all the probability is after a move. The three parts add
-// up to 1.
-type Totals struct {
-	OnBoard, Fallen, Arrived Chance
-	// Answer is Arrived when the problem has targets, and otherwise OnBoard.
-	Answer Chance
+	gap := c.exponent - d.exponent
+	if d.IsZero() || gap > 60 { // d is less than half of c's last digit
+		return c
+	}
+	return NewChance(c.fraction+d.fraction/float64(int64(1)<<gap), c.exponent)
 }

@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // The limits on a problem.
 const (
@@ -41,25 +44,36 @@ func refuse(field Field, format string, args ...any) error {
 	return &InputError{Field: field, Message: fmt.Sprintf(format, args...)}
 }
 
+// grouped writes a whole number with commas between its thousands.
+func grouped(n int) string {
+	text := strconv.Itoa(n)
+	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
 // Check returns an [*InputError] if p is malformed or past a limit. Every
 // function that takes a Problem checks it before any work.
 func (p Problem) Check() error {
 	for _, side := range []int{p.Rows, p.Columns} {
 		if side < 1 || side > MaxSide {
-			return refuse(FieldSize, "board size must be 1 to 2,000, not %d", side)
+			return refuse(FieldSize, "board size must be 1 to 2,000, not %s", grouped(side))
 		}
 	}
 	if p.Moves < 0 || p.Moves > MaxMoves {
-		return refuse(FieldMoves, "moves must be 0 to 1,000,000, not %d", p.Moves)
+		return refuse(FieldMoves, "moves must be 0 to 1,000,000, not %s", grouped(p.Moves))
 	}
 	if most := int64(MaxWork) / int64(p.Rows*p.Columns); int64(p.Moves) > most {
-		return refuse(FieldMoves, "moves must be 0 to %d on this board, not %d: squares × moves is limited to 1e11", most, p.Moves)
+		return refuse(FieldMoves, "moves must be 0 to %s on this board, not %s: squares × moves is limited to 1e11",
+			grouped(int(most)), grouped(p.Moves))
 	}
 	if p.Start.Row < 0 || p.Start.Row >= p.Rows {
-		return refuse(FieldRow, "row must be 0 to %d on this board, not %d; rows count from 0", p.Rows-1, p.Start.Row)
+		return refuse(FieldRow, "row must be 0 to %s on this board, not %s; rows count from 0", grouped(p.Rows-1), grouped(p.Start.Row))
 	}
 	if p.Start.Column < 0 || p.Start.Column >= p.Columns {
-		return refuse(FieldColumn, "column must be 0 to %d on this board, not %d; columns count from 0", p.Columns-1, p.Start.Column)
+		return refuse(FieldColumn, "column must be 0 to %s on this board, not %s; columns count from 0",
+			grouped(p.Columns-1), grouped(p.Start.Column))
 	}
 	if p.Edge < Fall || p.Edge > Wrap {
 		return refuse(FieldEdge, "edge rule must be fall, legal, stay or wrap, not %d", int(p.Edge))
@@ -69,7 +83,7 @@ func (p Problem) Check() error {
 
 func (p Problem) checkAreas() error {
 	if n := len(p.Holes) + len(p.Targets); n > MaxAreas {
-		return refuse(FieldHoles, "holes and targets are limited to 10,000 entries, not %d; a rectangle is one entry", n)
+		return refuse(FieldHoles, "holes and targets are limited to 10,000 entries, not %s; a rectangle is one entry", grouped(n))
 	}
 	if err := p.checkInside(FieldHoles, "hole", p.Holes); err != nil {
 		return err
@@ -97,8 +111,8 @@ func (p Problem) checkInside(field Field, name string, areas []Area) error {
 	for _, a := range areas {
 		for _, s := range []Square{a.From, a.To} {
 			if !p.Contains(s) {
-				return refuse(field, "%s %v is off the board: rows run from 0 to %d and columns from 0 to %d",
-					name, s, p.Rows-1, p.Columns-1)
+				return refuse(field, "%s %v is off the board: rows run from 0 to %s and columns from 0 to %s",
+					name, s, grouped(p.Rows-1), grouped(p.Columns-1))
 			}
 		}
 	}

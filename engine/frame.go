@@ -1,53 +1,63 @@
 package engine
 
 import (
-	"context"
 	"iter"
-	"maps"
 	"math"
 	"slices"
+	"sync"
+
+	"knightwalk/engine/internal/stencil"
 )
 
 // A Frame is the grid of chances after some move. It is read-only and safe for
-// concurrent use. Only [Start], [EachStart], [Run] and [Frame.Advance] make one.
+// concurrent use. Only [Start], [EachStart], [Run], [Frame.Advance] and
+// [Frame.Trace] make one. The zero Frame has no squares, and cannot advance.
 type Frame struct {
 	board    *Board
 	move     int
 	backward bool
-	grid     []float64
-	exponent int
-	ended    map[Square]Chance
-	totals   Totals
+
+	plan   *stencil.Plan
+	grid   *stencil.Grid
+	ledger ledger
+	totals Totals
+	peak   func() Chance // computed once, when first asked for
 }
 
 // Start returns the frame of move 0, with all the chance on the start square.
-func Start(p Problem) (Frame, error) {
-	b, err := NewBoard(p)
-	if err != nil {
-		return Frame{}, err
-	}
-	f := Frame{board: b, grid: make([]float64, p.Rows*p.Columns)}
-	f.grid[p.Start.Row*p.Columns+p.Start.Column] = 1
-	return f.summed(), nil
-}
+func Start(p Problem) (Frame, error) { return firstFrame(p, false, stencil.Tuning{}) }
 
 // EachStart returns the first frame of the backward pass. Advanced by m moves,
 // it holds on every square the answer for a walk of m moves that starts there.
 // Of its Totals only Answer is set, to the value on the problem's own start,
 // and nothing ends in it.
-func EachStart(p Problem) (Frame, error) {
-	f, err := Start(p)
+func EachStart(p Problem) (Frame, error) { return firstFrame(p, true, stencil.Tuning{}) }
+
+func firstFrame(p Problem, backward bool, tuning stencil.Tuning) (Frame, error) {
+	b, err := NewBoard(p)
 	if err != nil {
 		return Frame{}, err
 	}
-	f.backward = true
-	for i := range f.grid {
-		f.grid[i] = 0
-		if len(p.Targets) == 0 && f.board.Kind(Square{i / p.Columns, i % p.Columns}) != Hole {
-			f.grid[i] = 1
-		}
+	rules := stencil.Rules{
+		Rows: p.Rows, Columns: p.Columns, Leaps: make([]stencil.Point, len(b.leaps)),
+		Edge: stencil.Edge(p.Edge), Start: stencil.Point(p.Start), Backward: backward,
 	}
-	return f.summed(), nil
+	for i, leap := range b.leaps {
+		rules.Leaps[i] = stencil.Point{Row: leap.Rows, Column: leap.Columns}
+	}
+	f := Frame{board: b, backward: backward, plan: stencil.NewPlan(rules, b.kinds, tuning)}
+	g := f.plan.First()
+	f.totals = f.totalsOf(&stencil.Tally{Scale: g.Scale, Sums: stencil.Sums{OnBoard: g.Sum}, Start: g.At(rules.Start)})
+	f.hold(g)
+	return f, nil
+}
+
+// hold makes g the frame's grid.
+func (f *Frame) hold(g *stencil.Grid) {
+	f.grid, f.move = g, g.Move
+	f.peak = sync.OnceValue(func() Chance {
+		return trust(chanceOf(&g.Scale, g.Peak()), g.Doubt, func() bool { return true })
+	})
 }
 
 // Board returns the problem that the frame belongs to.
@@ -61,110 +71,85 @@ func (f Frame) Totals() Totals { return f.totals }
 
 // At returns the chance of standing on s, which is 0 off the board.
 func (f Frame) At(s Square) Chance {
-	if !f.board.problem.Contains(s) {
+	if f.grid == nil {
 		return Chance{}
 	}
-	return NewChance(f.grid[s.Row*f.board.problem.Columns+s.Column], f.exponent)
+	return f.chanceOn(s, f.move, &f.grid.Scale, f.grid.At(stencil.Point(s)))
+}
+
+func (f *Frame) chanceOn(s Square, move int, scale *stencil.Scale, count float64) Chance {
+	return trust(chanceOf(scale, count), scale.Doubt, func() bool { return f.plan.CanStand(move, stencil.Point(s)) })
 }
 
 // Peak returns the largest chance on any square.
-func (f Frame) Peak() Chance { return NewChance(slices.Max(f.grid), f.exponent) }
+func (f Frame) Peak() Chance {
+	if f.grid == nil {
+		return Chance{}
+	}
+	return f.peak()
+}
 
 // Exponent returns the power of two that scales the values from [Frame.Row].
-func (f Frame) Exponent() int { return f.exponent }
+// It is 0 until the chances are all very small.
+func (f Frame) Exponent() int {
+	if f.grid == nil || f.backward && len(f.board.problem.Targets) > 0 {
+		return 0
+	}
+	if sum := chanceOf(&f.grid.Scale, f.grid.Sum); sum.exponent < -32 {
+		return sum.exponent
+	}
+	return 0
+}
 
 // Row reads a whole row quickly, reusing dst if it is large enough. The chance
-// in column c is row[c] × 2^Exponent. A value too small to keep reads 0 here;
-// [Frame.At] gives its bound.
+// in column c is row[c] × 2^Exponent. A value too small for that, or known only
+// by a bound, reads 0 here; [Frame.At] gives it. A row off the board is empty.
 func (f Frame) Row(row int, dst []float64) []float64 {
-	columns := f.board.problem.Columns
-	return append(dst[:0], f.grid[row*columns:(row+1)*columns]...)
-}
-
-// Ended yields each place where this move ended walks, with the chance that
-// ended there: squares off the board, holes and targets.
-func (f Frame) Ended() iter.Seq2[Square, Chance] { return maps.All(f.ended) }
-
-// Bytes returns about how much memory the frame keeps alive.
-func (f Frame) Bytes() int { return 8*len(f.grid) + 48*len(f.ended) + 256 }
-
-// Advance returns the frame so many moves later, at most the problem's last.
-// A frame is the same, bit for bit, however it was reached.
-func (f Frame) Advance(ctx context.Context, moves int) (Frame, error) {
-	if left := f.board.problem.Moves - f.move; moves < 0 || moves > left {
-		return Frame{}, refuse(FieldMoves, "moves must be 0 to %d from this frame, not %d", left, moves)
+	if f.grid == nil || row < 0 || row >= f.board.problem.Rows {
+		return dst[:0]
 	}
-	for range moves {
-		if err := ctx.Err(); err != nil {
-			return Frame{}, err
+	dst = slices.Grow(dst[:0], f.board.problem.Columns)[:f.board.problem.Columns]
+	f.grid.Row(row, dst)
+	const smallestNormal = -1022
+	exponent := f.Exponent()
+	_, power := f.grid.Chance(1)
+	factor := math.Ldexp(1, min(power-exponent, 1023))
+	least := math.Exp2(max(smallestNormal+float64(exponent), f.grid.Doubt+trustBits) - float64(power))
+	for c, count := range dst {
+		switch x, _ := f.grid.Chance(count); {
+		case x < least:
+			dst[c] = 0
+		case x*factor > 1:
+			dst[c] = 1
+		default:
+			dst[c] = x * factor
 		}
-		f = f.next()
 	}
-	return f, nil
+	return dst
 }
 
-// Trace is Advance that also reports every move on the way, in order, without
-// the cost of keeping its grid. It calls visit on the caller's goroutine with
-// the move's number, its totals, and the chance on the watched square.
-func (f Frame) Trace(ctx context.Context, moves int, watch Square, visit func(move int, totals Totals, watched Chance)) (Frame, error) {
-	for range moves {
-		var err error
-		if f, err = f.Advance(ctx, 1); err != nil {
-			return Frame{}, err
+// Ended yields each place where this move ended walks, by row and then column,
+// with the chance that ended there: squares off the board, holes and targets.
+func (f Frame) Ended() iter.Seq2[Square, Chance] {
+	return func(yield func(Square, Chance) bool) {
+		if f.grid == nil {
+			return
 		}
-		visit(f.move, f.totals, f.At(watch))
-	}
-	return f, nil
-}
-
-func (f Frame) next() Frame {
-	columns, now := f.board.problem.Columns, f.grid
-	f.move, f.grid, f.ended = f.move+1, make([]float64, len(now)), map[Square]Chance{}
-	var steps []Step
-	for i, chance := range now {
-		steps = f.board.AppendSteps(steps[:0], Square{i / columns, i % columns})
-		for _, step := range steps {
-			to, n := step.To.Row*columns+step.To.Column, float64(len(steps))
-			goesOn := step.Outcome == Lands || step.Outcome == Stays
-			switch {
-			case f.backward && goesOn:
-				f.grid[i] += now[to] / n
-			case f.backward && step.Outcome == Arrives:
-				f.grid[i] += math.Ldexp(1/n, -f.exponent)
-			case f.backward || chance == 0:
-			case goesOn:
-				f.grid[to] += chance / n
-			default:
-				share, total := NewChance(chance/n, f.exponent), &f.totals.Fallen
-				if step.Outcome == Arrives {
-					total = &f.totals.Arrived
-				}
-				f.ended[step.To], *total = f.ended[step.To].plus(share), total.plus(share)
+		for s, count := range f.grid.Ended() {
+			c := trust(chanceOf(&f.grid.Scale, count), f.grid.Doubt, func() bool { return f.plan.CanEnd(f.move, s) })
+			if !c.IsZero() && !yield(Square(s), c) {
+				return
 			}
 		}
 	}
-	if _, e := math.Frexp(slices.Max(f.grid)); e < -32 {
-		for i := range f.grid {
-			f.grid[i] = math.Ldexp(f.grid[i], -e)
-		}
-		f.exponent += e
-	}
-	return f.summed()
 }
 
-func (f Frame) summed() Frame {
-	if f.backward {
-		f.totals = Totals{Answer: f.At(f.board.problem.Start)}
-		return f
+// Bytes returns about how much memory the frame keeps alive, apart from the
+// board, which all the frames that come from one start share.
+func (f Frame) Bytes() int {
+	const itself = 320
+	if f.grid == nil {
+		return itself
 	}
-	sum := 0.0
-	for _, chance := range f.grid {
-		sum += chance
-	}
-	f.totals.OnBoard = NewChance(sum, f.exponent)
-	f.totals.Answer = f.totals.OnBoard
-	if len(f.board.problem.Targets) > 0 {
-		f.totals.Answer = f.totals.Arrived
-	}
-	return f
+	return itself + f.grid.Bytes()
 }

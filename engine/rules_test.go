@@ -205,11 +205,11 @@ func TestCheckRefusals(t *testing.T) {
 	}{
 		{problem{Columns: 3}, engine.FieldSize, "1 to 2,000, not 0"},
 		{problem{Rows: 3, Columns: -1}, engine.FieldSize, "1 to 2,000, not -1"},
-		{problem{Rows: 3, Columns: 2001}, engine.FieldSize, "1 to 2,000, not 2001"},
+		{problem{Rows: 3, Columns: 2001}, engine.FieldSize, "1 to 2,000, not 2,001"},
 		{engine.Classic(math.MaxInt, math.MaxInt, 0, 0), engine.FieldSize, "1 to 2,000"},
 		{engine.Classic(3, -1, 0, 0), engine.FieldMoves, "0 to 1,000,000, not -1"},
-		{engine.Classic(3, 1_000_001, 0, 0), engine.FieldMoves, "0 to 1,000,000, not 1000001"},
-		{engine.Classic(2000, 25_001, 0, 0), engine.FieldMoves, "not 25001: squares × moves is limited to 1e11"},
+		{engine.Classic(3, 1_000_001, 0, 0), engine.FieldMoves, "0 to 1,000,000, not 1,000,001"},
+		{engine.Classic(2000, 25_001, 0, 0), engine.FieldMoves, "not 25,001: squares × moves is limited to 1e11"},
 		{engine.Classic(3, 1, -1, 0), engine.FieldRow, "0 to 2 on this board, not -1"},
 		{problem{Rows: 3, Columns: 5, Start: exactSquare(3, 0)}, engine.FieldRow, "0 to 2 on this board, not 3"},
 		{engine.Classic(3, 1, 0, -1), engine.FieldColumn, "0 to 2 on this board, not -1"},
@@ -225,7 +225,7 @@ func TestCheckRefusals(t *testing.T) {
 		},
 		{
 			problem{Rows: 3, Columns: 3, Holes: slices.Repeat(exactAreas(1, 1), 10_000), Targets: exactAreas(2, 2)},
-			engine.FieldHoles, "10,000 entries, not 10001",
+			engine.FieldHoles, "10,000 entries, not 10,001",
 		},
 	} {
 		t.Run(c.words, func(t *testing.T) {

@@ -1,0 +1,275 @@
+//go:build !purego
+
+#include "kernel_amd64.h"
+
+// func sum8AVX2(dst, src []float64, cell int, offsets []int)
+TEXT ·sum8AVX2(SB), NOSPLIT, $0-80
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ src_base+24(FP), SI
+	MOVQ cell+48(FP), AX
+	MOVQ offsets_base+56(FP), DX
+	LEAQ (SI)(AX*8), SI
+	TERM(0, R8)
+	TERM(1, R9)
+	TERM(2, R10)
+	TERM(3, R11)
+	TERM(4, R12)
+	TERM(5, R13)
+	TERM(6, BX)
+	TERM(7, DX)
+	SHLQ $3, CX
+	XORQ AX, AX
+
+	PCALIGN $32
+loop:
+	VMOVUPD (R8)(AX*1), Y0
+	VADDPD  (R9)(AX*1), Y0, Y0
+	VMOVUPD (R10)(AX*1), Y1
+	VADDPD  (R11)(AX*1), Y1, Y1
+	VMOVUPD (R12)(AX*1), Y2
+	VADDPD  (R13)(AX*1), Y2, Y2
+	VMOVUPD (BX)(AX*1), Y3
+	VADDPD  (DX)(AX*1), Y3, Y3
+	VADDPD  Y1, Y0, Y0
+	VADDPD  Y3, Y2, Y2
+	VADDPD  Y2, Y0, Y0
+	VMOVUPD Y0, (DI)(AX*1)
+
+	VMOVUPD 32(R8)(AX*1), Y0
+	VADDPD  32(R9)(AX*1), Y0, Y0
+	VMOVUPD 32(R10)(AX*1), Y1
+	VADDPD  32(R11)(AX*1), Y1, Y1
+	VMOVUPD 32(R12)(AX*1), Y2
+	VADDPD  32(R13)(AX*1), Y2, Y2
+	VMOVUPD 32(BX)(AX*1), Y3
+	VADDPD  32(DX)(AX*1), Y3, Y3
+	VADDPD  Y1, Y0, Y0
+	VADDPD  Y3, Y2, Y2
+	VADDPD  Y2, Y0, Y0
+	VMOVUPD Y0, 32(DI)(AX*1)
+
+	ADDQ    $64, AX
+	CMPQ    AX, CX
+	JB      loop
+	VZEROUPPER
+	RET
+
+// func sum4AVX2(dst, src []float64, cell int, offsets []int)
+TEXT ·sum4AVX2(SB), NOSPLIT, $0-80
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ src_base+24(FP), SI
+	MOVQ cell+48(FP), AX
+	MOVQ offsets_base+56(FP), DX
+	LEAQ (SI)(AX*8), SI
+	TERM(0, R8)
+	TERM(1, R9)
+	TERM(2, R10)
+	TERM(3, R11)
+	SHLQ $3, CX
+	XORQ AX, AX
+
+	PCALIGN $32
+loop:
+	VMOVUPD (R8)(AX*1), Y0
+	VADDPD  (R9)(AX*1), Y0, Y0
+	VMOVUPD (R10)(AX*1), Y1
+	VADDPD  (R11)(AX*1), Y1, Y1
+	VADDPD  Y1, Y0, Y0
+	VMOVUPD Y0, (DI)(AX*1)
+
+	VMOVUPD 32(R8)(AX*1), Y0
+	VADDPD  32(R9)(AX*1), Y0, Y0
+	VMOVUPD 32(R10)(AX*1), Y1
+	VADDPD  32(R11)(AX*1), Y1, Y1
+	VADDPD  Y1, Y0, Y0
+	VMOVUPD Y0, 32(DI)(AX*1)
+
+	ADDQ    $64, AX
+	CMPQ    AX, CX
+	JB      loop
+	VZEROUPPER
+	RET
+
+// Y0 holds the sum of the rows one away, and Y1 of the rows two away. Each is
+// joined to the next vector of its kind and shifted, in place of four more loads.
+//
+// func knightAVX2(dst, src []float64, cell int, offsets []int)
+TEXT ·knightAVX2(SB), NOSPLIT, $0-80
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ src_base+24(FP), SI
+	MOVQ cell+48(FP), AX
+	MOVQ offsets_base+56(FP), DX
+	LEAQ (SI)(AX*8), SI
+	TERM(0, R8)
+	TERM(1, R9)
+	TERM(4, R10)
+	TERM(5, R11)
+	SHLQ $3, CX
+	XORQ AX, AX
+
+	VMOVUPD (R8)(AX*1), Y0
+	VADDPD  (R9)(AX*1), Y0, Y0
+	VMOVUPD (R10)(AX*1), Y1
+	VADDPD  (R11)(AX*1), Y1, Y1
+
+	PCALIGN $32
+loop:
+	VMOVUPD    32(R8)(AX*1), Y2
+	VADDPD     32(R9)(AX*1), Y2, Y2
+	VMOVUPD    32(R10)(AX*1), Y3
+	VADDPD     32(R11)(AX*1), Y3, Y3
+	VPERM2F128 $0x21, Y2, Y0, Y4
+	VPERM2F128 $0x21, Y3, Y1, Y5
+	VSHUFPD    $5, Y5, Y1, Y5
+	VADDPD     Y0, Y4, Y4
+	VADDPD     Y1, Y5, Y5
+	VADDPD     Y5, Y4, Y4
+	VMOVUPD    Y4, (DI)(AX*1)
+
+	VMOVUPD    64(R8)(AX*1), Y0
+	VADDPD     64(R9)(AX*1), Y0, Y0
+	VMOVUPD    64(R10)(AX*1), Y1
+	VADDPD     64(R11)(AX*1), Y1, Y1
+	VPERM2F128 $0x21, Y0, Y2, Y4
+	VPERM2F128 $0x21, Y1, Y3, Y5
+	VSHUFPD    $5, Y5, Y3, Y5
+	VADDPD     Y2, Y4, Y4
+	VADDPD     Y3, Y5, Y5
+	VADDPD     Y5, Y4, Y4
+	VMOVUPD    Y4, 32(DI)(AX*1)
+
+	ADDQ       $64, AX
+	CMPQ       AX, CX
+	JB         loop
+	VZEROUPPER
+	RET
+
+// func addAVX2(dst, src []float64)
+TEXT ·addAVX2(SB), NOSPLIT, $0-48
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ src_base+24(FP), SI
+	SHLQ $3, CX
+	XORQ AX, AX
+
+	PCALIGN $32
+loop:
+	VMOVUPD (DI)(AX*1), Y0
+	VADDPD  (SI)(AX*1), Y0, Y0
+	VMOVUPD Y0, (DI)(AX*1)
+	VMOVUPD 32(DI)(AX*1), Y0
+	VADDPD  32(SI)(AX*1), Y0, Y0
+	VMOVUPD Y0, 32(DI)(AX*1)
+	ADDQ    $64, AX
+	CMPQ    AX, CX
+	JB      loop
+	VZEROUPPER
+	RET
+
+// func totalAVX2(cells []float64) float64
+TEXT ·totalAVX2(SB), NOSPLIT, $0-32
+	MOVQ   cells_base+0(FP), SI
+	MOVQ   cells_len+8(FP), CX
+	VXORPD X0, X0, X0
+	VXORPD X1, X1, X1
+
+	PCALIGN $32
+loop:
+	VMOVUPD (SI), Y2
+	VADDPD  64(SI), Y2, Y2
+	VMOVUPD 128(SI), Y3
+	VADDPD  192(SI), Y3, Y3
+	VADDPD  Y3, Y2, Y2
+	VADDPD  Y2, Y0, Y0
+
+	VMOVUPD 32(SI), Y2
+	VADDPD  96(SI), Y2, Y2
+	VMOVUPD 160(SI), Y3
+	VADDPD  224(SI), Y3, Y3
+	VADDPD  Y3, Y2, Y2
+	VADDPD  Y2, Y1, Y1
+
+	ADDQ    $256, SI
+	SUBQ    $const_totalLanes, CX
+	JA      loop
+
+	VADDPD    Y1, Y0, Y0
+	ADD_LANES
+	VMOVSD    X0, ret+24(FP)
+	VZEROUPPER
+	RET
+
+// func multiplyAVX2(dst []float64, ps []patch)
+TEXT ·multiplyAVX2(SB), NOSPLIT, $0-48
+	MOVQ dst_base+0(FP), DI
+	MOVQ ps_base+24(FP), DX
+	MOVQ ps_len+32(FP), CX
+
+	PCALIGN $32
+loop:
+	MOVQ    patch_cell(DX), AX
+	VMOVUPD (DI)(AX*8), Y2
+	VMULPD  patch_factors(DX), Y2, Y2
+	VMOVUPD Y2, (DI)(AX*8)
+	VMOVUPD 32(DI)(AX*8), Y2
+	VMULPD  patch_factors+32(DX), Y2, Y2
+	VMOVUPD Y2, 32(DI)(AX*8)
+	ADDQ    $patch__size, DX
+	DECQ    CX
+	JNZ     loop
+	VZEROUPPER
+	RET
+
+// func addProductAVX2(dst, src []float64, ps []patch)
+TEXT ·addProductAVX2(SB), NOSPLIT, $0-72
+	MOVQ dst_base+0(FP), DI
+	MOVQ src_base+24(FP), SI
+	MOVQ ps_base+48(FP), DX
+	MOVQ ps_len+56(FP), CX
+
+	PCALIGN $32
+loop:
+	MOVQ    patch_cell(DX), AX
+	VMOVUPD (SI)(AX*8), Y2
+	VMULPD  patch_factors(DX), Y2, Y2
+	VADDPD  (DI)(AX*8), Y2, Y2
+	VMOVUPD Y2, (DI)(AX*8)
+	VMOVUPD 32(SI)(AX*8), Y2
+	VMULPD  patch_factors+32(DX), Y2, Y2
+	VADDPD  32(DI)(AX*8), Y2, Y2
+	VMOVUPD Y2, 32(DI)(AX*8)
+	ADDQ    $patch__size, DX
+	DECQ    CX
+	JNZ     loop
+	VZEROUPPER
+	RET
+
+// func dotAVX2(src []float64, ps []patch) float64
+TEXT ·dotAVX2(SB), NOSPLIT, $0-56
+	MOVQ   src_base+0(FP), SI
+	MOVQ   ps_base+24(FP), DX
+	MOVQ   ps_len+32(FP), CX
+	VXORPD X0, X0, X0
+	VXORPD X1, X1, X1
+
+	PCALIGN $32
+loop:
+	MOVQ    patch_cell(DX), AX
+	VMOVUPD (SI)(AX*8), Y2
+	VMULPD  patch_factors(DX), Y2, Y2
+	VADDPD  Y2, Y0, Y0
+	VMOVUPD 32(SI)(AX*8), Y2
+	VMULPD  patch_factors+32(DX), Y2, Y2
+	VADDPD  Y2, Y1, Y1
+	ADDQ    $patch__size, DX
+	DECQ    CX
+	JNZ     loop
+
+	VADDPD    Y1, Y0, Y0
+	ADD_LANES
+	VMOVSD    X0, ret+48(FP)
+	VZEROUPPER
+	RET

@@ -1,0 +1,198 @@
+package stencil
+
+import (
+	"cmp"
+	"math/bits"
+	"runtime"
+	"slices"
+	"sync"
+)
+
+// A Point is a square, or the leap from one square to another.
+type Point struct{ Row, Column int }
+
+// An Edge is the rule for a leap off the board or onto a hole.
+type Edge int
+
+// The edge rules, numbered as the engine numbers them.
+const (
+	Fall Edge = iota
+	Legal
+	Stay
+	Wrap
+)
+
+// The kinds of square that are not open, numbered as the engine numbers them.
+const (
+	Hole   = 1
+	Target = 2
+)
+
+// Rules describe a walk. They must come from a checked problem.
+type Rules struct {
+	Rows, Columns int
+	Leaps         []Point // with every mirror image of each
+	Edge          Edge
+	Start         Point
+	// Backward asks for the answer from every start, not for where the piece is.
+	Backward bool
+}
+
+// A Tuning says how the work is done, which changes no result. A zero field
+// asks for what suits the machine and the board.
+type Tuning struct {
+	Kernel  *Kernel
+	Workers int // goroutines that share a move
+	Depth   int // moves made in one pass over the grid
+}
+
+const (
+	leastBand  = 1024      // cells; a band is the unit of work and of summing
+	leastShare = 4096      // cells that make another worker worth its cost
+	cacheCells = 400 << 7  // cells that stay in one core's cache: 400 KiB
+	mostDepth  = 16        // deeper passes save no more memory traffic
+	slack      = 2 * lanes // cells that a kernel may read beyond those it needs
+)
+
+// A Plan is a board made ready for moves. It is read-only and safe for
+// concurrent use.
+type Plan struct {
+	rules  Rules
+	tuning Tuning
+	terrain
+	reach    int // the most that a leap covers along one axis
+	diagonal int // and along both together
+	period   int // moves between rescalings
+
+	width  int // places in a row, with its padding
+	shift  int // 1 if two places share a cell, else 0
+	margin int // cells before the first row, and after the last band
+	span   int // cells in all the bands
+	band   int // cells in a band, which no leap jumps clear over
+
+	colours [2]colour // by the parity of the places; only the first if shift is 0
+
+	exitsOnce, distancesOnce sync.Once
+	distances                distances
+}
+
+// A colour holds what is needed to compute, or to move from, the places of one
+// parity.
+type colour struct {
+	offsets []int // from a cell to those that leap to it
+	keep    patches
+	stays   patches
+	weights patches
+	falls   patches
+	arrives patches
+	targets patches
+	copies  []cellCopy
+	exits   []Point
+}
+
+// NewPlan lays out a board. It takes the kinds of its squares row by row, or
+// nil if all are open.
+func NewPlan[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Plan {
+	p := &Plan{rules: rules, tuning: tuning}
+	p.rules.Leaps = slices.Clone(rules.Leaps)
+	slices.SortFunc(p.rules.Leaps, mirrorsTogether)
+	for _, leap := range rules.Leaps {
+		p.reach, p.diagonal = max(p.reach, leap.Row), max(p.diagonal, leap.Row+leap.Column)
+	}
+	p.period = periodBits / max(1, bits.Len(uint(len(rules.Leaps)-1)))
+	p.layOut(p.changesColour())
+	survey(p, kinds)
+	if p.shift == 1 && p.staying(p.place(rules.Start)) > 0 {
+		p.layOut(false) // a piece with no legal leap keeps its colour
+		survey(p, kinds)
+	}
+	for parity := range 1 << p.shift {
+		p.colours[parity] = p.newColour(parity)
+	}
+	p.tune()
+	return p
+}
+
+// mirrorsTogether puts each leap beside its upside-down twin, so that a kernel
+// can share their sum between columns, and the leap 0,0 last.
+func mirrorsTogether(a, b Point) int {
+	rank := func(leap Point) int {
+		if leap == (Point{}) {
+			return 1 << 30
+		}
+		return abs(leap.Row)
+	}
+	return cmp.Or(rank(a)-rank(b), a.Column-b.Column, a.Row-b.Row)
+}
+
+// changesColour reports whether every leap leaves one colour of square empty.
+func (p *Plan) changesColour() bool {
+	r := &p.rules
+	if r.Backward || r.Edge == Stay || r.Edge == Wrap && (r.Rows|r.Columns)&1 == 1 {
+		return false
+	}
+	return !slices.ContainsFunc(r.Leaps, func(leap Point) bool { return (leap.Row+leap.Column)&1 == 0 })
+}
+
+func (p *Plan) layOut(half bool) {
+	p.width, p.shift = p.rules.Columns+p.reach, 0
+	if p.rules.Edge == Wrap {
+		p.width += p.reach // each side needs a copy of the other
+	}
+	if half {
+		p.width, p.shift = p.width|1, 1 // with an odd width, parity is colour
+	}
+	longestLeap := (p.reach*p.width+p.reach)>>p.shift + 1
+	p.margin = roundUp(longestLeap+slack, lanes)
+	p.span = roundUp((p.rules.Rows*p.width+p.shift)>>p.shift, totalLanes)
+	p.band = max(leastBand, roundUp(longestLeap, totalLanes))
+}
+
+func (p *Plan) tune() {
+	t := &p.tuning
+	if t.Kernel == nil {
+		t.Kernel = Kernels()[0]
+	}
+	if t.Workers == 0 {
+		t.Workers = 1
+		if p.span >= 2*leastShare {
+			t.Workers = min(runtime.GOMAXPROCS(0), p.span/leastShare)
+		}
+	}
+	if t.Depth == 0 && 2*p.span > t.Workers*cacheCells {
+		t.Depth = min(cacheCells/(2*p.band)-2, mostDepth)
+	}
+	if t.Depth < 1 || p.rules.Edge == Wrap { // the first rows wait for the last
+		t.Depth = 1
+	}
+}
+
+func (p *Plan) cells() int { return p.span + 2*p.margin }
+func (p *Plan) bands() int { return (p.span + p.band - 1) / p.band }
+
+func (p *Plan) place(s Point) int { return p.margin<<p.shift + s.Row*p.width + s.Column }
+
+func (p *Plan) contains(s Point) bool {
+	return s.Row >= 0 && s.Row < p.rules.Rows && s.Column >= 0 && s.Column < p.rules.Columns
+}
+
+// parity returns the parity of the places that cells stand for after a move.
+func (p *Plan) parity(move int) int {
+	return (p.rules.Start.Row + p.rules.Start.Column + move) & p.shift
+}
+
+// spreads reports whether the walk is known to be near its start, at first.
+func (p *Plan) spreads() bool { return !p.rules.Backward && p.rules.Edge != Wrap }
+
+// liveBands returns the bands that the walk may have reached by a move.
+func (p *Plan) liveBands(move int) (from, to int) {
+	start, far := p.rules.Start.Row, move*p.reach
+	if !p.spreads() || far >= p.rules.Rows {
+		return 0, p.bands()
+	}
+	top, bottom := max(start-far, 0), min(start+far+1, p.rules.Rows)
+	return top * p.width >> p.shift / p.band, (bottom*p.width-1)>>p.shift/p.band + 1
+}
+
+func roundUp(n, step int) int { return (n + step - 1) / step * step }
+func abs(n int) int           { return max(n, -n) }

@@ -1,0 +1,125 @@
+package stencil
+
+import "math"
+
+// A count of 0 may be the truth, or may have been dropped. This file tells the
+// two apart, by a search that is made only when first asked for.
+
+// distances are the fewest moves in which things can happen.
+type distances struct {
+	// to has, for each place, one more than the fewest moves that lead there, or
+	// 0 if none do: for an even number of moves, and an odd. In the backward pass
+	// the first has the fewest that lead from there to a target.
+	to            [2][]int32
+	fall, arrival int
+}
+
+// CanStand reports whether the true count on s after a move is more than 0.
+func (p *Plan) CanStand(move int, s Point) bool { return p.contains(s) && p.canStand(move, p.place(s)) }
+
+// CanEnd reports whether a move can end a walk at s, which is one of its exits.
+func (p *Plan) CanEnd(move int, s Point) bool {
+	for place := range p.sources(s) {
+		if p.canStand(move-1, place) {
+			return true
+		}
+	}
+	return false
+}
+
+// CanFall reports whether the piece can have fallen by a move.
+func (p *Plan) CanFall(move int) bool {
+	return len(p.colours[0].falls.all)+len(p.colours[1].falls.all) > 0 && p.search().fall <= move
+}
+
+// CanArrive reports whether the piece can have arrived by a move.
+func (p *Plan) CanArrive(move int) bool { return p.target != nil && p.search().arrival <= move }
+
+func (p *Plan) canStand(move, place int) bool {
+	switch {
+	case p.void[place] == 1 || place&p.shift != p.parity(move):
+		return false
+	case p.rules.Backward && p.target == nil:
+		return move == 0 || p.canLinger(place)
+	case p.rules.Backward:
+		first := int(p.search().to[0][place]) - 1
+		return first >= 0 && first <= move
+	}
+	first := int(p.search().to[move&1][place]) - 1
+	return first == move ||
+		first >= 0 && first < move && (p.canLinger(place) || p.staying(p.place(p.rules.Start)) > 0)
+}
+
+// canLinger reports whether a piece on a place can be there again two moves on.
+func (p *Plan) canLinger(place int) bool {
+	landings := len(p.rules.Leaps) - int(p.blocked[place]) - p.arriving(place)
+	return p.staying(place) > 0 || landings > 0 && !p.isTarget(place)
+}
+
+func (p *Plan) search() *distances {
+	p.distancesOnce.Do(func() {
+		p.distances = distances{fall: math.MaxInt, arrival: math.MaxInt}
+		if p.rules.Backward {
+			p.searchBackward()
+		} else {
+			p.searchForward()
+		}
+	})
+	return &p.distances
+}
+
+func (p *Plan) searchForward() {
+	d, start := &p.distances, p.place(p.rules.Start)
+	d.to = [2][]int32{make([]int32, len(p.void)), make([]int32, len(p.void))}
+	d.to[0][start] = 1
+	var next []int
+	for move, front := 1, []int{start}; len(front) > 0; move, front, next = move+1, next, front[:0] {
+		seen := d.to[move&1]
+		for _, from := range front {
+			if p.loses() && p.blocked[from] > 0 {
+				d.fall = min(d.fall, move)
+			}
+			if p.arriving(from) > 0 {
+				d.arrival = min(d.arrival, move)
+			}
+			if p.staying(from) > 0 && seen[from] == 0 {
+				seen[from], next = int32(move+1), append(next, from)
+			}
+			next = p.appendUnseen(next, from, seen, move)
+		}
+	}
+}
+
+func (p *Plan) searchBackward() {
+	seen := make([]int32, len(p.void))
+	var front, next []int
+	for place, arrives := range p.arrives {
+		if arrives > 0 && p.void[place] == 0 {
+			seen[place], front = 2, append(front, place)
+		}
+	}
+	for move := 2; len(front) > 0; move, front, next = move+1, next, front[:0] {
+		for _, from := range front {
+			if !p.isTarget(from) {
+				next = p.appendUnseen(next, from, seen, move)
+			}
+		}
+	}
+	p.distances.to[0] = seen
+}
+
+// appendUnseen marks and appends the squares one leap from a place that are not
+// yet marked. Going forward it leaves out targets, where no piece stands.
+func (p *Plan) appendUnseen(list []int, from int, seen []int32, move int) []int {
+	for _, leap := range p.rules.Leaps {
+		to := from + leap.Row*p.width + leap.Column
+		if p.void[to] == 1 && p.rules.Edge == Wrap {
+			offset := from - p.place(Point{})
+			to = p.place(p.fold(Point{offset/p.width + leap.Row, offset%p.width + leap.Column}))
+		}
+		if seen[to] == 0 && p.void[to] == 0 && (p.rules.Backward || !p.isTarget(to)) {
+			seen[to], list = int32(move+1), append(list, to)
+		}
+	}
+	return list
+}

@@ -1,0 +1,180 @@
+package stencil
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync/atomic"
+)
+
+// A Tally describes one move.
+type Tally struct {
+	Scale
+	Sums
+	Move int
+	// Start is the count on the start square in the backward pass, and Watched
+	// that on the square given to [Run.Trace].
+	Start, Watched float64
+}
+
+// A Run makes moves from a grid, which it leaves as it was. It is for one
+// goroutine, which must close it.
+type Run struct {
+	plan    *Plan
+	grid    Grid
+	buffers [2][]float64 // for even and odd moves
+	before  []float64    // the cells of the move before the grid's
+	crew    *crew
+	scratch [][]float64 // for each worker
+
+	everySum bool
+	watched  int // a place, or -1
+
+	// The pass in hand.
+	levels   []level
+	tallies  []Tally
+	from, to int // its bands
+	workers  int
+}
+
+// NewRun returns a run that starts from g.
+func (g *Grid) NewRun() *Run {
+	p := g.plan
+	r := &Run{plan: p, grid: *g, watched: -1, levels: make([]level, p.tuning.Depth), tallies: make([]Tally, p.tuning.Depth)}
+	r.grid.held = slices.Clone(g.held)
+	r.scratch = make([][]float64, p.tuning.Workers)
+	return r
+}
+
+// Trace asks for every move's count on a square and, going forward, its OnBoard.
+// Otherwise only the last move asked of [Run.Pass] has a true OnBoard.
+func (r *Run) Trace(watch Point) {
+	r.everySum = !r.plan.rules.Backward
+	if r.plan.contains(watch) {
+		r.watched = r.plan.place(watch)
+	}
+}
+
+// Close ends the run's goroutines, and waits for them.
+func (r *Run) Close() {
+	if r.crew != nil {
+		r.crew.dismiss()
+	}
+}
+
+// Grid returns the grid of the last move made, after which the run must make
+// no more.
+func (r *Run) Grid() *Grid {
+	g := r.grid
+	if r.before != nil {
+		g.ended = r.plan.endings(r.before, g.Move)
+	}
+	return &g
+}
+
+// Pass makes at least one move and at most so many, in one pass over the grid.
+// It returns their tallies, which the next call overwrites.
+func (r *Run) Pass(ctx context.Context, most int) ([]Tally, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	p, g := r.plan, &r.grid
+	untilRescale := p.period - g.Move%p.period
+	if untilRescale == p.period {
+		if err := g.watchDoubt(ctx, r.rescale()); err != nil {
+			return nil, err
+		}
+	}
+	most = min(most, untilRescale)
+	r.prepare(most)
+	r.sweep()
+	last := &r.levels[len(r.levels)-1]
+	p.joinEdges(last.dst, last.tally.Move)
+	for t := range r.levels {
+		r.tallies[t].Sums = sumBands(r.levels[t].sums)
+	}
+	g.cells, r.before, g.Move, g.Sum = last.dst, last.src, last.tally.Move, last.tally.OnBoard
+	return r.tallies[:len(r.levels)], nil
+}
+
+// prepare sets up a pass: its depth, its workers, and a level for each move.
+func (r *Run) prepare(most int) {
+	p, g := r.plan, &r.grid
+	depth := min(most, p.tuning.Depth)
+	r.from, r.to = p.liveBands(g.Move + depth)
+	r.workers = max(1, min(p.tuning.Workers, (r.to-r.from)/2))
+	if depth > 1 {
+		depth = max(1, min(depth, (r.to-r.from)/(2*r.workers)))
+	}
+	r.levels = r.levels[:depth]
+	src := g.cells
+	for t := range r.levels {
+		l, move := &r.levels[t], g.Move+t+1
+		if g.held != nil {
+			l.certainty = g.certainty()
+		}
+		g.move(len(p.rules.Leaps))
+		r.tallies[t] = Tally{Scale: g.Scale, Move: move}
+		if l.sums == nil {
+			l.sums = make([]Sums, p.bands())
+		}
+		l.src, l.dst, l.tally, l.totalled = src, r.buffer(move), &r.tallies[t], r.everySum || t+1 == most
+		l.from, l.to = p.liveBands(move)
+		src = l.dst
+	}
+}
+
+func (r *Run) buffer(move int) []float64 {
+	if r.buffers[move&1] == nil {
+		r.buffers[move&1] = make([]float64, r.plan.cells())
+	}
+	return r.buffers[move&1]
+}
+
+// level returns the count that the grid's others are measured against.
+func (g *Grid) level() float64 {
+	if g.held != nil {
+		return max(g.Sum, g.certainty())
+	}
+	return g.Sum
+}
+
+// rescale brings the counts back under the ceiling. It returns the logarithm of
+// the most chance that it dropped from one square.
+func (r *Run) rescale() float64 {
+	g := &r.grid
+	_, bits := math.Frexp(g.level())
+	by := bits - ceilingBits
+	if by <= 0 {
+		return math.Inf(-1)
+	}
+	if r.before == nil { // the cells are still those of the caller's grid
+		copy(r.buffer(g.Move), g.cells)
+		g.cells = r.buffer(g.Move)
+	}
+	var dropped atomic.Bool
+	dropped.Store(shrink(g.held, by))
+	cells, n := g.cells, r.plan.tuning.Workers
+	r.share(n, func(worker int) {
+		if shrink(cells[len(cells)*worker/n:len(cells)*(worker+1)/n], by) {
+			dropped.Store(true)
+		}
+	})
+	g.exponent, g.Sum = g.exponent-by, math.Ldexp(g.Sum, -by)
+	if !dropped.Load() {
+		return math.Inf(-1)
+	}
+	return g.log2(math.Ldexp(1, floorBits))
+}
+
+// share runs job once for each of so many workers, and waits for them all.
+func (r *Run) share(workers int, job func(worker int)) {
+	if workers == 1 {
+		job(0)
+		return
+	}
+	if r.crew == nil {
+		r.crew = newCrew(r.plan.tuning.Workers)
+	}
+	r.crew.do(workers, job)
+}

@@ -1,0 +1,173 @@
+package stencil
+
+// A level is one move of a pass.
+type level struct {
+	src, dst  []float64
+	from, to  int     // the bands that the walk may have reached
+	totalled  bool    // whether OnBoard is wanted
+	certainty float64 // in src; for the backward pass with targets
+	sums      []Sums  // for each band
+	tally     *Tally
+}
+
+// sweep makes the moves of a pass. A band needs only its two neighbours from the
+// move before, so a worker can take its bands through every move while they are
+// in its cache, if it does one fewer at each end each time. The wedges left
+// between the workers are then filled in the same way:
+//
+//	move 3   b b A A A A a a a a B B B B b b
+//	move 2   b A A A A A A a a B B B B B B b
+//	move 1   A A A A A A A A B B B B B B B B
+func (r *Run) sweep() {
+	if r.workers == 1 && len(r.levels) == 1 {
+		for band := r.from; band < r.to; band++ {
+			r.moveBand(&r.levels[0], band, 0)
+		}
+		return
+	}
+	r.share(r.workers, r.sweepShare)
+	if len(r.levels) > 1 {
+		r.share(r.workers, r.sweepWedge)
+	}
+}
+
+func (r *Run) firstBand(worker int) int { return r.from + (r.to-r.from)*worker/r.workers }
+
+func (r *Run) sweepShare(worker int) {
+	r.wave(worker, r.firstBand(worker), r.firstBand(worker+1), 1, -1)
+}
+
+func (r *Run) sweepWedge(worker int) {
+	if seam := r.firstBand(worker); worker > 0 {
+		r.wave(worker, seam, seam, -1, 1)
+		return
+	}
+	r.wave(0, r.from, r.from, 0, 1)
+	r.wave(0, r.to, r.to, -1, 0)
+}
+
+// wave moves the bands in [from, to) at the first level, in a range whose ends
+// drift by so much at each level after. A level runs one band behind the last.
+func (r *Run) wave(worker, from, to, fromDrift, toDrift int) {
+	depth := len(r.levels)
+	for front := from; front < to+(depth-1)*(toDrift+1); front++ {
+		for t := range depth {
+			if band := front - t; band >= from+t*fromDrift && band < to+t*toDrift {
+				r.moveBand(&r.levels[t], band, worker)
+			}
+		}
+	}
+}
+
+// moveBand makes one move on one band: a plain sum, and then the patches.
+func (r *Run) moveBand(l *level, band, worker int) {
+	if band < l.from || band >= l.to {
+		return
+	}
+	p, move := r.plan, l.tally.Move
+	from := p.margin + band*p.band
+	to := min(from+p.band, p.margin+p.span)
+	r.gatherReached(l, from, to, worker)
+	if p.rules.Backward {
+		r.mendBackward(l, band, l.dst[from:to])
+	} else {
+		r.mendForward(l, band, l.dst[from:to])
+	}
+	if start := p.place(p.rules.Start); p.rules.Backward && start >= from && start < to {
+		l.tally.Start = p.read(l.dst, r.grid.held, move, start)
+	}
+	if cell := r.watched >> p.shift; cell >= from && cell < to {
+		l.tally.Watched = p.read(l.dst, r.grid.held, move, r.watched)
+	}
+}
+
+// gatherReached gathers the cells in [from, to) that lie in the octagon that
+// the walk may have reached. The others are still 0.
+func (r *Run) gatherReached(l *level, from, to, worker int) {
+	const leastWidth = 256 // narrower rows are not worth a call each
+	p, move := r.plan, l.tally.Move
+	if p.width < leastWidth || !p.spreads() || move*p.reach > p.rules.Rows+p.width {
+		r.gather(l, from, to, worker)
+		return
+	}
+	start := p.rules.Start
+	for row := (from - p.margin) << p.shift / p.width; row < p.rules.Rows; row++ {
+		first := p.place(Point{row, 0})
+		if first>>p.shift >= to {
+			break
+		}
+		far := min(move*p.reach, move*p.diagonal-abs(row-start.Row))
+		left := (first + max(start.Column-far, 0)) >> p.shift &^ (lanes - 1)
+		right := (first+min(start.Column+far, p.rules.Columns-1))>>p.shift&^(lanes-1) + lanes
+		if left, right = max(left, from), min(right, to); left < right {
+			r.gather(l, left, right, worker)
+		}
+	}
+}
+
+func (r *Run) gather(l *level, from, to, worker int) {
+	p, k := r.plan, r.plan.tuning.Kernel
+	offsets := p.colours[p.parity(l.tally.Move)].offsets
+	if p.shift == 1 && p.reach == 2 && len(offsets) == 8 { // only the knight is all three
+		k.knight(l.dst[from:to], l.src, from, offsets)
+		return
+	}
+	if len(offsets) > 8 && r.scratch[worker] == nil {
+		const halvings = 3 // from 64 leaps to 8
+		r.scratch[worker] = make([]float64, halvings*min(p.band, p.span))
+	}
+	k.gather(l.dst[from:to], l.src, from, offsets, r.scratch[worker])
+}
+
+// mendForward empties what is not an open square, adds what stood still, and
+// takes the band's sums.
+func (r *Run) mendForward(l *level, band int, cells []float64) {
+	p, k := r.plan, r.plan.tuning.Kernel
+	was, now := &p.colours[p.parity(l.tally.Move-1)], &p.colours[p.parity(l.tally.Move)]
+	sums := &l.sums[band]
+	sums.Fallen = k.sumProducts(l.src, was.falls.in(band))
+	sums.Arrived = k.sumProducts(l.src, was.arrives.in(band))
+	if ps := now.keep.in(band); len(ps) > 0 {
+		k.multiply(l.dst, ps)
+	}
+	if ps := now.stays.in(band); len(ps) > 0 {
+		k.addProduct(l.dst, l.src, ps)
+	}
+	if l.totalled {
+		sums.OnBoard = k.sumCells(cells)
+	}
+	if ps := now.weights.in(band); len(ps) > 0 {
+		k.multiply(l.dst, ps)
+	}
+}
+
+// mendBackward completes each square's average over its steps, in which a leap
+// onto a target counts as certainty.
+func (r *Run) mendBackward(l *level, band int, cells []float64) {
+	k, c := r.plan.tuning.Kernel, &r.plan.colours[0]
+	if ps := c.stays.in(band); len(ps) > 0 {
+		k.addProduct(l.dst, l.src, ps)
+	}
+	for _, ps := range c.arrives.in(band) {
+		for i, leaps := range ps.factors {
+			l.dst[ps.cell+i] += float64(leaps * l.certainty)
+		}
+	}
+	if ps := c.weights.in(band); len(ps) > 0 {
+		k.multiply(l.dst, ps)
+	}
+	for n, ps := range c.targets.in(band) {
+		held := r.grid.held[(int(c.targets.starts[band])+n)*lanes:]
+		for i, stays := range ps.factors {
+			if stays >= 0 { // a target
+				held[i] = l.dst[ps.cell+i] + float64(stays*held[i])
+			}
+		}
+	}
+	if ps := c.keep.in(band); len(ps) > 0 {
+		k.multiply(l.dst, ps)
+	}
+	if l.totalled {
+		l.sums[band].OnBoard = k.sumCells(cells)
+	}
+}
