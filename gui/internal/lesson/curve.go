@@ -50,7 +50,7 @@ func (m Method) Curve(ctx context.Context, p engine.Problem) (Curve, error) {
 // is quick.
 func bruteCurve(ctx context.Context, p engine.Problem) ([]float64, error) {
 	near := withinReach(p)
-	for float64(near.Rows*near.Columns)*float64(near.Moves) > quickFloat {
+	for float64(near.Rows*near.Columns+stepsPerMove)*float64(near.Moves) > quickFloat {
 		p.Moves = p.Moves * 9 / 10
 		near = withinReach(p)
 	}

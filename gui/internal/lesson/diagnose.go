@@ -67,7 +67,7 @@ func Diagnose(ctx context.Context, p engine.Problem, claim notation.Claim, answe
 		r = wrongRuling(claim, answer)
 	}
 	d := Diagnosis{Verdict: r.verdict, Reason: r.reason, Judges: judges(claim, answer)}
-	switch x := claim.Float64(); {
+	switch {
 	case r.verdict == Wrong:
 		if d.Suspects = suspectsOf(found.fitting); d.Suspects == nil || significantDigits(claim) < 5 {
 			d.Untried = found.untriedNote()
@@ -77,7 +77,7 @@ func Diagnose(ctx context.Context, p engine.Problem, claim notation.Claim, answe
 			d.Finding += " With so few digits that may be chance; print more."
 		}
 		d.Next, err = probe(ctx, p, found.fitting)
-	case x == 0 || x == 1 || r.verdict == TooFewDigits && significantDigits(claim) == 1:
+	case isZero(claim) || claim.Float64() == 1 || r.verdict == TooFewDigits && significantDigits(claim) == 1:
 		d.Finding = "Many faulty programs would print the same here, so this says little about yours."
 		d.Next, err = probe(ctx, p, nil)
 	}

@@ -160,6 +160,14 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestOnlyAnAnswerThatProvesLittleIsDoubted(t *testing.T) {
+	for claim, doubted := range map[string]bool{"0.00000": true, "5.808e-362": false} { // 4^-600 is 5.808e-362
+		if d := diagnosis(engine.Classic(3, 600, 0, 0), claim); (d.Next != nil) != doubted {
+			t.Errorf("%s: %+v", claim, d)
+		}
+	}
+}
+
 func TestTheNextProblemTellsSuspectsApart(t *testing.T) {
 	d := diagnosis(engine.Classic(3, 2, 0, 0), "1/64")
 	if len(d.Suspects) < 2 || d.Next == nil {

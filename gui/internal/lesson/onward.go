@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"fmt"
-	"math/big"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/notation"
@@ -72,7 +71,7 @@ type Mark struct {
 func JudgeGuess(guess notation.Claim, w Working) Mark {
 	is := "it is " + written(w.Result) + "."
 	x, right := guess.Float64(), w.Result.Chance.Float64()
-	zero := guess.Matches(notation.Value{Exact: new(big.Rat)})
+	zero := isZero(guess)
 	switch agrees := guess.Matches(w.Result) && zero == w.Result.Chance.IsZero() || isCutShort(guess, right); {
 	case agrees && (guess.IsExact() || significantDigits(guess) != 1), !zero && right > 0 && isNear(x, right, doubleNoise):
 		return Mark{Right, "Right: " + is}

@@ -175,9 +175,9 @@ func (r reading) String() string {
 	if text += fmt.Sprintf(", for move %d", r.moves[0]); len(r.moves) > 1 {
 		text += fmt.Sprintf(" to move %d", r.moves[len(r.moves)-1])
 	}
-	switch {
-	case r.padding == 0:
-	case r.padding == 2*r.border:
+	switch r.padding {
+	case 0:
+	case 2 * r.border:
 		text += fmt.Sprintf(", inside a border of %d", r.border)
 	default:
 		text += fmt.Sprintf(", padded by %d before the board and %d after", r.border, r.padding-r.border)

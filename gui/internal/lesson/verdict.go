@@ -71,9 +71,8 @@ type ruling struct {
 func rule(claim notation.Claim, answer notation.Value) ruling {
 	x, right := claim.Float64(), answer.Chance.Float64()
 	gap, is := math.Abs(x-right), "The answer is "+written(answer)+"."
-	zero := claim.Matches(notation.Value{Exact: new(big.Rat)})
 	switch agrees := claim.Matches(answer) || isCutShort(claim, right); {
-	case zero && !answer.Chance.IsZero() && (agrees || gap <= leetCodeTolerance):
+	case isZero(claim) && !answer.Chance.IsZero() && (agrees || gap <= leetCodeTolerance):
 		return ruling{verdict: TooFewDigits, reason: is + " That is small enough to round to your 0; print it with an exponent."}
 	case agrees && gap <= baekjoonTolerance, !claim.IsFraction() && right > smallestSound && gap <= doubleNoise*right:
 		return ruling{verdict: Right, reason: is}
@@ -100,6 +99,9 @@ func wrongRuling(claim notation.Claim, answer notation.Value) ruling {
 	}
 	return ruling{verdict: Wrong, reason: reason}
 }
+
+// isZero tells a claim of 0 from one that is only below a float's range.
+func isZero(claim notation.Claim) bool { return claim.Matches(notation.Value{Exact: new(big.Rat)}) }
 
 // isCutShort reports whether the claim is the answer with its later digits
 // dropped and not rounded.
