@@ -38,17 +38,6 @@ func (a axis) eachLabel(room float64, visit func(text string, at float64)) {
 	}
 }
 
-// roundStep returns the least of 1, 2 or 5 times a power of ten that reaches x.
-func roundStep(x float64) float64 {
-	power := math.Pow10(int(math.Floor(math.Log10(x))))
-	for _, k := range []float64{1, 2, 5} {
-		if k*power >= x*(1-1e-9) {
-			return k * power
-		}
-	}
-	return 10 * power
-}
-
 // carriesPiece reports whether the piece is drawn on the square.
 func (sc *scene) carriesPiece(square engine.Square) bool {
 	return square == sc.problem.Start && !sc.HidePiece && sc.Dragged == nil

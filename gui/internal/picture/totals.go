@@ -17,12 +17,19 @@ type Totals struct {
 	Totals  engine.Totals
 	// View Starts has a caption of its own, and a bar of the answer alone.
 	View      View
+	Blank     bool    // leave the numbers out, for a reader to fill in
 	TypeScale float64 // 0 means 1
 }
 
 // Caption returns the words that Draw writes.
 func (t Totals) Caption() string {
-	if t.View == Where {
+	const gap = "__________"
+	switch {
+	case t.Blank && t.View == Where:
+		return "After move " + notation.Grouped(t.Move) + ": " + gap + " on the board"
+	case t.Blank:
+		return "With " + notation.Count(t.Move, "move") + " left: " + gap + " from " + t.Problem.Start.String()
+	case t.View == Where:
 		return notation.Caption(t.Problem, t.Move, t.Totals)
 	}
 	answer := notation.ValueOf(t.Totals.Answer, t.Problem, t.Move)
@@ -53,6 +60,10 @@ func (t Totals) Draw(s Surface, r Rect) {
 }
 
 func (t Totals) drawBar(s Surface, r Rect) {
+	if t.Blank {
+		Outline(s, r, r.H/2, 1, t.Theme.Line)
+		return
+	}
 	type part struct {
 		chance engine.Chance
 		color  Color
