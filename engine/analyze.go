@@ -17,9 +17,9 @@ const (
 	MaxExactLongRunSquares = 256
 )
 
-// ErrNoConvergence is the error of a long-run solve that did not reach its
-// accuracy within a minute.
-var ErrNoConvergence = errors.New("the long run did not converge within a minute; try a smaller board or a simpler maze")
+// ErrNoConvergence is the error of a long-run solve that cannot reach its
+// accuracy, or has not within a minute.
+var ErrNoConvergence = errors.New("the long run did not converge; try a smaller board or a simpler maze")
 
 // patience is how long one solve may take, with time in hand to stop.
 const patience = 55 * time.Second

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -40,17 +41,19 @@ func longRunProblems(t *testing.T, count, side int, check func(*testing.T, Probl
 }
 
 // longRunSquares yields each square with its index in a grid.
-func longRunSquares(p Problem) func(func(Square, int) bool) {
+func longRunSquares(p Problem) iter.Seq2[Square, int] {
 	return func(yield func(Square, int) bool) {
-		for i := 0; i < p.Rows*p.Columns && yield(Square{i / p.Columns, i % p.Columns}, i); i++ {
+		for i := range p.Rows * p.Columns {
+			if !yield(Square{i / p.Columns, i % p.Columns}, i) {
+				return
+			}
 		}
 	}
 }
 
 func longRunOf(t testing.TB, p Problem) *LongRun {
 	t.Helper()
-	run, err := Analyze(t.Context(), p)
-	return longRunMust(run, err)(t)
+	return longRunMust(Analyze(t.Context(), p))(t)
 }
 
 func longRunMust[T any](value T, err error) func(testing.TB) T {

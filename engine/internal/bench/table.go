@@ -13,6 +13,7 @@ func table() []row {
 		exactRows(),
 		simulateRows(),
 		scalingRows(),
+		longRunRows(),
 	)
 }
 

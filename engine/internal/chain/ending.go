@@ -42,7 +42,7 @@ func (w *Walk) Ending(ctx context.Context) (Ending, error) {
 		return Ending{}, err
 	}
 	// The slack lets a chance of exactly one half count, whichever way it rounded.
-	ending := Ending{Median: c.firstMoveWith(ctx, 0.5 + 1e-14)}
+	ending := Ending{Median: c.firstMoveWith(ctx, 0.5+1e-14)}
 	for _, move := range sampleMoves(c.firstMoveWith(ctx, lastShare)) {
 		if ctx.Err() != nil {
 			return Ending{}, context.Cause(ctx)

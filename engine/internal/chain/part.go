@@ -133,8 +133,8 @@ func (a *atlas) locate(square int) place {
 		p := &part{alternates: true}
 		a.parts = append(a.parts, p)
 		a.admit(p, square, 0)
-		for i := 0; i < len(p.squares); i++ {
-			a.explore(p, i)
+		for len(p.ends) < len(p.squares) {
+			a.exploreNext(p)
 		}
 	}
 	return a.places[square]
@@ -145,8 +145,9 @@ func (a *atlas) admit(p *part, square int, colour uint8) {
 	p.squares, p.colours = append(p.squares, square), append(p.colours, colour)
 }
 
-// explore adds row i to the part's matrices, and admits the squares it links to.
-func (a *atlas) explore(p *part, i int) {
+// exploreNext adds a row to the part's matrices, and admits the squares it links to.
+func (a *atlas) exploreNext(p *part) {
+	i := len(p.ends)
 	move := a.rules.Move(p.squares[i])
 	var stays float64
 	for _, square := range move.Next {
