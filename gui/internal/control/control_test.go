@@ -123,3 +123,14 @@ func TestGrowersShareWhatIsLeft(t *testing.T) {
 		t.Errorf("a %v, fixed at %v, b %v at %v", a.Size(), fixed.Position(), b.Size(), b.Position())
 	}
 }
+
+func TestAColumnFollowsItsItemsWithoutARefresh(t *testing.T) {
+	message, below := NewLabel("short"), NewLabel("below")
+	column := Column(0, Column(0, message), below)
+	show(t, column, fyne.NewSize(100, 400))
+	message.SetText("one\ntwo\nthree")
+	column.MinSize() // all that Fyne is sure to call
+	if want := 3 * message.lineHeight(); below.Position().Y != want {
+		t.Errorf("the next item is at %v, want %v", below.Position().Y, want)
+	}
+}

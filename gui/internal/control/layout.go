@@ -1,6 +1,8 @@
 package control
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -9,20 +11,19 @@ import (
 // Column stacks its visible items from the top, each as wide as the column.
 // Items wrapped in [Grow] share the height that is left.
 func Column(gap float32, items ...fyne.CanvasObject) *fyne.Container {
-	return container.New(line{gap: gap, vertical: true}, items...)
+	return container.New(&line{gap: gap, vertical: true}, items...)
 }
 
 // Row lines up its visible items from the left, each as high as the row.
 // Items wrapped in [Grow] share the width that is left equally.
 func Row(gap float32, items ...fyne.CanvasObject) *fyne.Container {
-	return container.New(line{gap: gap}, items...)
+	return container.New(&line{gap: gap}, items...)
 }
 
-// SetGap changes the gap in a [Row] or [Column], from its next layout on.
+// SetGap changes the gap in a [Row] or [Column].
 func SetGap(c *fyne.Container, gap float32) {
-	if l, ok := c.Layout.(line); ok {
+	if l, ok := c.Layout.(*line); ok {
 		l.gap = gap
-		c.Layout = l
 	}
 }
 
@@ -74,9 +75,12 @@ func (s sized) MinSize(objects []fyne.CanvasObject) fyne.Size {
 type line struct {
 	gap      float32
 	vertical bool
+
+	size    fyne.Size // of the last layout
+	lengths []float32 // that its items needed then; -1 for a hidden one
 }
 
-func (l line) turn(s fyne.Size) fyne.Size {
+func (l *line) turn(s fyne.Size) fyne.Size {
 	if l.vertical {
 		return fyne.NewSize(s.Height, s.Width)
 	}
@@ -91,31 +95,44 @@ func grows(o fyne.CanvasObject) bool {
 	return ok
 }
 
-// tally returns the length of the gaps and fixed items, how many items grow
-// and the most that one of them needs, and the breadth.
-func (l line) tally(objects []fyne.CanvasObject) (fixed, growers, longest, breadth float32) {
-	fixed = -l.gap
-	for _, o := range objects {
-		if !o.Visible() {
+// A tally is what the items of a line need.
+type tally struct {
+	lengths          []float32 // -1 for a hidden item
+	fixed            float32   // the gaps, and the items that do not grow
+	growers, longest float32   // how many items grow, and the most that one needs
+	breadth          float32
+}
+
+func (l *line) tally(objects []fyne.CanvasObject) tally {
+	t := tally{lengths: make([]float32, len(objects)), fixed: -l.gap}
+	for i, o := range objects {
+		if t.lengths[i] = -1; !o.Visible() {
 			continue
 		}
 		size := l.turn(o.MinSize())
-		fixed, breadth = fixed+l.gap, max(breadth, size.Height)
+		t.lengths[i], t.fixed, t.breadth = size.Width, t.fixed+l.gap, max(t.breadth, size.Height)
 		if grows(o) {
-			growers, longest = growers+1, max(longest, size.Width)
+			t.growers, t.longest = t.growers+1, max(t.longest, size.Width)
 		} else {
-			fixed += size.Width
+			t.fixed += size.Width
 		}
 	}
-	return max(fixed, 0), growers, longest, breadth
+	t.fixed = max(t.fixed, 0)
+	return t
 }
 
-func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	fixed, growers, longest, breadth := l.tally(objects)
-	return l.turn(fyne.NewSize(fixed+growers*longest, breadth))
+// MinSize, which Fyne calls before each frame, also lays the line out again if
+// an item's needs have changed. Fyne forgets to when two change in one frame.
+func (l *line) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	t := l.tally(objects)
+	if !l.size.IsZero() && !slices.Equal(t.lengths, l.lengths) {
+		l.Layout(objects, l.size)
+		t = l.tally(objects)
+	}
+	return l.turn(fyne.NewSize(t.fixed+t.growers*t.longest, t.breadth))
 }
 
-func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (l *line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	if l.vertical { // the height of wrapped text follows from its width
 		for _, o := range objects {
 			if o.Visible() {
@@ -123,16 +140,16 @@ func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			}
 		}
 	}
-	size = l.turn(size)
-	fixed, growers, _, _ := l.tally(objects)
+	t := l.tally(objects)
+	l.size, l.lengths, size = size, t.lengths, l.turn(size)
 	var at float32
-	for _, o := range objects {
-		if !o.Visible() {
+	for i, o := range objects {
+		length := t.lengths[i]
+		if length < 0 {
 			continue
 		}
-		length := l.turn(o.MinSize()).Width
 		if grows(o) {
-			length = max(0, float32(int((size.Width-fixed)/growers)))
+			length = max(0, float32(int((size.Width-t.fixed)/t.growers)))
 		}
 		corner, extent := l.turn(fyne.NewSize(at, 0)), l.turn(fyne.NewSize(length, size.Height))
 		place(o, corner.Width, corner.Height, extent.Width, extent.Height)

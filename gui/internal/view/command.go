@@ -1,10 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"knightwalk/gui/internal/control"
 )
 
 // ctrl is Cmd on macOS.
@@ -29,32 +33,77 @@ func (c command) isEnabled() bool { return c.enabled == nil || c.enabled() }
 // a shortcut.
 func (c command) isPlain() bool { return c.key != "" && c.with&^fyne.KeyModifierShift == 0 }
 
-func (c command) menuItem() *fyne.MenuItem {
+// shortcut returns what Fyne reports when the command's key is pressed.
+func (c command) shortcut() fyne.Shortcut {
+	switch {
+	case c.with == ctrl && c.key == fyne.KeyZ:
+		return &fyne.ShortcutUndo{}
+	case c.with == ctrl && c.key == fyne.KeyY:
+		return &fyne.ShortcutRedo{}
+	}
+	return &desktop.CustomShortcut{KeyName: c.key, Modifier: c.with}
+}
+
+var keyNames = map[fyne.KeyName]string{
+	fyne.KeyEscape: "Esc", fyne.KeyPageUp: "PageUp", fyne.KeyPageDown: "PageDown", fyne.KeyReturn: "Enter",
+	fyne.KeyUp: "↑", fyne.KeyDown: "↓", fyne.KeyLeft: "←", fyne.KeyRight: "→",
+}
+
+func (c command) keyText() string {
+	text := cmp.Or(keyNames[c.key], string(c.key))
+	if c.with&fyne.KeyModifierShift != 0 {
+		text = "Shift+" + text
+	}
+	if c.with&ctrl != 0 {
+		text = "Ctrl+" + text
+	}
+	return text
+}
+
+// unlisted is a shortcut that a menu obeys but does not write beside its item.
+// Fyne writes keys too faintly to read, so the label carries the key instead.
+type unlisted struct{ fyne.Shortcut }
+
+// menuItem returns the command's line in a menu, with its key ending at width.
+func (c command) menuItem(width float64) *fyne.MenuItem {
 	if c.label == "" {
 		return fyne.NewMenuItemSeparator()
 	}
-	item := &fyne.MenuItem{Label: c.label, Action: c.run, Disabled: !c.isEnabled(), Checked: c.checked != nil && c.checked()}
-	item.IsQuit = c.with == ctrl && c.key == fyne.KeyQ
+	item := &fyne.MenuItem{
+		Label: c.label, Action: c.run, Disabled: !c.isEnabled(), Checked: c.checked != nil && c.checked(),
+		IsQuit: c.with == ctrl && c.key == fyne.KeyQ,
+	}
 	switch {
 	case c.items != nil:
 		item.ChildMenu = fyne.NewMenu("", menuItems(c.items())...)
 	case c.key == "":
-	case c.isPlain() && runtime.GOOS == "darwin": // its menus would take the key from text fields
-		item.Label += " (" + string(c.key) + ")"
-	case c.with == ctrl && c.key == fyne.KeyZ:
-		item.Shortcut = &fyne.ShortcutUndo{}
-	case c.with == ctrl && c.key == fyne.KeyY:
-		item.Shortcut = &fyne.ShortcutRedo{}
+	case runtime.GOOS != "darwin":
+		spaces := (width - menuWidth(c.label) - menuWidth(c.keyText())) / menuWidth(" ")
+		item.Label += strings.Repeat(" ", int(spaces+0.5)) + c.keyText()
+		item.Shortcut = unlisted{c.shortcut()}
+	case c.isPlain(): // the menus of macOS would take such a key from text fields
+		item.Label += " (" + c.keyText() + ")"
 	default:
-		item.Shortcut = &desktop.CustomShortcut{KeyName: c.key, Modifier: c.with}
+		item.Shortcut = c.shortcut()
 	}
 	return item
 }
 
+func menuWidth(text string) float64 {
+	return float64(fyne.MeasureText(text, control.TextBody, fyne.TextStyle{}).Width)
+}
+
 func menuItems(commands []command) []*fyne.MenuItem {
+	const keyGap = 36
+	var width float64
+	for _, c := range commands {
+		if c.key != "" {
+			width = max(width, menuWidth(c.label)+keyGap+menuWidth(c.keyText()))
+		}
+	}
 	items := make([]*fyne.MenuItem, len(commands))
 	for i, c := range commands {
-		items[i] = c.menuItem()
+		items[i] = c.menuItem(width)
 	}
 	return items
 }

@@ -77,6 +77,9 @@ func (d *drawing) AccessibilityLabel() string {
 func (d *drawing) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
 func pictureColor(name fyne.ThemeColorName) picture.Color {
+	if name == theme.ColorNameBackground {
+		return palette().Background
+	}
 	c, _ := theme.Color(name).(picture.Color)
 	return c
 }

@@ -28,7 +28,7 @@ func newTheme(appearance state.Appearance) *appTheme {
 
 // palette returns the colours in force, for a picture.
 func palette() *picture.Theme {
-	if theme.Color(theme.ColorNameBackground) == color.Color(picture.Light.Background) {
+	if theme.Color(control.ColorPanel) == color.Color(picture.Light.Panel) {
 		return picture.Light
 	}
 	return picture.Dark
@@ -41,7 +41,10 @@ func (t *appTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) co
 	}
 	switch name {
 	case theme.ColorNameBackground:
-		return p.Background
+		// Fyne clears the window with each channel divided by 255², not 65535,
+		// which would leave every drawing a shade darker than its surround.
+		c := p.Background
+		return color.RGBA64{R: 255 * uint16(c.R), G: 255 * uint16(c.G), B: 255 * uint16(c.B), A: 0xffff}
 	case control.ColorPanel, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground, theme.ColorNameForegroundOnError:
 		return p.Panel
 	case theme.ColorNameButton, theme.ColorNameDisabledButton, theme.ColorNameInputBackground,
