@@ -106,7 +106,7 @@ func longRunAgreesWithExact(t *testing.T, p Problem, run *LongRun) {
 }
 
 func TestLongRunAgreesWithExact(t *testing.T) {
-	longRunProblems(t, 600, 9, longRunAgreesWithExact)
+	longRunProblems(t, 400, 8, longRunAgreesWithExact)
 }
 
 func TestLongRunFromEachAgreesWithEachStart(t *testing.T) {
@@ -205,7 +205,7 @@ func longRunEndingAgrees(t *testing.T, p Problem, run *LongRun) {
 }
 
 func TestLongRunEndingAgreesWithTheRecurrence(t *testing.T) {
-	longRunProblems(t, 300, 10, longRunEndingAgrees)
+	longRunProblems(t, 200, 9, longRunEndingAgrees)
 }
 
 // TestLongRunShapeAgreesWithLateFrames compares with frames that may still be

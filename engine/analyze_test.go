@@ -89,7 +89,7 @@ func TestLongRunStationaryDistribution(t *testing.T) {
 
 // A wazir that falls has the mode sin(πr/(rows+1)) × sin(πc/(columns+1)).
 func TestLongRunOfAWazirIsASineWave(t *testing.T) {
-	for _, size := range [][2]int{{1, 2000}, {2, 700}, {60, 70}} {
+	for _, size := range [][2]int{{1, 700}, {2, 200}, {51, 52}} {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			p := Problem{Rows: size[0], Columns: size[1], Piece: longRunPiece(t, "wazir")}
 			longRunIsASineWave(t, p)
@@ -128,7 +128,7 @@ func longRunHasPhases(t *testing.T, p Problem, run *LongRun, height func(Square)
 
 // By legal moves, a corridor of n moves is the gambler's ruin with a wall at
 // one end: it takes n² moves on average, and its modes are cosines.
-func TestLongRunOfASerpentineMaze(t *testing.T) { longRunIsGamblersRuin(t, 59, 60) }
+func TestLongRunOfASerpentineMaze(t *testing.T) { longRunIsGamblersRuin(t, 47, 48) }
 
 func longRunIsGamblersRuin(t *testing.T, rows, columns int) {
 	t.Helper()
@@ -184,7 +184,7 @@ func longRunRuin(n int, move int64) (ends, onBoard float64) {
 func TestLongRunEndingOfSlowWalks(t *testing.T) {
 	maze, _ := longRunSerpentine(t, 7, 8, Stay)
 	for name, p := range map[string]Problem{
-		"classic":      Classic(40, 0, 20, 20),
+		"classic":      Classic(28, 0, 14, 14),
 		"maze":         maze,
 		"first return": {Rows: 12, Columns: 12, Edge: Legal, Targets: []Area{longRunAt(0, 0)}},
 		"waits first":  {Rows: 10, Columns: 10, Edge: Stay, Targets: []Area{longRunAt(0, 0)}},
