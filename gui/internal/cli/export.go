@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,7 @@ import (
 	"knightwalk/engine"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/picture"
 )
 
 // An exporter is the command export with its flags.
@@ -69,11 +71,25 @@ func (a App) exportCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&e.force, "force", false, "replace OUT if it exists")
 	addFlags(cmd,
 		flag{name: "at", kind: "M", usage: "the move to show (default the last), or a range A-B", set: e.setAt},
-		choice("view", "where (default), or starts: the answer from each", []string{"where", "starts"}, func(i int) { e.job.Starts = i == 1 }),
+		oneOf("view", "where (default), or starts: the answer from each", picture.Views(), func(v picture.View) { e.job.Starts = v == picture.Starts }),
+		oneOf("theme", "paper (default), light or dark", picture.Themes(), func(t *picture.Theme) { e.job.Theme = t }),
+		oneOf("scale", "scale the colours by move (default), run or log", picture.Scales(), func(s picture.Scale) { e.job.Scale = s }),
+		oneOf("values", "decimal (default), percent, fraction, paths or none", picture.AllValues(), func(v picture.Values) { e.job.Values = v }),
+		flag{name: "width", kind: "PIXELS", usage: "width of a picture, up to 4096", set: whole(&e.job.Width, export.MinWidth, export.MaxWidth)},
+		flag{name: "speed", kind: "RATE", usage: "moves a second in a GIF", set: e.setSpeed},
 	)
+	cmd.Flags().BoolVar(&e.job.Worksheet, "worksheet", false, "leave a figure's last board blank, to fill in")
 	addFlags(cmd, choice("table", "for CSV: grid (default), moves or cells", export.TableNames(), func(i int) { e.job.Table = export.Table(i) }))
 	addFormFlags(cmd, &e.job.Form)
 	return cmd
+}
+
+func (e *exporter) setSpeed(value string) (err error) {
+	e.job.Speed, err = strconv.ParseFloat(value, 64)
+	if err != nil || !(e.job.Speed >= export.MinSpeed && e.job.Speed <= export.MaxSpeed) {
+		return errors.New("it must be a number of moves a second, from 0.1 to 1,000,000")
+	}
+	return nil
 }
 
 func (e *exporter) setAt(value string) error {

@@ -77,6 +77,15 @@ func choice(name, usage string, names []string, chosen func(int)) flag {
 	}}
 }
 
+// oneOf is choice for values that know their names.
+func oneOf[T fmt.Stringer](name, usage string, values []T, chosen func(T)) flag {
+	names := make([]string, len(values))
+	for i, v := range values {
+		names[i] = v.String()
+	}
+	return choice(name, usage, names, func(i int) { chosen(values[i]) })
+}
+
 // either joins two or more names: "grid, moves or cells".
 func either(names []string) string {
 	last := len(names) - 1

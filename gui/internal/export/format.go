@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/picture"
 )
 
 // An Option is one or more of a [Job]'s choices.
@@ -31,17 +32,27 @@ type Format struct {
 
 	options Option
 	check   func(Job) error
-	write   func(context.Context, io.Writer, Job) error
+	write   writer
+	preview previewer
 }
+
+type (
+	writer    func(ctx context.Context, w io.Writer, job Job) error
+	previewer func(ctx context.Context, job Job, width int) (Preview, error)
+)
 
 // Formats lists the formats, pictures first.
 func Formats() []Format {
 	const grid = OptionAt | OptionView | OptionForm
 	return []Format{
-		{".csv", "CSV table", grid | OptionRange | OptionTable, checkCSV, writeCSV},
-		{".xlsx", "Excel workbook", grid, checkWorkbook, writeWorkbook},
-		{".json", "JSON", grid, checkJSON, writeJSON},
-		{notation.Extension, "Saved problem", 0, func(Job) error { return nil }, writeSaved},
+		figureFormat(".png", "PNG figure", 2, encodePNG),
+		figureFormat(".svg", "SVG figure", 1, (*picture.Figure).WriteSVG),
+		figureFormat(".pdf", "PDF figure", 1, (*picture.Figure).WritePDF),
+		{".gif", "GIF animation", OptionAt | OptionRange | OptionView | OptionLook | OptionSpeed, checkGIF, writeGIF, previewGIF},
+		{".csv", "CSV table", grid | OptionRange | OptionTable, checkCSV, writeCSV, firstLines(writeCSV)},
+		{".xlsx", "Excel workbook", grid, checkWorkbook, writeWorkbook, firstLines(writeMovesSheet)},
+		{".json", "JSON", grid, checkJSON, writeJSON, firstLines(writeJSON)},
+		{notation.Extension, "Saved problem", 0, func(Job) error { return nil }, writeSaved, firstLines(writeSaved)},
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/picture"
 )
 
 // A Job is a problem and the choices of `knightwalk export`. A format reads
@@ -31,14 +32,24 @@ type Job struct {
 	Table Table
 	Form  Form
 
+	Theme  *picture.Theme
+	Scale  picture.Scale
+	Values picture.Values
+	Width  int // in pixels; 0 suits the format and the number of boards
+	// Worksheet leaves a figure's last board blank, to fill in.
+	Worksheet bool
+	// Speed is in moves a second; 0 plays any run in at most 20 seconds.
+	Speed float64
+
 	// Progress, if not nil, is told the share of the work done, from 0 to 1,
 	// on the goroutine that writes.
 	Progress func(done float64)
 }
 
-// NewJob returns the job with every option at its default.
+// NewJob returns the job with every option at its default. Start from it, not
+// from the zero Job.
 func NewJob(p engine.Problem) Job {
-	return Job{Problem: p, At: p.Moves}
+	return Job{Problem: p, At: p.Moves, Theme: picture.Paper}
 }
 
 func (j Job) report(done float64) {

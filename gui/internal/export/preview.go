@@ -1,0 +1,99 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"image"
+	"io"
+	"strings"
+)
+
+// A Preview is a look at what a job would write.
+type Preview struct {
+	Image *image.RGBA // a picture, or the last frame of an animation; nil for other formats
+	Text  string      // the first lines of any other format, cut with "…" where it goes on
+}
+
+// How much text a preview has.
+const (
+	previewLines   = 16
+	previewColumns = 120
+)
+
+// Preview checks the job and returns a look at it, with any image so many pixels
+// wide. It may have to compute the whole run: cancel it when the job changes.
+func (f Format) Preview(ctx context.Context, job Job, width int) (Preview, error) {
+	if err := f.Check(job); err != nil {
+		return Preview{}, err
+	}
+	return f.preview(ctx, job.quiet(), min(max(width, MinWidth), MaxWidth))
+}
+
+func previewFigure(ctx context.Context, job Job, width int) (Preview, error) {
+	figure, err := stillFigure(ctx, job)
+	if err != nil {
+		return Preview{}, err
+	}
+	return Preview{Image: painted(figure, width)}, nil
+}
+
+func previewGIF(ctx context.Context, job Job, width int) (Preview, error) {
+	f, err := planFilm(job)
+	if err != nil {
+		return Preview{}, err
+	}
+	job.SideBySide, job.Worksheet, f.width = false, false, width
+	figure, err := stillFigure(ctx, job)
+	if err != nil {
+		return Preview{}, err
+	}
+	img := image.NewRGBA(figure.Bounds(width))
+	f.paint(figure, img)
+	return Preview{Image: img}, nil
+}
+
+// writeMovesSheet stands in for a workbook, whose own bytes are no text.
+func writeMovesSheet(ctx context.Context, w io.Writer, job Job) error {
+	job.Form = Form{}
+	if _, err := io.WriteString(w, "The sheets Problem, Moves and Grid. Moves has a chart of:\n\n"); err != nil {
+		return err
+	}
+	return writeMoves(ctx, w, job.whole())
+}
+
+// firstLines makes a preview of a writer of text, which it stops early.
+func firstLines(write writer) previewer {
+	return func(ctx context.Context, job Job, _ int) (Preview, error) {
+		var h head
+		if err := write(ctx, &h, job); err != nil && !errors.Is(err, errEnough) {
+			return Preview{}, err
+		}
+		return Preview{Text: strings.ToValidUTF8(string(h.text), "")}, nil
+	}
+}
+
+var errEnough = errors.New("enough for a preview")
+
+// A head keeps the top left corner of the text that is written to it.
+type head struct {
+	text         []byte
+	line, column int
+}
+
+func (h *head) Write(p []byte) (int, error) {
+	for i, b := range p {
+		switch {
+		case h.line == previewLines:
+			h.text = append(h.text, "…"...)
+			return i, errEnough
+		case b == '\n':
+			h.text, h.line, h.column = append(h.text, b), h.line+1, -1
+		case h.column < previewColumns:
+			h.text = append(h.text, b)
+		case h.column == previewColumns:
+			h.text = append(h.text, "…"...)
+		}
+		h.column++
+	}
+	return len(p), nil
+}
