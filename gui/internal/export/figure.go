@@ -142,7 +142,7 @@ func (r *reel) panel(ctx context.Context, move int, job Job) (_ picture.Panel, e
 		if r.exact, err = r.exact.seek(ctx, move, job); err != nil {
 			return picture.Panel{}, err
 		}
-		job = job.quiet()
+		job = job.quiet() // the floats take no time beside that
 	}
 	r.float, err = r.float.seek(ctx, move, job)
 	return picture.Panel{Frame: r.float.float, Exact: r.exact.exact}, err

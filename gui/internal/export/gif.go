@@ -139,7 +139,7 @@ func (f film) showMove(ctx context.Context, job Job, r *reel, i int, show func(p
 	if !f.blend && !f.fade {
 		return show(panel, f.time(i))
 	}
-	if r.float, err = r.float.advance(ctx, 1); err != nil {
+	if r.float, err = r.float.seek(ctx, f.moves[i]+1, job); err != nil {
 		return err
 	}
 	if f.blend {
