@@ -34,7 +34,7 @@ type Tape struct {
 	backward bool
 
 	mu          sync.Mutex
-	answers     []float64 // log10 of the answer after each move so far
+	answers     []engine.Chance // after each move so far
 	checkpoints []engine.Frame
 	stride      int // moves between checkpoints
 	bytes       int
@@ -115,7 +115,7 @@ func (t *Tape) recordEveryFrame(ctx context.Context) (last engine.Frame, err err
 func (t *Tape) note(_ int, totals engine.Totals, _ engine.Chance) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.answers = append(t.answers, logOf(totals.Answer))
+	t.answers = append(t.answers, totals.Answer)
 }
 
 // keep stores f if it is due as a checkpoint, and thins the checkpoints out
@@ -142,9 +142,9 @@ func (t *Tape) keep(f engine.Frame) {
 	}
 }
 
-// Answers returns log10 of the answer after each move recorded so far, from
-// move 0. The caller must not change it.
-func (t *Tape) Answers() []float64 {
+// Answers returns the answer after each move recorded so far, from move 0.
+// The caller must not change it.
+func (t *Tape) Answers() []engine.Chance {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return slices.Clip(t.answers)
@@ -168,20 +168,11 @@ func (t *Tape) checkpoint(move int) engine.Frame {
 	return t.checkpoints[after-1]
 }
 
-// History returns log10 of the chance on one square after each move. It costs
-// a whole run.
-func (t *Tape) History(ctx context.Context, s engine.Square) ([]float64, error) {
-	history := []float64{logOf(t.first.At(s))}
+// History returns the chance on one square after each move. It costs a whole run.
+func (t *Tape) History(ctx context.Context, s engine.Square) ([]engine.Chance, error) {
+	history := []engine.Chance{t.first.At(s)}
 	_, err := t.first.Trace(ctx, t.Problem().Moves, s, func(_ int, _ engine.Totals, c engine.Chance) {
-		history = append(history, logOf(c))
+		history = append(history, c)
 	})
 	return history, err
-}
-
-// logOf plots a mere bound as 0, so that no curve shows it as a value.
-func logOf(c engine.Chance) float64 {
-	if c.IsBound() {
-		c = engine.Chance{}
-	}
-	return c.Log10()
 }

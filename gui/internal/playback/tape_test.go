@@ -3,7 +3,6 @@ package playback
 import (
 	"context"
 	"errors"
-	"math"
 	"slices"
 	"testing"
 
@@ -48,7 +47,7 @@ func TestTapeKeepsEveryAnswerAndThePeakAfterMoveZero(t *testing.T) {
 	back, err := Backward(p)
 	for _, tape := range []*Tape{forward(t, p), recorded(t, back, err)} {
 		for move, want := range []float64{1, 0.25, 0.0625} {
-			if got := math.Pow(10, tape.Answers()[move]); math.Abs(got-want) > 1e-14 {
+			if got := tape.Answers()[move].Float64(); got != want {
 				t.Errorf("backward %v, move %d: answer %v, want %v", tape.IsBackward(), move, got, want)
 			}
 		}
@@ -60,7 +59,7 @@ func TestTapeKeepsEveryAnswerAndThePeakAfterMoveZero(t *testing.T) {
 
 func TestHistoryOfTheCorner(t *testing.T) {
 	got, err := forward(t, engine.Classic(3, 2, 0, 0)).History(t.Context(), engine.Square{})
-	if want := []float64{0, math.Inf(-1), math.Log10(1.0 / 32)}; err != nil || !slices.Equal(got, want) {
+	if want := []engine.Chance{engine.NewChance(1, 0), {}, engine.NewChance(1, -5)}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("history %v, %v; want %v", got, err, want)
 	}
 }

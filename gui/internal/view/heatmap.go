@@ -90,17 +90,14 @@ func (h *heatmap) update() {
 
 func (h *heatmap) showScene() {
 	play, settings, b := h.session.Playback, h.session.Settings(), &h.board.picture
-	b.View, b.Stretch = picture.Where, play.Tape().IsBackward()
-	if play.Tape().IsBackward() {
-		b.View = picture.Starts
-	}
+	b.View, b.Stretch = viewOf(play.Tape()), play.Tape().IsBackward()
 	b.Scale, b.Values, b.RunPeak = settings.Scale, settings.Values, play.Tape().Peak()
-	from, lead := h.animate(play.Scene())
+	from := h.animate(play.Scene())
 	b.Arrows = inspectorArrows(h.session)
 	h.board.show(from.Frame)
 	h.note.SetOrHide(h.remark(play.Scene()))
 
-	if frame := lead.Frame; h.totals.Move != frame.Move() || h.totals.Totals != frame.Totals() ||
+	if frame := play.Scene().Now.Frame; h.totals.Move != frame.Move() || h.totals.Totals != frame.Totals() ||
 		h.totals.View != b.View || h.totals.TypeScale != b.TypeScale || !h.totals.Problem.Equal(frame.Board().Problem()) {
 		h.totals = picture.Totals{
 			Problem: frame.Board().Problem(), Move: frame.Move(), Totals: frame.Totals(),
@@ -110,9 +107,16 @@ func (h *heatmap) showScene() {
 	}
 }
 
-// animate sets how the picture passes from move to move. It returns the still
-// that the picture starts from, and the one that the caption is about.
-func (h *heatmap) animate(scene playback.Scene) (from, lead playback.Still) {
+func viewOf(tape *playback.Tape) picture.View {
+	if tape.IsBackward() {
+		return picture.Starts
+	}
+	return picture.Where
+}
+
+// animate sets how the picture passes from move to move, and returns the still
+// that it starts from.
+func (h *heatmap) animate(scene playback.Scene) (from playback.Still) {
 	play, b := h.session.Playback, &h.board.picture
 	offset := play.Position() - float64(scene.Now.Frame.Move())
 	b.Next, b.After, b.NextExact, b.Mix, b.Blend, b.Travel = nil, nil, nil, 0, play.Blends(), false
@@ -133,7 +137,7 @@ func (h *heatmap) animate(scene playback.Scene) (from, lead playback.Still) {
 		b.Next, b.NextExact, b.Mix, b.Travel = next.Frame, next.Exact, ease(offset), b.View == picture.Where
 	}
 	b.Exact = from.Exact
-	return from, scene.Now
+	return from
 }
 
 // ease holds each move still for a while, and then glides to the next.

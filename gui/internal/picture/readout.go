@@ -1,0 +1,71 @@
+package picture
+
+import (
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+)
+
+// A Readout writes a frame's move and totals, a line each. Its dots are the
+// key to the bar of [Totals].
+type Readout struct {
+	Frame  engine.Frame
+	View   View
+	Paused bool
+}
+
+// Same reports whether two read-outs say the same.
+func (o Readout) Same(other Readout) bool {
+	return o.Frame.Board() == other.Frame.Board() && o.Frame.Move() == other.Frame.Move() &&
+		o.View == other.View && o.Paused == other.Paused
+}
+
+// Heading returns the first line: "Move 3 of 10, paused".
+func (o Readout) Heading() string {
+	move, moves := notation.Grouped(o.Frame.Move()), o.Frame.Board().Problem().Moves
+	text := "Move " + move + " of " + notation.Grouped(moves)
+	if o.View == Starts {
+		text = move + " of " + notation.Count(moves, "move") + " left"
+	}
+	if o.Paused {
+		text += ", paused"
+	}
+	return text
+}
+
+// Draw draws the read-out in r, which should be about 80 units high.
+func (o Readout) Draw(s Surface, t *Theme, r Rect) {
+	type line struct {
+		name  string
+		value notation.Value
+		color Color
+	}
+	p, move := o.Frame.Board().Problem(), o.Frame.Move()
+	totals := notation.TotalsOf(o.Frame.Totals(), p, move)
+	lines := []line{{"On the board", totals.OnBoard, t.Accent}}
+	if len(p.Targets) > 0 {
+		lines = append(lines, line{"Arrived", totals.Arrived, t.Arrived})
+	}
+	lines = append(lines, line{"Fallen", totals.Fallen, t.Fallen})
+	if o.View == Starts {
+		lines = []line{{"From " + p.Start.String(), startAnswer(p, move, o.Frame.Totals()), t.Accent}}
+	}
+
+	pitch := min(24, r.H/float64(len(lines)+1))
+	y := r.Center().Y - pitch*float64(len(lines))/2
+	s.Text(Point{r.X, y}, o.Heading(), Style{Size: 13.5, Bold: true, Color: t.Text}.Fit(o.Heading(), r.W))
+	for _, l := range lines {
+		y += pitch
+		name, value := Style{Size: 13, Color: t.Muted}, l.value.Decimal(4).String()
+		Disc(s, Point{r.X + 5, y}, 4, l.color)
+		s.Text(Point{r.X + 17, y}, l.name, name)
+		s.Text(Point{r.Right(), y}, value, Style{Size: 13, Align: Right, Color: t.Text}.Fit(value, r.W-name.Width(l.name)-25))
+	}
+}
+
+// startAnswer returns the answer that a backward frame holds on the start.
+func startAnswer(p engine.Problem, move int, t engine.Totals) notation.Value {
+	if p.Edge != engine.Fall && len(p.Holes)+len(p.Targets) == 0 { // nothing can end the walk
+		return notation.ValueOf(engine.NewChance(1, 0), p, 0)
+	}
+	return notation.ValueOf(t.Answer, p, move)
+}
