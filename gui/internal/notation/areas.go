@@ -102,11 +102,11 @@ func (l *areaList) add(c *cursor, t token) error {
 	case t.isSymbol(":") && len(l.entries) > 0 && !strings.Contains(l.entries[len(l.entries)-1].text, ":"):
 		l.joining = true
 	case t.endsLine(), t.is == symbol && strings.Contains(",;|-.", t.text), isBlank(t.text):
-	case t.is == quoted:
+	case t.is == quoted && !isWhole(t.text):
 		inner, err := cellAreas(unquoter.Replace(t.text), t.line)
 		l.entries = append(l.entries, inner...)
 		return err
-	case t.is == number && c.take(","):
+	case (t.is == number || t.is == quoted) && c.take(","):
 		l.addSquare(entry{text: t.text + "," + c.nextAcrossLines().text, line: t.line})
 	default:
 		if _, _, isSquare := cutChessName(t.text); !isSquare {

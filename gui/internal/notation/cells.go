@@ -11,8 +11,26 @@ func isEmptyRow(line string) bool {
 }
 
 func startsWithDigit(line string) bool {
-	line = strings.TrimLeft(line, " \t\"|")
+	line = strings.TrimLeft(line, " \t\"|-")
 	return line != "" && isDigit(line[0])
+}
+
+// hasRowOfNumbers reports whether text starts with a digit and has the spaces
+// or commas for a whole problem.
+func hasRowOfNumbers(text string) bool {
+	return startsWithDigit(text) && strings.Count(strings.TrimSpace(text), " ")+strings.Count(text, ",") >= perProblem-1
+}
+
+// withoutBullet takes off the mark of a list or a quotation: "- ", "> ", "2) ".
+func withoutBullet(line string) string {
+	mark, rest, _ := strings.Cut(strings.TrimLeft(line, " "), " ")
+	switch after := strings.TrimLeft(mark, "0123456789"); {
+	case mark == "-", mark == "*", mark == ">", mark == "•":
+		return rest
+	case after == ")", after == "." && hasRowOfNumbers(rest):
+		return rest
+	}
+	return line
 }
 
 // isNumeric reports whether text looks like a number or a size. It need not be

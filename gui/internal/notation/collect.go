@@ -10,9 +10,10 @@ import (
 // A collector gathers values into drafts, and drafts into cases. A draft stays
 // open until the next begins, because its answers may follow it.
 type collector struct {
-	options Options
-	draft   draft
-	cases   []Case
+	options  Options
+	draft    draft
+	cases    []Case
+	lastKind kind
 	// looseCases count only if the text makes no call that says what it solves.
 	looseCases []Case
 	account    account
@@ -69,11 +70,13 @@ func (c *collector) judge(d *draft) {
 		c.looseErr = cmp.Or(c.looseErr, err)
 	case err != nil:
 		c.fail(c.advised(d, err))
+	case d.kind == kindCommand && c.lastKind == kindNamed && len(c.cases) > 0 && c.cases[len(c.cases)-1].Problem.Equal(found.Problem):
+		// It restates the problem above it, as in an exported workbook.
 	case d.loose:
 		c.looseCases = append(c.looseCases, found)
 		c.tally(found)
 	default:
-		c.cases = append(c.cases, found)
+		c.cases, c.lastKind = append(c.cases, found), d.kind
 		c.account.add(d)
 		c.tally(found)
 	}
@@ -144,6 +147,9 @@ func (d *draft) toCase() (Case, error) {
 		if d.repeated != "" {
 			return Case{}, refuseLine(d.line, "%s is given twice, and a second problem would lack %s", d.repeated, listed(d.missing()))
 		}
+		if d.order != (Order{}) {
+			return Case{}, refuseLine(d.line, "missing %s; a problem is four numbers: %s", listed(d.missing()), d.order.words())
+		}
 		return Case{}, refuseLine(d.line, "missing %s", listed(d.missing()))
 	}
 	if e := d.values[keyUnclear]; e.given {
@@ -160,7 +166,7 @@ func (d *draft) toCase() (Case, error) {
 	// Of the answers given, the first in this order is the expected one.
 	for _, k := range []key{keyExpected, keyAnswer, keyOutput} {
 		e := d.values[k]
-		if isBlank(e.text) {
+		if isBlank(e.text) || k == keyAnswer && e.text[0] == '<' { // a bound, in an exported list
 			continue
 		}
 		claim, err := ParseClaim(e.text)

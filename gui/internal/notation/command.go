@@ -23,14 +23,31 @@ func (s *scanner) command(program, job token) bool {
 	default:
 		return false
 	}
-	s.finish()
-	s.at, s.labelled = job.end, true
-	s.draft.line, s.draft.kind, s.boundary = job.line, kindCommand, beforeProblem
-	s.flags(s.commandWords())
-	if !s.draft.started() {
-		s.fail(refuseLine(job.line, "this command states no problem: it needs --size, --moves and --start"))
-	}
+	s.at = job.end
+	s.arguments()
 	return true
+}
+
+// flagsLine reads a command's flags without the command, if the line starts
+// with one, and reports whether it did.
+func (s *scanner) flagsLine(line string) bool {
+	first, _, _ := strings.Cut(strings.TrimLeft(line, " \t"), " ")
+	if flagKey(first) == keyNone {
+		return false
+	}
+	s.endRun()
+	s.arguments()
+	return true
+}
+
+// arguments makes a problem of the rest of a command.
+func (s *scanner) arguments() {
+	s.finish()
+	s.labelled, s.runLength, s.boundary = true, 0, beforeProblem
+	s.draft.line, s.draft.kind = s.line, kindCommand
+	if s.flags(s.commandWords()); !s.draft.started() {
+		s.fail(refuseLine(s.draft.line, "this command states no problem: it needs --size, --moves and --start"))
+	}
 }
 
 // commandWords reads the rest of a command, which a mark at the end of a line

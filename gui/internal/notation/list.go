@@ -15,7 +15,9 @@ type item struct {
 	is  tokenType // symbol for anything longer than one token
 }
 
-func (i item) isLiteral() bool { return i.is == number || i.is == quoted && isNumeric(i.text) }
+func (i item) isLiteral() bool {
+	return i.is == number || i.is == quoted && isNumeric(i.text) && !hasRowOfNumbers(i.text)
+}
 
 // readItems reads a short, flat list whose bracket has been opened. If the list
 // goes on or holds more lists, it returns the items so far and false.
@@ -96,6 +98,7 @@ func (s *scanner) list(open token, n name) bool {
 		}
 		return false
 	case solver && s.resolve(items):
+	case literals > 0 && !doubtful && s.data && s.draft.kind == kindList: // a row among rows
 	case literals < 3 && (literals < 2 || !hasSquare(items)):
 		return false
 	case doubtful && !solver && !s.isLikelyRow(items):
@@ -168,12 +171,12 @@ func (s *scanner) listed(items []item, n name, solver bool) {
 			values = append(values, it.entry)
 		}
 	}
-	k, judge := kindList, Judge{}
+	k := kindList
 	if solver {
-		k, judge = kindCall, judgeOfCall(n.text)
+		k = kindCall
 	}
 	s.labelled = true
-	s.positional(items[0].line, values, k, judge)
+	s.positional(items[0].line, values, k, s.judgeOfCall(n.text))
 	for _, it := range items {
 		if it.key != keyNone && !it.key.isHeading() {
 			if s.draft.has(it.key) {
@@ -185,46 +188,9 @@ func (s *scanner) listed(items []item, n name, solver bool) {
 	s.answerAfterList(solver || s.byteAt(n.end) == '(' && n.text != "")
 }
 
-// answerAfterList reads the answer in "f(3, 2, 0, 0) == 0.0625" and in
-// "((3, 2, 0, 0), 0.0625)". Other numbers around a call may be anything.
-func (s *scanner) answerAfterList(isCall bool) {
-	after := s.cursor
-	sign := after.next()
-	if after.take("="); sign.is != symbol {
-		return
-	}
-	paired := sign.text == "," && !isCall && len(s.brackets) > 0
-	if !paired && !slices.Contains([]string{"==", "=", "->", "=>", "→", "≈"}, sign.text) {
-		return
-	}
-	t := after.nextAcrossLines()
-	if t.text == "pytest" && after.take(".") {
-		t = after.next()
-	}
-	if t.text == "approx" && after.take("(") {
-		t = after.next()
-	} else if next := after.peek(); isOperator(next) || paired && !next.closes() {
-		return
-	}
-	if t.is == number && !s.draft.has(keyExpected) {
-		s.draft.set(keyExpected, entry{text: withoutSuffix(t.text), line: t.line})
-	}
-}
-
 // isSolver reports whether a function's name says that it solves the problem.
 func isSolver(function string) bool {
 	function = strings.ToLower(function)
 	return strings.Contains(function, "prob") && !strings.Contains(function, "problem") ||
 		strings.Contains(function, "knight") || function == "solve" || function == "solution"
-}
-
-// judgeOfCall returns the judge whose function this is, or the zero Judge.
-func judgeOfCall(function string) Judge {
-	switch squeeze(function) {
-	case "knightprobability":
-		return leetCode()
-	case "findprob":
-		return geeksForGeeks()
-	}
-	return Judge{}
 }

@@ -51,7 +51,7 @@ func Read(r io.Reader, o Options) (Reading, error) {
 	if s.err == nil && s.skippedLone && (s.count() == 0 || !s.labelled) {
 		s = scan(text, o, readLone)
 	}
-	if s.err == nil && s.count() == 0 {
+	if s.err == nil && s.skippedComment && s.count() == 0 {
 		if comments := scan(text, o, readComments); comments.count() > 0 {
 			s = comments
 		}

@@ -40,28 +40,24 @@ type scanner struct {
 	section   section
 	judgeSeen Judge            // the judge whose page this is, if it shows
 	variables map[string]entry // the numbers last given to names
+	declared  map[string]Judge // the order that the text gives each function, and "" its lists
+	header    header           // of the last table
+	runLength int              // how many problems the last run held, if nothing has come since
 	run       run              // bare numbers that are yet to be grouped
 	boundary  boundary
 	paragraph int // the line after the last empty one
 	loopLine  int // the last line with a "for", whose counters are no values
 	valueEnd  int // where the last named value ended
 
-	labelled    bool // something was found other than bare numbers
-	skippedLone bool
-	strayLine   int // the first line among bare numbers that starts like one, but is not
-}
-
-// A bracket is one that has been opened and not yet closed.
-type bracket struct {
-	token
-	record   bool // it holds one problem, at most
-	problem  bool // it is the "problem" of the program's own JSON
-	boundary boundary
+	labelled       bool // something was found other than bare numbers
+	skippedLone    bool
+	skippedComment bool
+	strayLine      int // the first line among bare numbers that starts like one, but is not
 }
 
 func scan(text string, o Options, r reach) *scanner {
-	s := &scanner{cursor: cursor{text: text, line: 1, plain: r == readComments}, reach: r, variables: map[string]entry{}}
-	s.options = o
+	s := &scanner{cursor: cursor{text: text, line: 1, plain: r == readComments}, reach: r}
+	s.options, s.variables, s.declared = o, map[string]entry{}, map[string]Judge{}
 	s.data = startsWithData(s.cursor)
 	s.own = s.data && strings.Contains(text, `"format"`) && strings.Contains(text, `"problem"`)
 	s.code = !s.data && looksLikeCode(text)
@@ -89,8 +85,12 @@ func looksLikeCode(text string) bool {
 	for line := range strings.Lines(text) {
 		first, rest, _ := strings.Cut(strings.TrimLeft(line, " \t"), " ")
 		switch first {
-		case "def", "class", "func", "function", "fn", "fun", "return", "import", "public", "#include", "impl", "package":
+		case "return", "import", "#include", "package":
 			return true
+		case "def", "class", "func", "function", "fn", "fun", "public", "impl":
+			if strings.ContainsAny(rest, "({") || strings.HasSuffix(rest, ":\n") {
+				return true
+			}
 		case "for":
 			if strings.HasPrefix(rest, "(") || strings.HasSuffix(rest, ":\n") || strings.HasSuffix(rest, "{\n") {
 				return true
@@ -103,7 +103,7 @@ func looksLikeCode(text string) bool {
 func (s *scanner) scanAll() {
 	s.previous = token{is: lineEnd}
 	for s.err == nil && s.at < len(s.text) {
-		if s.previous.is == lineEnd && s.wholeLine() {
+		if (s.at == 0 || s.text[s.at-1] == '\n') && s.wholeLine() {
 			continue
 		}
 		t := s.next()
@@ -124,10 +124,14 @@ func (s *scanner) wholeLine() bool {
 		s.skipLine()
 		s.paragraph = s.line
 		return true
-	case len(s.brackets) > 0 || s.section == inPrinted:
+	case s.section == inPrinted:
 		return false
+	case len(s.brackets) == 0 && (s.moreRows(line) || s.bareLine(line) || s.flagsLine(line) || s.table(line)):
+		return true
+	case !s.own && s.section != inRemark:
+		s.noteOrder(line)
 	}
-	return s.bareLine(line) || s.table(line)
+	return false
 }
 
 func (s *scanner) step(t token) {
@@ -138,6 +142,7 @@ func (s *scanner) step(t token) {
 	case t.is == lineEnd:
 		s.dropOpenParentheses()
 	case t.is == comment:
+		s.skippedComment = true
 		s.answerInComment(t)
 	case s.own:
 		s.stepOwn(t)
@@ -153,54 +158,6 @@ func (s *scanner) step(t token) {
 	}
 }
 
-// dropOpenParentheses forgets those that a line of prose left open.
-func (s *scanner) dropOpenParentheses() {
-	for last := len(s.brackets) - 1; last >= 0 && !s.code && !s.data && s.brackets[last].text == "("; last-- {
-		s.brackets = s.brackets[:last]
-	}
-}
-
-// open reads what a bracket holds if that is a list of values, and otherwise
-// steps inside. The bracket is the value of n, or the arguments of a call to n.
-func (s *scanner) open(t token, n name) {
-	if s.list(t, n) {
-		return
-	}
-	// An object holds a problem of its own, unless it is a part of one.
-	isPart := n.key != keyNone || n.gives.is == symbol && s.draft.started() && !s.draft.complete()
-	s.push(bracket{token: t, record: !isPart && (t.text == "{" || isSolver(n.text))})
-}
-
-func (s *scanner) push(b bracket) {
-	if len(s.brackets) == maxDepth {
-		s.fail(atLine(b.line, refuseDepth()))
-		return
-	}
-	if b.record {
-		b.boundary, s.boundary = s.boundary, beforeAll
-	}
-	s.brackets = append(s.brackets, b)
-}
-
-func (s *scanner) close(t token) {
-	last := len(s.brackets) - 1
-	if s.data && (last < 0 || closerOf(s.brackets[last].text[0]) != t.text[0]) {
-		s.fail(refuseLine(t.line, "this %s closes nothing that is open", t.text))
-	}
-	if last < 0 {
-		return
-	}
-	b := s.brackets[last]
-	s.brackets = s.brackets[:last]
-	switch {
-	case !b.record:
-	case s.boundary == beforeAll: // it held nothing
-		s.boundary = b.boundary
-	default:
-		s.boundary = beforeProblem
-	}
-}
-
 // quotation reads a string: as a name if a value follows, and as text if it is
 // all that its line holds.
 func (s *scanner) quotation(t token) {
@@ -209,6 +166,11 @@ func (s *scanner) quotation(t token) {
 		s.named(name{token: t, key: keyOf(t.text), gives: s.next(), leads: true})
 	case s.previous.is == lineEnd && next.endsLine() && len(s.brackets) == 0:
 		s.inside(t)
+	case hasRowOfNumbers(t.text) && isNumeric(strings.ReplaceAll(t.text, ".", "")) && !s.previous.gives() && s.previous.is != quoted:
+		section := s.section // a test's row in a string
+		s.section = inInput
+		s.inside(t)
+		s.section = section
 	}
 }
 
@@ -241,7 +203,9 @@ func (s *scanner) heading(n name) {
 		return
 	default:
 	}
-	s.section = inInput
+	if s.section = inInput; n.key == keyInput {
+		s.header = header{}
+	}
 	if len(s.brackets) == 0 {
 		s.boundary = beforeAll
 	}

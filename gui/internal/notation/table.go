@@ -14,7 +14,8 @@ type header struct {
 
 // headerOf reads a line as a header. It must name two of a problem's values.
 func headerOf(line string) (header, bool) {
-	if strings.ContainsAny(line, "={") || startsWithDigit(line) {
+	const longest = 1 << 16
+	if len(line) > longest || strings.ContainsAny(line, "={") || startsWithDigit(line) {
 		return header{}, false
 	}
 	line = strings.TrimLeft(line, "# ")
@@ -26,7 +27,7 @@ func headerOf(line string) (header, bool) {
 		if k.isRequired() {
 			required++
 		}
-		if isNumeric(name) {
+		if isNumeric(name) || strings.Contains(name, "(") != strings.Contains(name, ")") && h.delimiter != ' ' { // a function's parameters
 			return header{}, false
 		}
 		h.keys = append(h.keys, k)
@@ -77,12 +78,21 @@ func (h header) heads(c cursor) bool {
 			continue
 		}
 		tried++
-		cells, _ := h.row(nil, cursor{text: line})
-		if h.numbersIn(cells) >= 2 && !c.peek().opens() && !strings.Contains(line, "={") {
+		if h.fits(line) {
 			return true
 		}
 	}
 	return false
+}
+
+// fits reports whether a line is a row under the header, and not a list.
+func (h header) fits(line string) bool {
+	c := cursor{text: line}
+	if first := c.peek(); first.opens() || first.is == comment || isEmptyRow(line) {
+		return false
+	}
+	cells, _ := h.row(nil, c)
+	return h.numbersIn(cells) >= 2
 }
 
 // table reads a table if the line is its header, and reports whether it was.
@@ -92,7 +102,10 @@ func (s *scanner) table(line string) bool {
 		return false
 	}
 	s.endRun()
-	s.labelled = true
+	if d := &s.draft; d.has(keyRows) != d.has(keyColumns) || d.has(keyRows) && !d.has(keyMoves) {
+		*d = draft{} // "Rows: 20" above a table is about the table
+	}
+	s.labelled, s.header = true, h
 	for i, k := range h.keys {
 		if k == keyNone {
 			s.account.passOver(h.names[i])
@@ -106,6 +119,17 @@ func (s *scanner) table(line string) bool {
 	return true
 }
 
+// moreRows goes on with the last table if the line fits its header, as after a
+// subtitle, and reports whether it did.
+func (s *scanner) moreRows(line string) bool {
+	if s.header.keys == nil || !s.header.fits(line) {
+		return false
+	}
+	s.endRun()
+	s.rows(s.header)
+	return true
+}
+
 // rows reads a table's rows, up to the first line that is not one.
 func (s *scanner) rows(h header) {
 	var cells []string
@@ -116,6 +140,10 @@ func (s *scanner) rows(h header) {
 		}
 		var length int
 		cells, length = h.row(cells[:0], s.cursor)
+		if h.isTotal(cells) {
+			s.account.passOver(trimEmpty(cells)[0])
+			continue
+		}
 		if h.numbersIn(cells) == 0 {
 			if _, isHeader := headerOf(line); !first && (isHeader || !h.isFilled(cells, line)) {
 				return
@@ -132,6 +160,13 @@ func (s *scanner) rows(h header) {
 	}
 }
 
+// isTotal reports whether a row sums up the others, and is no problem itself.
+func (h header) isTotal(cells []string) bool {
+	filled := trimEmpty(cells)
+	return len(filled) > 0 && slices.Contains([]string{"total", "totals", "sum", "average", "mean"}, squeeze(filled[0])) &&
+		h.numbersIn(cells) < perProblem
+}
+
 // isFilled reports whether a line without numbers is still meant as a row, and
 // not as a note under the table.
 func (h header) isFilled(cells []string, line string) bool {
@@ -146,6 +181,7 @@ func (h header) isFilled(cells []string, line string) bool {
 
 func (s *scanner) tableRow(h header, cells []string) {
 	s.finish()
+	s.runLength = 0
 	d := &s.draft
 	d.line, d.kind, s.boundary = s.line, kindTable, beforeProblem
 	for i, cell := range cells {

@@ -3,6 +3,7 @@ package notation
 import (
 	"bytes"
 	"encoding/json"
+	"flag"
 	"os"
 	"strings"
 	"testing"
@@ -11,6 +12,14 @@ import (
 
 	"knightwalk/engine"
 )
+
+func TestMain(m *testing.M) {
+	// The same problems on every run; -rapid.seed chooses others.
+	if err := flag.Set("rapid.seed", "688"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func problems() *rapid.Generator[engine.Problem] {
 	return rapid.Custom(func(t *rapid.T) engine.Problem {
