@@ -101,7 +101,7 @@ func (l *areaList) add(c *cursor, t token) error {
 		l.closeBracket()
 	case t.isSymbol(":") && len(l.entries) > 0 && !strings.Contains(l.entries[len(l.entries)-1].text, ":"):
 		l.joining = true
-	case t.endsLine(), t.is == symbol && strings.Contains(",;|-.", t.text), isBlank(t.text):
+	case t.endsLine(), t.isOneOf(",;|-."), isBlank(t.text):
 	case t.is == quoted && !isWhole(t.text):
 		inner, err := cellAreas(unquoter.Replace(t.text), t.line)
 		l.entries = append(l.entries, inner...)

@@ -188,7 +188,14 @@ func (c Claim) MatchesFloat(x float64) bool {
 
 func (c Claim) near(x *big.Float) bool {
 	difference := c.float()
-	difference.Abs(difference.Sub(difference, x))
+	// To subtract numbers that are far apart takes a bit for every power of two between them.
+	switch apart := difference.MantExp(nil) - x.MantExp(nil); {
+	case x.Sign() == 0 || difference.Sign() == 0 || max(apart, -apart) <= claimBits:
+		difference.Sub(difference, x)
+	case apart < 0:
+		difference.Set(x)
+	}
+	difference.Abs(difference)
 	allowed := new(big.Float).Abs(x)
 	allowed.Mul(allowed, big.NewFloat(closeEnough))
 	if difference.Cmp(allowed) <= 0 || c.exact {

@@ -3,6 +3,8 @@ package notation
 import (
 	"regexp"
 	"strings"
+
+	"knightwalk/engine"
 )
 
 // shellWord matches one word of a command line, which may have quotes in it.
@@ -53,7 +55,7 @@ func (s *scanner) arguments() {
 // commandWords reads the rest of a command, which a mark at the end of a line
 // carries on to the next.
 func (s *scanner) commandWords() []entry {
-	const most = 3 * 10_000 // enough for every hole that a problem can have
+	const most = 3 * engine.MaxAreas // enough for every hole that a problem can have
 	var words []entry
 	for {
 		line := strings.TrimRight(s.restOfLine(), " \t")

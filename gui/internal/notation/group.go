@@ -80,7 +80,7 @@ func (s *scanner) startsWithCount(r run) bool {
 	count, ok := parseWhole(values[0].text)
 	onLine := lineLength(values)
 	switch fits := len(values)-1 == count*perProblem; {
-	case !ok || len(values) <= perProblem && !(len(values) == perProblem && onLine == 1 && isSquareText(values[3].text)):
+	case !ok, len(values) < perProblem, len(values) == perProblem && (onLine > 1 || !isSquareText(values[3].text)):
 		return false
 	case onLine == 1:
 		second := lineLength(values[1:])

@@ -93,7 +93,7 @@ func (s *scanner) list(open token, n name) bool {
 	doubtful := s.lenient() || n.gives.is == symbol && n.key != keyInput
 	switch {
 	case !closed:
-		if literals >= len(usualOrder()) && !doubtful {
+		if literals >= perProblem && !doubtful {
 			s.fail(refuseLine(open.line, "a problem is a list of four plain values, or five with an answer; this list holds more"))
 		}
 		return false
@@ -144,7 +144,7 @@ func (s *scanner) resolve(items []item) bool {
 			return false
 		}
 	}
-	if len(keys) == 0 || len(items) != len(usualOrder()) {
+	if len(keys) == 0 || len(items) != perProblem {
 		return false
 	}
 	sorted, usual := slices.Sorted(slices.Values(keys)), usualOrder()

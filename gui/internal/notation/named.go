@@ -14,7 +14,7 @@ func (s *scanner) named(n name) {
 		}
 	case (n.key == keyHoles || n.key == keyTargets) && !first.isSymbol("{"):
 		s.namedAreas(n)
-	case n.key.isAnswer() && s.runLength > 1:
+	case n.key.isAnswer() && s.runLength > 1 && !s.lenient():
 		s.answersOfRun(n)
 	case first.opens():
 		s.cursor = after
@@ -133,7 +133,7 @@ func startsName(c cursor) bool {
 }
 
 func isOperator(t token) bool {
-	return t.is == symbol && strings.Contains("+ - ** / ^ × · <", t.text)
+	return t.isOneOf("+ - ** / ^ × · <")
 }
 
 func isHedge(text string) bool {

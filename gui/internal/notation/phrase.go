@@ -38,7 +38,7 @@ func (s *scanner) words(first token) {
 	n, length := s.nameAt(phrase)
 	n.leads = count-length < 3
 	switch stands := count == length && (s.previous.is == lineEnd || s.followsValue(first)); {
-	case s.section == inPrinted && !(stands && (n.key.isAnswer() || n.key.isHeading())):
+	case s.section == inPrinted && (!stands || !n.key.isAnswer() && !n.key.isHeading()):
 	case stands && n.key != keyNone && s.standingName(n):
 	default:
 		s.afterWords(n, phrase)

@@ -305,8 +305,10 @@ var jsonSamples = []sample{
 	{`{"a": {"n": 5, "k": 4, "r": 1, "c": 2}, "b": {"piece": "king", "n": 6, "k": 3, "r": 0, "c": 0}}`, "5 4 1,2 | 6 3 0,0 --piece king"},
 	{`[{"input": "n = 5, k = 4, row = 1, column = 2", "output": "0.25"}, {"input": "6\n3\n0\n0"}]`, "5 4 1,2 =0.25 | 6 3 0,0"},
 	{`{"n": 5, "meta": {"by": "me"}, "k": 4, "note": "k = 9", "r": 1, "c": 2, "answer": 0.25}`, "5 4 1,2 =0.25"},
-	{`{"n": 8, "k": 4, "start": "e2", "holes": ["a1", "0,0:1,1", ["2", "2"]], "targets": [[[3, 3], [4, 4]]]}`,
-		"8 4 6,4 --hole 7,0 --hole 0,0:1,1 --hole 2,2 --target 3,3:4,4"},
+	{
+		`{"n": 8, "k": 4, "start": "e2", "holes": ["a1", "0,0:1,1", ["2", "2"]], "targets": [[[3, 3], [4, 4]]]}`,
+		"8 4 6,4 --hole 7,0 --hole 0,0:1,1 --hole 2,2 --target 3,3:4,4",
+	},
 	{`{"answer": {"value": 0.5}, "square": [0, 0], "moves": [{"move": 0}], "problem": {"rows": 5, "columns": 6, "moves": 4, "start": [1, 2]}, "format": 1}`, "5x6 4 1,2"},
 }
 

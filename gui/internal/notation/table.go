@@ -27,7 +27,7 @@ func headerOf(line string) (header, bool) {
 		if k.isRequired() {
 			required++
 		}
-		if isNumeric(name) || strings.Contains(name, "(") != strings.Contains(name, ")") && h.delimiter != ' ' { // a function's parameters
+		if isNumeric(name) || strings.Contains(name, "(") != strings.Contains(name, ")") { // a function's parameters
 			return header{}, false
 		}
 		h.keys = append(h.keys, k)

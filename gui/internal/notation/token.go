@@ -27,8 +27,12 @@ type token struct {
 
 func (t token) isSymbol(text string) bool { return t.is == symbol && t.text == text }
 func (t token) opens() bool               { return t.is == symbol && closerOf(t.text[0]) != 0 }
-func (t token) closes() bool              { return t.is == symbol && strings.Contains(")]}", t.text) }
+func (t token) closes() bool              { return t.isOneOf(")]}") }
 func (t token) endsLine() bool            { return t.is == lineEnd || t.is == textEnd || t.is == comment }
+
+func (t token) isOneOf(symbols string) bool {
+	return t.is == symbol && strings.Contains(symbols, t.text)
+}
 
 // gives reports whether t stands between a name and its value.
 func (t token) gives() bool {
