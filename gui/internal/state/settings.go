@@ -1,6 +1,10 @@
 package state
 
-import "knightwalk/gui/internal/picture"
+import (
+	"slices"
+
+	"knightwalk/gui/internal/picture"
+)
 
 // An Appearance is the choice between light and dark.
 type Appearance int
@@ -21,4 +25,23 @@ type Settings struct {
 	Speed      float64 // moves a second, or 0 for one that suits the run
 	Loop       bool
 	Still      bool // no autoplay, and no motion between moves
+
+	Judge        int    // which of [notation.Judges] reads bare numbers
+	ExportFolder string // where the last export went
+	Recent       Recent
+}
+
+// Recent is the paths of the files last opened or saved, the newest first.
+type Recent [8]string
+
+// Paths returns the paths that there are.
+func (r *Recent) Paths() []string {
+	return slices.DeleteFunc(slices.Clone(r[:]), func(path string) bool { return path == "" })
+}
+
+// Add puts a path first.
+func (r *Recent) Add(path string) {
+	others := slices.DeleteFunc(r.Paths(), func(other string) bool { return other == path })
+	*r = Recent{path}
+	copy(r[1:], others)
 }

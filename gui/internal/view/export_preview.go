@@ -1,0 +1,126 @@
+package view
+
+import (
+	"context"
+	"image"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/draw"
+
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/state"
+)
+
+// An exportPreview shows what a plan would write, or why it cannot.
+type exportPreview struct {
+	*fyne.Container
+	canvas      fyne.Canvas
+	drawing     *drawing
+	remark      *control.Label
+	task, delay *state.Task
+	shown       export.Preview
+	caption     string
+}
+
+func newExportPreview(c fyne.Canvas, session *state.Session) *exportPreview {
+	p := &exportPreview{canvas: c, remark: control.NewLabel(""), task: session.NewTask(), delay: session.NewTask()}
+	p.remark.Align = fyne.TextAlignCenter
+	p.drawing = newDrawing(theme.ColorNameBackground, p.draw)
+	p.drawing.describe = func() string { return p.caption }
+	p.Container = control.Stack(
+		control.NewBox(theme.ColorNameBackground, control.Radius),
+		control.Inset(control.Gap, control.Gap, p.drawing), control.Inset(40, 0, p.remark),
+	)
+	return p
+}
+
+func (p *exportPreview) stop() {
+	p.task.Cancel()
+	p.delay.Cancel()
+}
+
+// giveWay leaves the cores and the memory to the export itself.
+func (p *exportPreview) giveWay() {
+	if p.task.Running() {
+		p.stop()
+		p.set(export.Preview{}, "No preview", control.ColorMuted)
+	}
+}
+
+func (p *exportPreview) set(preview export.Preview, remark string, color fyne.ThemeColorName) {
+	p.shown = preview
+	p.remark.Set(remark, color)
+	p.drawing.Refresh()
+}
+
+// show keeps the last preview in sight while the next is quick to come.
+func (p *exportPreview) show(plan *state.Plan) {
+	p.stop()
+	format := plan.Format
+	job, err := plan.Job()
+	if err != nil {
+		p.set(export.Preview{}, notation.Sentence(err.Error())+".", theme.ColorNameError)
+		return
+	}
+	p.caption = "Preview of the " + format.Name
+	if format.Uses(export.OptionSpeed) {
+		p.caption += ": its last frame"
+	}
+	p.delay.After(300*time.Millisecond, func() { p.set(export.Preview{}, "Preparing the preview…", control.ColorMuted) })
+	scale := p.canvas.Scale()
+	room := image.Pt(int(p.drawing.Size().Width*scale), int((p.drawing.Size().Height-previewCaption)*scale))
+	p.task.Start(func(ctx context.Context, deliver func(func())) {
+		preview, err := format.Preview(ctx, job, 2*room.X)
+		if preview.Image != nil {
+			preview.Image = shrunk(preview.Image, room)
+		}
+		deliver(func() {
+			p.delay.Cancel()
+			if p.set(preview, "", control.ColorMuted); err != nil {
+				p.remark.Set(notation.Sentence(err.Error())+".", theme.ColorNameError)
+			}
+		})
+	})
+}
+
+// shrunk returns a smooth copy of an image that fits the room.
+func shrunk(img *image.RGBA, room image.Point) *image.RGBA {
+	size := img.Rect.Size()
+	share := min(float64(room.X)/float64(size.X), float64(room.Y)/float64(size.Y))
+	small := image.NewRGBA(image.Rect(0, 0, max(1, int(share*float64(size.X))), max(1, int(share*float64(size.Y)))))
+	draw.CatmullRom.Scale(small, small.Rect, img, img.Rect, draw.Src, nil)
+	return small
+}
+
+// previewCaption is the height of the line under a preview.
+const previewCaption = 26
+
+func (p *exportPreview) draw(s picture.Surface, r picture.Rect) {
+	if p.shown == (export.Preview{}) {
+		return
+	}
+	r, below := r.SplitTop(r.H - previewCaption)
+	s.Text(picture.Point{X: below.Center().X, Y: below.Bottom() - 8}, p.caption,
+		picture.Style{Size: control.TextSmall, Color: palette().Muted, Align: picture.Center})
+	if img := p.shown.Image; img != nil {
+		width, height := float64(img.Rect.Dx()), float64(img.Rect.Dy())
+		share := min(1/s.Scale(), r.W/width, r.H/height)
+		left, top := float64(int((r.W-share*width)/2)), float64(int((r.H-share*height)/2))
+		s.Image(picture.Rect{X: left, Y: top, W: share * width, H: share * height}, img)
+		return
+	}
+	style := picture.Style{Size: control.TextNote, Color: palette().Text}
+	y := r.Y + style.Leading()/2
+	for line := range strings.Lines(p.shown.Text) {
+		if y < r.Bottom() {
+			s.Text(picture.Point{X: r.X + 4, Y: y}, style.Shorten(strings.TrimRight(line, "\n"), r.W-8), style)
+		}
+		y += style.Leading() + 4
+	}
+}
