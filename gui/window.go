@@ -3,13 +3,19 @@
 package gui
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"log"
 	"os"
+	"os/signal"
 	"runtime"
+	"strings"
+	"syscall"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"github.com/go-gl/glfw/v3.4/glfw"
 
 	"knightwalk/assets"
 	"knightwalk/gui/internal/state"
@@ -18,37 +24,91 @@ import (
 
 const withoutWindow = "to get an answer without a window, try `knightwalk solve --size 8 --moves 30 --start 6,4`"
 
-// openWindow shows the window, on a file if one is named, until it is closed.
+// openWindow shows the window, on a file if one is named, until it is closed or
+// the program is interrupted.
 func openWindow(meta metadata, file string) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no display to open a window on; " + withoutWindow)
 	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	application, path := newApplication(meta), state.PreferencesPath()
+	kept := state.LoadPreferences(path)
+	session := state.New(postUntil(ctx), kept.Settings, kept.Problem)
+	defer session.Close()
+
+	window, err := showWindow(application, session, fyne.NewSize(float32(kept.Width), float32(kept.Height)))
+	if err != nil {
+		return err
+	}
+	if file != "" {
+		window.OpenFile(file)
+	}
+	keeper := state.Keep(session, path, ordinarySize(window.Window(), kept))
+	window.Window().SetOnClosed(session.Close)
+	// Fyne listens for the signals too, but only once it runs.
+	defer context.AfterFunc(ctx, func() { fyne.Do(application.Driver().Quit) })()
+	application.Run()
+
+	session.Close()
+	if err := keeper.Finish(); err != nil {
+		fmt.Fprintln(os.Stderr, "knightwalk: the settings were not kept:", err)
+	}
+	return ctx.Err()
+}
+
+func newApplication(meta metadata) fyne.App {
 	app.SetMetadata(fyne.AppMetadata{
 		ID: meta.ID, Name: meta.Name, Version: meta.Version, Build: meta.Build,
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon()),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	application := app.NewWithID(meta.ID)
-	session := state.New(fyne.Do, state.Settings{}, state.Opening())
-	defer session.Close()
-	window, err := buildWindow(application, session)
-	if err != nil {
-		return err
-	}
-	window.Window().Resize(fyne.NewSize(1280, 800))
-	if file != "" {
-		window.OpenFile(file)
-	}
-	window.Window().ShowAndRun()
-	return nil
+	return app.NewWithID(meta.ID)
 }
 
-// buildWindow turns Fyne's panic on a display that does not answer into an error.
-func buildWindow(application fyne.App, session *state.Session) (window *view.Window, err error) {
+// postUntil hands functions to the window's goroutine until ctx ends. Once Fyne
+// has stopped, it would run them on their sender's.
+func postUntil(ctx context.Context) func(func()) {
+	return func(call func()) {
+		if ctx.Err() == nil {
+			fyne.Do(call)
+		}
+	}
+}
+
+// ordinarySize returns a function that gives the window's size, or its last one
+// while it fills the screen.
+func ordinarySize(window fyne.Window, kept state.Preferences) func() (width, height int) {
+	return func() (int, int) {
+		if size := window.Canvas().Size(); !window.FullScreen() {
+			kept.Width, kept.Height = int(size.Width+0.5), int(size.Height+0.5)
+		}
+		return kept.Width, kept.Height
+	}
+}
+
+// showWindow puts the window on the screen. Fyne returns no error for a display
+// that fails: it logs one, and then panics or runs on without a window.
+func showWindow(application fyne.App, session *state.Session, size fyne.Size) (window *view.Window, err error) {
+	var logged strings.Builder
+	log.SetOutput(&logged)
 	defer func() {
-		if failure := recover(); failure != nil {
-			err = fmt.Errorf("the display cannot be opened (%v); %s", failure, withoutWindow)
+		log.SetOutput(os.Stderr)
+		failure := recover()
+		_, fromDisplay := failure.(*glfw.Error)
+		switch {
+		case fromDisplay:
+			err = errors.New("the display does not answer, so no window can be opened; " + withoutWindow)
+		case failure != nil:
+			panic(failure)
+		case strings.Contains(logged.String(), "window creation error"):
+			err = errors.New("the display lacks OpenGL 2.1, which the window needs; " + withoutWindow)
+		default:
+			fmt.Fprint(os.Stderr, logged.String())
 		}
 	}()
-	return view.Open(application, session), nil
+	window = view.Open(application, session)
+	window.Window().Resize(size)
+	window.Window().Show()
+	return window, nil
 }
