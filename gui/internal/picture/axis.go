@@ -14,14 +14,14 @@ type axis struct {
 	block    int     // how many squares are averaged into one patch of colour
 }
 
-// leastPixels is the smallest square that is drawn by itself.
-const leastPixels = 3
+// leastSquare is the smallest square that is drawn by itself, in pixels and in units.
+const leastSquare = 3
 
 // setPitch makes squares a whole number of pixels or, if they are too small for
 // that, groups them. A group is even, so that it holds both colours of square.
 func (a *axis) setPitch(pitch, scale float64) {
 	a.pitch, a.block = pitch, 1
-	if pixels := pitch * scale; pixels >= leastPixels {
+	if pixels := pitch * scale; min(pixels, pitch) >= leastSquare {
 		a.pitch = math.Floor(pixels+1e-6) / scale
 	} else {
 		a.block = 2 * int(math.Ceil(0.5/pixels))

@@ -100,7 +100,7 @@ func (b *Board) Draw(s Surface, r Rect) Layout {
 			sc.drawValues()
 			sc.drawTravel()
 		})
-		s.Clip(sc.Layout.View.Inset(-leastRing/2-2, -leastRing/2-2), func() {
+		s.Clip(sc.room.Inset(-leastRing/2, -leastRing/2), func() {
 			sc.drawPiece()
 			sc.drawOutlines()
 			sc.drawArrows()

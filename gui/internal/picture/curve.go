@@ -15,8 +15,10 @@ type Curve struct {
 	Known int // how many moves are computed, counting move 0
 	// At returns the answer after a known move. An answer only falls or only
 	// rises, so a long curve asks for one move in each pixel.
-	At  func(move int) engine.Chance
-	Log bool
+	At func(move int) engine.Chance
+	// Value, if not nil, gives the answer for the read-out, which may then be exact.
+	Value func(move int) notation.Value
+	Log   bool
 
 	Position  float64 // the move under the knob; it may lie between two
 	Hovered   *int    // a move to read out
@@ -103,9 +105,19 @@ func (c Curve) drawHover(s Surface, r Rect, move int) {
 	Line(s, Point{x, plot.Y}, Point{x, plot.Bottom()}, 1, Fade(c.Theme.Muted, 0.45))
 	text := "Move " + notation.Grouped(move)
 	if move >= 0 && move < c.Known {
-		text += ": " + scaleValue(c.At(move)).Decimal(4).String()
+		text += ": " + c.valueAt(move).Decimal(4).String()
 	}
 	Tag(s, c.Theme, Rect{x, plot.Bottom() - 6*em, 0, 0}, r, 11*em, text)
+}
+
+func (c Curve) valueAt(move int) notation.Value {
+	if c.Value != nil {
+		return c.Value(move)
+	}
+	if move == 0 {
+		return scaleValue(c.At(0))
+	}
+	return notation.Value{Chance: c.At(move)}
 }
 
 // drawArea draws a line, and shades what lies between it and a base.
@@ -128,7 +140,7 @@ func moveTicks(s Surface, style Style, last int, r Rect, y float64, x func(move 
 	if last == 0 {
 		return
 	}
-	room := 1.5 * end.W
+	room := end.W + style.Size/2
 	if pitch := (x(last) - x(0)) / float64(last); pitch < room {
 		room = end.W + 2.5*style.Size
 	}

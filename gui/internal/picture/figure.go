@@ -87,7 +87,6 @@ func (f *Figure) Bounds(width int) image.Rectangle {
 func (f *Figure) Paint(img *image.RGBA) {
 	w, _ := f.Size()
 	f.pixels.Reset(img, float64(img.Rect.Dx())/w)
-	f.pixels.Rect(f.pixels.Bounds(), 0, f.Theme.Background)
 	f.draw(&f.pixels)
 }
 
@@ -95,7 +94,6 @@ func (f *Figure) Paint(img *image.RGBA) {
 func (f *Figure) WriteSVG(out io.Writer, width int) error {
 	w, h := f.Size()
 	s := NewSVG(out, w, h, float64(width)/w, notation.Describe(f.Problem))
-	s.Rect(Rect{W: w, H: h}, 0, f.Theme.Background)
 	f.draw(s)
 	return s.Close()
 }
@@ -104,13 +102,13 @@ func (f *Figure) WriteSVG(out io.Writer, width int) error {
 func (f *Figure) WritePDF(out io.Writer, width int) error {
 	w, h := f.Size()
 	s := NewPDF(out, w, h, float64(width)/w, notation.Describe(f.Problem))
-	s.Rect(Rect{W: w, H: h}, 0, f.Theme.Background)
 	f.draw(s)
 	return s.Close()
 }
 
 func (f *Figure) draw(s Surface) {
-	width, _ := f.Size()
+	width, height := f.Size()
+	s.Rect(Rect{W: width, H: height + 1/s.Scale()}, 0, f.Theme.Background) // an image's height is rounded
 	f.drawHeader(s, Rect{figureMargin, figureMargin, width - 2*figureMargin, headerHeight})
 	across, w, h := f.arrangement()
 	for i, panel := range f.Panels {

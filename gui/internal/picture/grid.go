@@ -80,7 +80,7 @@ func endings(g Grid) iter.Seq2[engine.Square, engine.Chance] {
 	}
 	return func(yield func(engine.Square, engine.Chance) bool) {
 		for square, value := range n.Ended {
-			if !yield(square, engine.NewChance(value, 0)) {
+			if value <= math.MaxFloat64 && !yield(square, engine.NewChance(value, 0)) {
 				return
 			}
 		}

@@ -114,16 +114,16 @@ func (l Layout) Square(s engine.Square) Rect {
 // Piece returns where the piece is drawn when it stands on a square: on it or,
 // if the square is too small, beside it.
 func (l Layout) Piece(s engine.Square) Rect {
-	const least, pinned = 14, 20
+	const least, pinned = 18, 20
 	r := l.Square(s)
-	if l.pitch() >= least {
-		return r
+	if l.tiled() {
+		return Around(r.Center(), max(r.W, least), max(r.H, least))
 	}
 	above := Around(r.Center().plus(Point{Y: -(pinned + max(r.H, leastRing)) / 2}), pinned, pinned)
 	if above.Y < l.View.Y {
 		above.Y = 2*r.Center().Y - above.Bottom()
 	}
-	return above.keptIn(l.View)
+	return above.keptIn(l.room)
 }
 
 // Zoomed returns the camera that is closer by a factor, with the same square at p.

@@ -44,7 +44,11 @@ func (sc *scene) legendKeys() []legendKey {
 		if sc.leading().infinite {
 			keys = append(keys, legendKey{label: "Infinite", color: t.levelColor(endless)})
 		}
-		keys = append(keys, legendKey{label: "0", color: t.flatSquare()})
+		empty := legendKey{label: "0", color: t.flatSquare()}
+		if _, isFrame := sc.Grid.(frame); isFrame && sc.Board.View == Where {
+			empty.label = "Impossible"
+		}
+		keys = append(keys, empty)
 	}
 	switch canFall := sc.problem.Edge == engine.Fall || sc.problem.Edge == engine.Wrap; {
 	case sc.Blank:
@@ -69,9 +73,12 @@ func (sc *scene) drawLegendTitle(r Rect, style Style) Rect {
 	if n, ok := sc.Grid.(*Numbers); ok {
 		title = cmp.Or(n.Title, "Value")
 	} else if sc.Board.View == Starts {
-		title = "Answer from this start"
+		title = "Answer"
 	}
 	heading := Style{Size: style.Size, Bold: true, Color: sc.Theme.Text}
+	if !sc.blended() && sc.leading().peak.IsZero() && !sc.leading().infinite {
+		sc.note = "0 on every square"
+	}
 	line := heading.Leading()
 	top, rest := r.SplitTop(float64(len(heading.Wrap(title, r.W))+1) * line)
 	if sc.note == "" {

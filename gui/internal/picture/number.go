@@ -30,14 +30,21 @@ func (sc *scene) readerOf(g shown) reader {
 func (r reader) value(f frame, square engine.Square) notation.Value {
 	p := f.Board().Problem()
 	v := notation.ValueOf(f.At(square), p, f.Move())
-	switch lossless := p.Edge != engine.Fall && len(p.Holes)+len(p.Targets) == 0; {
+	switch {
 	case v.Exact != nil:
-	case r.view == Starts && lossless:
+	case r.view == Starts && neverEnds(p):
 		v.Exact = big.NewRat(1, 1)
 	case r.exact != nil && (r.values.Exact() || v.Chance.Float64() > 0.999):
 		v.Exact = r.exact.At(square).Rat()
 	}
 	return v
+}
+
+// neverEnds reports whether the rules have no way to end a walk, so that the
+// answer is exactly 1.
+func neverEnds(p engine.Problem) bool {
+	blocked := p.Edge == engine.Legal || p.Edge == engine.Stay
+	return len(p.Targets) == 0 && (blocked || p.Edge == engine.Wrap && len(p.Holes) == 0)
 }
 
 // rounded writes a chance as a decimal or as a percentage.
@@ -120,10 +127,10 @@ func (n *Numbers) text(value float64, digits int) string {
 }
 
 // plainNumber writes a number to so many significant digits, or more to keep
-// the whole part of one under a million. What is under 1 stays under 1.
+// the whole part of one up to a million. What is under 1 stays under 1.
 func plainNumber(value float64, digits int) string {
 	switch size := math.Abs(value); {
-	case size < 1e6 && size >= math.Pow10(digits-1):
+	case size <= 1e6 && size >= math.Pow10(digits-1):
 		return notation.Grouped(int(math.Round(value)))
 	case value > 0 && value < 1:
 		rounded := notation.Value{Chance: engine.NewChance(value, 0)}.Decimal(digits)

@@ -51,11 +51,12 @@ func (sc *scene) drawPiece() {
 		return
 	}
 	r := sc.Piece(start)
-	if r == sc.Square(start) {
-		r = sc.emblem(sc.region().offset(start.Row, start.Column), start)
-		r = r.Inset(0.06*r.H, 0.06*r.H)
-	} else {
+	switch {
+	case !sc.tiled():
 		sc.outline(start, 1.2, sc.Theme.Text)
+	case sc.pitch() >= leastForCounts:
+		r = sc.emblem(sc.region().offset(start.Row, start.Column), start)
+		r = r.Inset(0.05*r.H, 0.05*r.H)
 	}
 	DrawPiece(sc.s, sc.Theme, sc.problem.Piece, r)
 }
@@ -127,7 +128,7 @@ func (sc *scene) arrowEnd(square, other engine.Square, middle bool) Point {
 	if middle || !sc.tiled() {
 		return center
 	}
-	return center.part(towards, 0.42/max(math.Abs(towards.X-center.X)/r.W, math.Abs(towards.Y-center.Y)/r.H))
+	return center.part(towards, 0.45/max(math.Abs(towards.X-center.X)/r.W, math.Abs(towards.Y-center.Y)/r.H))
 }
 
 func (sc *scene) drawMarks() {

@@ -76,7 +76,7 @@ func (p Plot) Draw(s Surface, r Rect) PlotLayout {
 	}
 	l := PlotLayout{Area: Rect{r.X, r.Y + top, r.W - 8*em, r.H - top - bottom}}
 	l.x, l.y = p.ranges()
-	rows := l.y.ticks(l.Area.H / (36 * em))
+	rows := l.y.ticks(l.Area.H / (22 * em))
 	_, l.Area = l.Area.SplitLeft(widest(rows, style) + 8*em)
 	if l.Area.Empty() {
 		return l

@@ -125,10 +125,17 @@ func (sc *scene) drawMargin() {
 		sc.s.Rect(sc.squares().Inset(-sc.x.margin(), -sc.y.margin()), 3, t.margin)
 		sc.s.Rect(inner, 0, t.Background)
 	}
+	const seam = 1 // thin slices overlap by this, or viewers of SVG and PDF show lines between them
 	inOrder := func(a, b engine.Square) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }
 	for _, place := range slices.SortedFunc(maps.Keys(sc.ended), inOrder) {
 		x, w := sc.x.blockSpan(place.Column)
 		y, h := sc.y.blockSpan(place.Row)
+		if sc.x.block > 1 && place.Column >= 0 && place.Column < sc.x.count {
+			w += seam
+		}
+		if sc.y.block > 1 && place.Row >= 0 && place.Row < sc.y.count {
+			h += seam
+		}
 		if r := (Rect{x, y, w, h}); !sc.problem.Contains(place) && r.overlaps(sc.Layout.View) {
 			sc.s.Rect(r.Inset(gap/2, gap/2), rounding, sc.tinted(t.margin, t.Fallen, place))
 		}

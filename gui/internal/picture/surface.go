@@ -70,7 +70,7 @@ func DrawArrow(s Surface, from, to Point, width float64, c Color) {
 	if length == 0 {
 		return
 	}
-	head := min(4+3*width, length)
+	head := min(5+3.6*width, length)
 	base := to.Toward(from, head)
 	side := Point{from.Y - to.Y, to.X - from.X}.times(0.42 * head / length)
 	notch := to.Toward(from, 0.8*head)

@@ -54,9 +54,9 @@ var (
 		Text: rgb(0x181c26), Muted: rgb(0x586174), Accent: rgb(0x1763cf), OnAccent: rgb(0xffffff),
 		Fallen: rgb(0xbf392c), Arrived: rgb(0x8339c4), Error: rgb(0xbb2222),
 		Series:  [6]Color{rgb(0x1763cf), rgb(0x9a5b00), rgb(0x0b7558), rgb(0xbf392c), rgb(0x8339c4), rgb(0x586174)},
-		squares: [2]Color{rgb(0xffffff), rgb(0xe6eaf1)}, margin: rgb(0xebeef4), hole: rgb(0x3a4050),
+		squares: [2]Color{rgb(0xe8ecf3), rgb(0xdee3ec)}, margin: rgb(0xedf0f5), hole: rgb(0x3a4050),
 		piece: rgb(0x1d2230), rim: rgb(0xffffff),
-		heat: newRamp(0xc4e8b0, 0x86d0ae, 0x45b4b8, 0x2590bb, 0x2367ab, 0x263f92, 0x1b2160),
+		heat: newRamp(0xb2e0a4, 0x86d0ae, 0x45b4b8, 0x2590bb, 0x2367ab, 0x263f92, 0x1b2160),
 	}
 	Paper = &Theme{
 		name:       "paper",

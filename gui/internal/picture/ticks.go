@@ -67,7 +67,7 @@ func (a Axis) ticks(most float64) []tick {
 func (a Axis) text(at, step float64) string {
 	switch {
 	case a.Log && step == 1 && a.Min >= -4 && a.Max < 7:
-		return plainNumber(math.Pow10(int(at)), 7)
+		return plainNumber(math.Pow10(int(at)), 1)
 	case a.Log:
 		return PowerOfTen(int(at))
 	case at == 0:

@@ -33,8 +33,8 @@ func (t Totals) Caption() string {
 		return notation.Caption(t.Problem, t.Move, t.Totals)
 	}
 	answer := notation.ValueOf(t.Totals.Answer, t.Problem, t.Move)
-	if p := t.Problem; p.Edge != engine.Fall && len(p.Holes)+len(p.Targets) == 0 {
-		answer = notation.ValueOf(engine.NewChance(1, 0), p, 0)
+	if neverEnds(t.Problem) {
+		answer = notation.ValueOf(engine.NewChance(1, 0), t.Problem, 0)
 	}
 	return "With " + notation.Count(t.Move, "move") + " left: " + answer.Decimal(4).String() + " from " + t.Problem.Start.String()
 }

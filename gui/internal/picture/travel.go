@@ -19,8 +19,8 @@ func (sc *scene) drawTravel() {
 		return
 	}
 	from := sc.shown[0]
-	along := sc.Mix * sc.Mix * (3 - 2*sc.Mix) // sets off and arrives gently
-	opacity := min(1, 6*sc.Mix, 6*(1-sc.Mix))
+	along := clamp(sc.Mix, 0, 1)
+	opacity := min(1, 8*along, 8*(1-along))
 	fraction, exponent := from.peak.Frexp()
 	peak := math.Ldexp(fraction, exponent-from.grid.Exponent())
 	var steps []engine.Step

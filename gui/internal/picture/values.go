@@ -126,7 +126,7 @@ func (sc *scene) roundedCaptions(r reader, g shown) captions {
 		for i, write := range writers {
 			for more := digits + 1; write != nil && more <= mostDigits; more++ {
 				longer := write(more)
-				if style.Width(longer) > width+1e-9 {
+				if style.Width(longer) > 0.92*width { // more digits are not worth a crowded square
 					break
 				}
 				c.texts[i] = longer
@@ -181,7 +181,7 @@ func (sc *scene) drawValues() {
 	for i, square := range sc.tiles() {
 		text, at := c.texts[i], sc.Square(square).Center()
 		if text == "" {
-			text = sc.endedText(g, square, c.size)
+			text = sc.endedText(g, square, c)
 		}
 		if text == "" {
 			continue
@@ -212,7 +212,7 @@ func (sc *scene) drawFraction(at Point, top, bottom string, style Style, shared 
 }
 
 // endedText writes what fell into a hole or arrived on a target, if it fits.
-func (sc *scene) endedText(g shown, square engine.Square, size float64) string {
+func (sc *scene) endedText(g shown, square engine.Square, c *captions) string {
 	chance, ok := g.endedOn[square]
 	f, isFrame := g.grid.(frame)
 	if !ok || !isFrame {
@@ -220,11 +220,14 @@ func (sc *scene) endedText(g shown, square engine.Square, size float64) string {
 	}
 	_, width := sc.valueRoom()
 	v := notation.ValueOf(chance, sc.problem, f.Move())
-	if v.Exact != nil && sc.Values == Fractions && (Style{Size: size}).Width(v.Exact.RatString()) <= width {
-		return v.Exact.RatString()
+	style := Style{Size: c.size}
+	if v.Exact != nil && sc.Values == Fractions {
+		if text := v.Exact.RatString(); style.Width(text) <= width || c.stacked && style.Width(v.Exact.Denom().String()) <= width {
+			return text
+		}
 	}
 	for digits := 4; digits > 0; digits-- {
-		if text := sc.readerOf(g).brief(v, digits); (Style{Size: size}).Width(text) <= width {
+		if text := sc.readerOf(g).brief(v, digits); style.Width(text) <= width {
 			return text
 		}
 	}
@@ -240,7 +243,7 @@ func (sc *scene) emblem(i int, square engine.Square) Rect {
 	g := sc.leading()
 	c, value := sc.captionsOf(g), sc.valueAt(i)
 	if value == "" && c.texts != nil {
-		value = sc.endedText(g, square, c.size)
+		value = sc.endedText(g, square, c)
 	}
 	switch {
 	case c.stacked && strings.Contains(value, "/"):
