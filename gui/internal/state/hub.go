@@ -19,6 +19,7 @@ const (
 	SceneChanged                        // the frames on show
 	SelectionChanged                    // the inspected square
 	ViewChanged                         // the view, presenting or concealing
+	OutlookChanged                      // the long run, or the headline
 	SettingsChanged                     // the user's choices
 )
 

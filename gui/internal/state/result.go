@@ -2,7 +2,6 @@ package state
 
 import (
 	"context"
-	"math/big"
 	"sync/atomic"
 	"time"
 
@@ -45,12 +44,11 @@ type Result struct {
 
 // An Exact is the last move in exact arithmetic.
 type Exact struct {
-	Last    engine.ExactFrame
-	Answer  engine.Fraction
-	Reduced *big.Rat // the answer in lowest terms
-	// Fraction and Paths are shortened for a line of the window. Long numbers
-	// are slow to write, so that is done with the rest of the work.
-	Fraction, Paths string
+	*Written // the answer
+	Last     engine.ExactFrame
+
+	onBoard, arrived, onSquare *Written
+	square                     engine.Square // that onSquare is about
 }
 
 // Answered reports whether the float answer is in.
@@ -95,14 +93,14 @@ func (s *Session) Result() *Result { return s.result }
 
 // CancelWork stops the run's work, and reports whether there was any.
 func (s *Session) CancelWork() bool {
-	r := s.result
+	r, analyzing := s.result, s.cancelAnalysis()
 	switch r.Status {
 	case Solving:
 		r.Status = Cancelled
 	case SolvingExact:
 		r.Status = NoExact
 	default:
-		return s.Playback.stopRecording()
+		return s.Playback.stopRecording() || analyzing
 	}
 	s.solving.Cancel()
 	s.Playback.stopRecording()
@@ -118,6 +116,7 @@ func (s *Session) run(p engine.Problem, keepPlace bool) {
 	}
 	r := &Result{Problem: p, tape: tape}
 	s.result = r
+	s.resetOutlook(p)
 	s.Playback.load(tape, keepPlace, !s.settings.Still && !s.presenting)
 	if s.selected != nil && !p.Contains(*s.selected) {
 		s.selected = nil
@@ -144,6 +143,7 @@ func (s *Session) run(p engine.Problem, keepPlace bool) {
 		}
 	})
 	s.notify(ProblemChanged | ResultChanged | SceneChanged | PositionChanged | SelectionChanged)
+	s.analyze()
 }
 
 func (s *Session) answered(last engine.Frame) {
@@ -166,21 +166,10 @@ func (r *Result) solveExact(ctx context.Context) (*Exact, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer := frame.Totals().Answer
-	exact := &Exact{Last: frame, Answer: answer, Reduced: answer.Rat()}
-	exact.Fraction, exact.Paths = notation.Fraction(exact.Reduced, 13), pathsLine(r.Problem, answer)
+	totals := frame.Totals()
+	exact := &Exact{Last: frame, onBoard: write(r.Problem, totals.OnBoard), arrived: write(r.Problem, totals.Arrived)}
+	if exact.Written = exact.onBoard; len(r.Problem.Targets) > 0 {
+		exact.Written = exact.arrived
+	}
 	return exact, nil
-}
-
-// pathsLine writes "4 of 64 paths", or with long numbers "2358…7065 of 8³⁰ paths".
-func pathsLine(p engine.Problem, answer engine.Fraction) string {
-	const most = 10 // digits
-	if answer.Total.Cmp(big.NewInt(1e10)) < 0 {
-		return notation.Whole(answer.Count, most) + " of " + notation.Whole(answer.Total, most) + " paths"
-	}
-	count := notation.Fraction(new(big.Rat).SetInt(answer.Count), 13)
-	if answer.Count.Cmp(big.NewInt(1e13)) < 0 {
-		count = notation.Whole(answer.Count, 13)
-	}
-	return count + " of " + notation.Power(len(p.Piece.Leaps()), p.Moves) + " paths"
 }

@@ -28,13 +28,17 @@ type Session struct {
 	Editor   *Editor
 	Playback *Playback
 
-	result     *Result
-	solving    *Task
-	settings   Settings
-	view       View
-	selected   *engine.Square
-	presenting bool
-	concealed  bool
+	result       *Result
+	solving      *Task
+	outlook      *Outlook
+	analyzing    *Task
+	slowAnalysis *Task // times the work of analyzing
+	headline     Headline
+	settings     Settings
+	view         View
+	selected     *engine.Square
+	presenting   bool
+	concealed    bool
 }
 
 // Opening is the problem of a first start.
@@ -43,8 +47,8 @@ func Opening() engine.Problem { return engine.Classic(8, 10, 0, 0) }
 // New returns a session that is already running p, which must be valid. post
 // must call its argument on the session's goroutine, later and in order.
 func New(post func(func()), settings Settings, p engine.Problem) *Session {
-	s := &Session{hub: newHub(post), settings: settings}
-	s.solving = s.NewTask()
+	s := &Session{hub: newHub(post), settings: settings, outlook: &Outlook{}}
+	s.solving, s.analyzing, s.slowAnalysis = s.NewTask(), s.NewTask(), s.NewTask()
 	s.Playback = newPlayback(s.hub)
 	s.Playback.configure(settings)
 	s.Editor = &Editor{hub: s.hub, run: s.run, draft: draftOf(p), committed: draftOf(p)}
@@ -90,6 +94,7 @@ func (s *Session) ShowView(v View) {
 		s.view = v
 		s.Playback.setBackward(v == Starts)
 		s.notify(ViewChanged)
+		s.analyze()
 	}
 }
 

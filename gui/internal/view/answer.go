@@ -17,13 +17,13 @@ const shownDigits = 6
 // answer is the card that gives the result of the run.
 type answer struct {
 	*fyne.Container
-	session                             *state.Session
-	problem, question, headline, remark *control.Label
-	percent                             *control.Label
-	fraction, paths                     *control.Button
-	progress                            *control.Progress
-	working                             *fyne.Container
-	copy, reveal                        *control.Button
+	session                   *state.Session
+	problem, headline, remark *control.Label
+	percent                   *control.Label
+	question, fraction, paths *control.Button
+	progress                  *control.Progress
+	working                   *fyne.Container
+	copy, reveal              *control.Button
 }
 
 // answerActions are what the card's buttons do.
@@ -35,14 +35,16 @@ type answerActions struct {
 func newAnswer(session *state.Session, do answerActions) *answer {
 	a := &answer{
 		session: session, progress: control.NewProgress(),
-		problem: control.NewNote(""), question: control.NewNote(""), remark: control.NewNote(""),
+		problem: control.NewNote(""), remark: control.NewNote(""),
 		headline: control.NewHeading(""), percent: control.NewLabel("").Fitted(control.Shrink),
 	}
 	a.headline.TextSize = 32
+	a.question = control.NewMenuButton("", control.Quiet, func() []*fyne.MenuItem { return menuItems(a.headlines()) })
+	a.question.Align, a.question.Shrinks = fyne.TextAlignLeading, true
 	a.fraction = newCopyLine("Copy the whole fraction", do.clipboard.copyFraction)
 	a.paths = newCopyLine("Copy the number of paths", do.clipboard.copyPaths)
 	a.paths.Style = control.Quiet
-	a.copy = control.NewButton("Copy", control.Plain, do.clipboard.copyAnswer)
+	a.copy = control.NewButton("Copy", control.Plain, do.clipboard.copyFigure)
 	a.reveal = control.NewLink("Show the answer", func() { session.Conceal(false) })
 	a.working = control.Row(control.Gap, control.Grow(a.progress), control.NewLink("Cancel", func() { session.CancelWork() }))
 	a.Container = control.Column(8,
@@ -50,7 +52,7 @@ func newAnswer(session *state.Session, do answerActions) *answer {
 		control.Row(control.Gap, control.Grow(a.copy), control.Grow(control.NewButton("Export…", control.Plain, do.export))),
 		control.NewButton("Check my answer…", control.Link, do.check),
 	)
-	session.Listen(state.ResultChanged|state.ProgressChanged|state.DraftChanged|state.ViewChanged, a.update)
+	session.Listen(state.ResultChanged|state.ProgressChanged|state.DraftChanged|state.ViewChanged|state.SelectionChanged|state.OutlookChanged, a.update)
 	return a
 }
 
@@ -62,49 +64,77 @@ func newCopyLine(hint string, tapped func()) *control.Button {
 }
 
 func (a *answer) update() {
-	r, stale := a.session.Result(), a.session.IsStale()
-	ink, shown := theme.ColorNameForeground, r.Answered() && !a.session.Concealed()
+	r, figure, stale := a.session.Result(), a.session.Figure(), a.session.IsStale()
+	ink, shown := theme.ColorNameForeground, figure.Known && !a.session.Concealed()
 	if stale {
 		ink = control.ColorMuted
 	}
 	a.problem.SetText("For " + notation.Describe(r.Problem) + ":")
 	control.SetVisible(a.problem, stale)
-	a.question.SetText(notation.Question(r.Problem))
+	a.question.SetText(figure.Question)
 
-	headline, percent := "…", ""
+	remark, slow, isChance := statusRemark(r), r.IsSlow(), a.session.Headline() != state.ExpectedMoves
+	if !isChance {
+		remark, slow = outlookRemark(a.session.Outlook()), a.session.Outlook().Slow && !figure.Known
+	}
+	headline := figure.Text(shownDigits)
 	switch {
-	case shown:
-		headline, percent = r.Answer().Decimal(shownDigits).String(), withSign(r.Answer().Percent(shownDigits))
 	case a.session.Concealed():
 		headline = "?"
-	case r.Status == state.Cancelled:
+	case isChance && r.Status == state.Cancelled:
 		headline = "Cancelled"
 	}
 	a.headline.Set(headline, ink)
-	a.percent.Set(percent, ink)
-	control.SetVisible(a.percent, shown)
-	a.showExact(r, shown, stale)
-	a.remark.SetOrHide(statusRemark(r))
+	a.percent.Set(withSign(figure.Value.Percent(shownDigits)), ink)
+	control.SetVisible(a.percent, shown && isChance)
+	if !shown {
+		figure.Written = nil
+	}
+	a.showExact(figure.Written, stale)
+	a.remark.SetOrHide(remark)
 	a.progress.SetDone(r.Progress())
-	control.SetVisible(a.working, r.IsSlow())
+	control.SetVisible(a.progress, isChance)
+	control.SetVisible(a.working, slow)
 	control.SetVisible(a.reveal, a.session.Concealed())
-	a.copy.SetEnabled(r.Answered())
+	a.copy.SetEnabled(figure.Known)
 }
 
-func (a *answer) showExact(r *state.Result, shown, stale bool) {
-	shown = shown && r.Exact != nil
-	control.SetVisible(a.fraction, shown && !r.Exact.Reduced.IsInt())
-	control.SetVisible(a.paths, shown && r.Problem.CheckPaths() == nil)
-	if !shown {
+func (a *answer) showExact(exact *state.Written, stale bool) {
+	showFraction(a.fraction, exact)
+	control.SetVisible(a.paths, exact != nil && exact.Count != nil)
+	if exact == nil {
 		return
 	}
-	a.fraction.Style = control.Bare
-	if stale {
+	if a.fraction.Style = control.Bare; stale {
 		a.fraction.Style = control.Quiet
 	}
-	a.fraction.SetText("= " + strings.Replace(r.Exact.Fraction, "/", " / ", 1))
 	a.fraction.Refresh()
-	a.paths.SetText(r.Exact.Paths)
+	a.paths.SetText(exact.Paths)
+}
+
+// showFraction puts an exact value on a line, unless it is a whole number.
+func showFraction(line *control.Button, exact *state.Written) {
+	if control.SetVisible(line, exact != nil && !exact.Reduced.IsInt()); exact != nil {
+		line.SetText("= " + strings.Replace(exact.Fraction, "/", " / ", 1))
+	}
+}
+
+func (a *answer) headlines() []command {
+	headline := func(label string, h state.Headline) command {
+		return command{
+			label: label, run: func() { a.session.SetHeadline(h) },
+			checked: func() bool { return a.session.Headline() == h },
+			enabled: func() bool { return h != state.Arrived || len(a.session.Result().Problem.Targets) > 0 },
+		}
+	}
+	return []command{
+		headline("On the board", state.OnBoard), headline("On the selected square", state.OnSquare),
+		headline("Arrived at a target", state.Arrived), headline("Expected number of moves", state.ExpectedMoves),
+	}
+}
+
+func (a *answer) commands() []command {
+	return []command{{label: "Answer card shows", items: a.headlines}}
 }
 
 func withSign(r notation.Rounded) string { return r.Sign + " " + r.Text }
@@ -138,5 +168,3 @@ func title(session *state.Session, app string) string {
 	}
 	return text + " – " + app
 }
-
-func (a *answer) commands() []command { return nil }

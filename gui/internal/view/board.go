@@ -196,7 +196,9 @@ func (b *board) clicked(at picture.Point) {
 	if now.when.Sub(first.when) < driver.DoubleTapDelay()+100*time.Millisecond && now.at.Distance(first.at) < 6 {
 		b.session.Select(first.selected)
 		b.session.Editor.StartFrom(first.square)
-		b.session.ShowView(state.Where)
+		if b.session.View() == state.Starts {
+			b.session.ShowView(state.Where)
+		}
 		return
 	}
 	var ok bool

@@ -24,25 +24,35 @@ func (c *clipboard) copyAnswer() {
 	}
 }
 
+// copyFigure copies the card's headline.
+func (c *clipboard) copyFigure() {
+	switch f := c.session.Figure(); {
+	case !f.Known:
+	case f.Endless:
+		c.put("the answer", "Infinity")
+	case c.session.Headline() == state.ExpectedMoves:
+		c.put("the number of moves", f.Value.Chance.Text(longRunDigits))
+	default:
+		c.put("the answer", export.Form{}.Text(export.Float(f.Value.Chance)))
+	}
+}
+
 func (c *clipboard) copyFraction() {
-	c.put("the fraction", c.session.Result().Exact.Reduced.RatString())
+	c.put("the fraction", c.session.Figure().Written.Reduced.RatString())
 }
 
 func (c *clipboard) copyPaths() {
-	c.put("the number of paths", c.session.Result().Exact.Answer.Count.String())
+	c.put("the number of paths", c.session.Figure().Written.Count.String())
 }
 
 func (c *clipboard) commands() []command {
-	exact := func() bool { return c.session.Result().Exact != nil }
+	exact := func() bool { return c.session.Figure().Written != nil }
 	return []command{
 		{
 			label: "Copy answer", key: fyne.KeyC, with: ctrl | fyne.KeyModifierShift, run: c.copyAnswer,
 			enabled: func() bool { return c.session.Result().Answered() },
 		},
 		{label: "Copy fraction", run: c.copyFraction, enabled: exact},
-		{
-			label: "Copy number of paths", run: c.copyPaths,
-			enabled: func() bool { return exact() && c.session.Result().Problem.CheckPaths() == nil },
-		},
+		{label: "Copy number of paths", run: c.copyPaths, enabled: func() bool { return exact() && c.session.Figure().Written.Count != nil }},
 	}
 }

@@ -34,12 +34,12 @@ type pageView struct {
 	page  page
 }
 
-func newPages(session *state.Session, heat *heatmap) *pages {
+func newPages(session *state.Session, heat *heatmap, clipboard *clipboard) *pages {
 	p := &pages{session: session, stack: control.Stack(), views: []pageView{
 		state.Where:   {title: "Where it is", build: func() page { return heat }},
 		state.Starts:  {title: "From each start", build: func() page { return heat }},
 		state.Method:  {title: "Method", build: func() page { return newMethodPage(session) }},
-		state.LongRun: {title: "Long run", build: func() page { return newLongRunPage(session) }},
+		state.LongRun: {title: "Long run", build: func() page { return newLongRunPage(session, clipboard) }},
 	}}
 	titles := make([]string, len(p.views))
 	for i, v := range p.views {

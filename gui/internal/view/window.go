@@ -37,7 +37,7 @@ func Open(app fyne.App, session *state.Session) *Window {
 	exporter := newExporter(window, session, clipboard)
 	w.files = newFiles(window, session, toast, checker)
 	w.form = newForm(session, newExamples(window.Canvas(), session), rules.content(), w.files.pasteInField)
-	w.pages = newPages(session, heat)
+	w.pages = newPages(session, heat, clipboard)
 	inspector := newInspector(session)
 	answer := newAnswer(session, answerActions{clipboard: clipboard, export: exporter.open, check: checker.open})
 
@@ -66,7 +66,7 @@ func Open(app fyne.App, session *state.Session) *Window {
 	window.Canvas().SetOnTypedKey(w.typed)
 
 	session.Listen(state.ResultChanged|state.DraftChanged|state.ViewChanged, func() { window.SetTitle(title(session, name)) })
-	session.Listen(state.DraftChanged|state.ResultChanged|state.SettingsChanged|state.ViewChanged|state.SelectionChanged, w.menus.update)
+	session.Listen(state.DraftChanged|state.ResultChanged|state.SettingsChanged|state.ViewChanged|state.SelectionChanged|state.OutlookChanged, w.menus.update)
 	session.Listen(state.SelectionChanged|state.ViewChanged, func() {
 		onHeatmap := session.View() == state.Where || session.View() == state.Starts
 		frame.set(session.Selected() != nil && onHeatmap, session.Presenting())

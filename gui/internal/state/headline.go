@@ -1,0 +1,155 @@
+package state
+
+import (
+	"math"
+	"math/big"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
+)
+
+// A Headline is the choice of what the answer card shows.
+type Headline int
+
+// The headlines.
+const (
+	TheAnswer Headline = iota // Arrived where there are targets, and otherwise OnBoard
+	OnBoard
+	OnSquare // the selected square, or else the start
+	Arrived
+	ExpectedMoves
+)
+
+// A Figure is a number to headline.
+type Figure struct {
+	Question string
+	Known    bool
+	Value    notation.Value
+	Endless  bool     // in place of a Value, for the moves of a walk that never ends
+	Written  *Written // nil until the exact value is in
+}
+
+// Written is an exact value, and its text for one line of the window. Long
+// numbers are slow to write, so that is done with the rest of the work.
+type Written struct {
+	Reduced  *big.Rat
+	Fraction string
+	Count    *big.Int // of paths; nil where they are not counted
+	Paths    string
+}
+
+// shownLength is the most digits of a whole number that are written out.
+const shownLength = 13
+
+func writeRat(x *big.Rat) *Written {
+	return &Written{Reduced: x, Fraction: notation.Fraction(x, shownLength)}
+}
+
+// write gives the paths as "4 of 64 paths" or "235859…567065 of 8³⁰ paths".
+func write(p engine.Problem, f engine.Fraction) *Written {
+	w := writeRat(f.Rat())
+	if p.CheckPaths() != nil {
+		return w
+	}
+	count, total := notation.Fraction(new(big.Rat).SetInt(f.Count), shownLength), notation.Power(len(p.Piece.Leaps()), p.Moves)
+	if f.Count.Cmp(big.NewInt(1e13)) < 0 {
+		count = notation.Whole(f.Count, shownLength)
+	}
+	if f.Total.Cmp(big.NewInt(1e10)) < 0 {
+		total = notation.Whole(f.Total, shownLength)
+	}
+	w.Count, w.Paths = f.Count, count+" of "+total+" paths"
+	return w
+}
+
+// Headline returns what the card shows, which is never TheAnswer.
+func (s *Session) Headline() Headline {
+	switch targets := len(s.result.Problem.Targets) > 0; {
+	case s.headline == TheAnswer && targets:
+		return Arrived
+	case s.headline == TheAnswer, s.headline == Arrived && !targets:
+		return OnBoard
+	}
+	return s.headline
+}
+
+// SetHeadline chooses what the card shows. Choosing the problem's own answer
+// lets the card follow the rules again.
+func (s *Session) SetHeadline(h Headline) {
+	if s.headline = TheAnswer; h != s.Headline() {
+		s.headline = h
+	}
+	s.outlook.Cancelled = false
+	s.analyze()
+}
+
+// Figure returns the number under the headline, as far as it is known.
+func (s *Session) Figure() Figure {
+	r, headline := s.result, s.Headline()
+	if headline == ExpectedMoves {
+		return s.outlook.ExpectedMoves()
+	}
+	p, square := r.Problem, r.Problem.Start
+	if s.selected != nil {
+		square = *s.selected
+	}
+	totals, exact := notation.TotalsOf(r.Last.Totals(), p, p.Moves), r.Exact
+	if exact == nil {
+		exact = &Exact{}
+	}
+	f := Figure{Question: notation.Question(p), Known: r.Answered(), Value: totals.Arrived, Written: exact.arrived}
+	switch headline {
+	case OnBoard:
+		p.Targets = nil
+		f.Question, f.Value, f.Written = notation.Question(p), totals.OnBoard, exact.onBoard
+	case OnSquare:
+		f.Question = "On " + square.String() + " after " + notation.Count(p.Moves, "move")
+		if f.Known {
+			f.Value, f.Written = notation.ValueOf(r.Last.At(square), p, p.Moves), r.writeSquare(square)
+		}
+	}
+	if f.Written != nil {
+		f.Value.Exact = f.Written.Reduced
+	}
+	return f
+}
+
+func (r *Result) writeSquare(s engine.Square) *Written {
+	e := r.Exact
+	if e == nil {
+		return nil
+	}
+	if e.onSquare == nil || e.square != s {
+		e.square, e.onSquare = s, write(r.Problem, e.Last.At(s))
+	}
+	return e.onSquare
+}
+
+// ExpectedMoves returns the expected number of moves until the walk ends.
+func (o *Outlook) ExpectedMoves() Figure {
+	f := Figure{Question: "Expected moves until it ends", Known: o.Summary != nil}
+	if !f.Known {
+		return f
+	}
+	if f.Endless = math.IsInf(o.Summary.ExpectedMoves, 1); !f.Endless {
+		f.Value.Chance = engine.NewChance(o.Summary.ExpectedMoves, 0)
+	}
+	if o.Exact != nil && o.Exact.ExpectedMoves != nil {
+		f.Value.Exact, f.Written = o.Exact.ExpectedMoves, writeRat(o.Exact.ExpectedMoves)
+	}
+	return f
+}
+
+// Text gives the figure to so many significant digits.
+func (f Figure) Text(digits int) string {
+	switch rounded := f.Value.Decimal(digits); {
+	case !f.Known:
+		return "…"
+	case f.Endless:
+		return "Never ends"
+	case rounded.Sign == ">" && f.Value.Chance.Float64() > 1: // moves, not a chance
+		return "≈ 1"
+	default:
+		return rounded.String()
+	}
+}

@@ -1,0 +1,151 @@
+package view
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/state"
+)
+
+// movesFromEach is the heatmap of the expected moves over all starts.
+type movesFromEach struct {
+	board *board
+	grid  *picture.Numbers
+}
+
+func newMovesFromEach(session *state.Session) *movesFromEach {
+	m := &movesFromEach{board: newBoard(session)}
+	m.board.picture.Stretch = true
+	m.board.describe = func() string { return "Expected moves from each start" }
+	return m
+}
+
+func (m *movesFromEach) content() fyne.CanvasObject { return m.board.pad }
+
+func (m *movesFromEach) show(o *state.Outlook) (string, bool) {
+	if o.FromEach == nil {
+		return "", false
+	}
+	if m.grid == nil || m.grid.On != o.Board {
+		m.grid = &picture.Numbers{On: o.Board, Values: o.FromEach, Title: "Moves"}
+	}
+	m.board.show(m.grid)
+	return "How many moves a walk lasts on average, counting the last. Double-click a square to start from it.", true
+}
+
+// endingMove is the distribution of the move on which the walk ends.
+type endingMove struct {
+	*drawing
+	session *state.Session
+}
+
+func newEndingMove(session *state.Session) *endingMove {
+	e := &endingMove{session: session}
+	e.drawing = newDrawing(theme.ColorNameBackground, func(s picture.Surface, r picture.Rect) {
+		if ending := session.Outlook().Ending; ending != nil && len(ending.Samples) > 0 {
+			plot := picture.EndingPlot(palette(), *ending)
+			plot.TypeScale = typeScale(session)
+			plot.Draw(s, r.Inset(0, 4))
+		}
+	})
+	e.describe = func() string { return "The chance of ending on each move" }
+	return e
+}
+
+func (e *endingMove) content() fyne.CanvasObject { return e.drawing }
+
+func (e *endingMove) show(o *state.Outlook) (string, bool) {
+	switch {
+	case math.IsInf(o.Summary.ExpectedMoves, 1):
+		return "This walk never ends: nothing within its reach can stop it. Add a target under More rules, or let it fall.", false
+	case o.Ending == nil:
+		return "", false
+	}
+	e.Refresh()
+	return "Half of all walks have ended by move " + notation.Grouped(int(o.Ending.Median)) +
+		". The plot runs until 999 in 1,000 have.", true
+}
+
+// settledShape is where the walks that go on come to be: one board for each
+// phase, or one for their average.
+type settledShape struct {
+	*fyne.Container
+	boards  [2]*board
+	titles  [2]*control.Label
+	second  *fyne.Container
+	average *control.Check
+	of      *engine.Shape
+	grids   []*picture.Numbers // the phases, then the stationary distribution if any
+}
+
+func newSettledShape(session *state.Session) *settledShape {
+	s := &settledShape{}
+	var halves [2]*fyne.Container
+	for i := range s.boards {
+		s.boards[i], s.titles[i] = newBoard(session), control.NewLabel("").Fitted(control.Shrink)
+		s.titles[i].Bold, s.titles[i].Align, s.boards[i].describe = true, fyne.TextAlignCenter, s.titles[i].Text
+		halves[i] = control.Grow(control.Column(0, s.titles[i], control.Grow(s.boards[i].pad)))
+	}
+	s.second = halves[1]
+	s.average = control.NewCheck("Average the two: the stationary distribution", func(bool) { session.ShowAspect(state.SettledShape) })
+	s.Container = control.Column(4, control.Row(0, s.average), control.Grow(control.Row(control.Gap, halves[0], halves[1])))
+	return s
+}
+
+func (s *settledShape) content() fyne.CanvasObject { return s.Container }
+
+func (s *settledShape) show(o *state.Outlook) (string, bool) {
+	if o.Shape == nil {
+		return "", false
+	}
+	period, stationary := len(o.Shape.Phases), o.Shape.Stationary != nil
+	if period == 0 {
+		return "This walk is sure to end within a few moves, so there is nothing left to settle.", false
+	}
+	s.read(o)
+	grids, titles := s.grids[:period], []string{"After an even move", "After an odd move"}
+	sentence := "The walk has period 2, so it has no limit: of the walks that go on, the shares swap between these two for ever."
+	switch {
+	case period == 2 && stationary && s.average.Checked():
+		grids, titles = s.grids[period:], []string{"The stationary distribution"}
+		sentence = "The share of its time that the piece spends on each square. No single move looks like this: it swaps between two shapes."
+	case period == 1 && stationary:
+		titles, sentence = []string{"The stationary distribution"}, "Nothing is lost, and the chances settle on this limit."
+	case period == 1:
+		titles, sentence = []string{"After many moves"}, "Of the walks that go on, this share is on each square. The total shrinks; the shape stays."
+	}
+	control.SetVisible(s.average, period == 2 && stationary)
+	control.SetVisible(s.second, len(grids) == 2)
+	for i, grid := range grids {
+		s.titles[i].SetText(titles[i])
+		s.boards[i].show(grid)
+	}
+	return sentence, true
+}
+
+// read turns a new shape into grids. A share known only by a bound has no heat.
+func (s *settledShape) read(o *state.Outlook) {
+	if s.of == o.Shape {
+		return
+	}
+	s.of, s.grids = o.Shape, nil
+	add := func(shares []engine.Chance) {
+		grid := &picture.Numbers{On: o.Board, Values: make([]float64, len(shares)), Title: "Share"}
+		for i, share := range shares {
+			if !share.IsBound() {
+				grid.Values[i] = share.Float64()
+			}
+		}
+		s.grids = append(s.grids, grid)
+	}
+	for _, phase := range o.Shape.Phases {
+		add(phase)
+	}
+	add(o.Shape.Stationary)
+}
