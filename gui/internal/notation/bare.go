@@ -92,7 +92,7 @@ func (s *scanner) addToRun(line string) bool {
 	r.hasRow, r.cells = r.hasRow || len(cells) > 2, r.cells || delimiter != ' ' && len(cells) > 1
 	r.expected = r.expected || s.section == inInput
 	for _, cell := range cells {
-		r.values = append(r.values, entry{text: cell, line: s.line})
+		r.values = append(withRoom(r.values), entry{text: cell, line: s.line})
 	}
 	return true
 }

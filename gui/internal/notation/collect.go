@@ -76,7 +76,7 @@ func (c *collector) judge(d *draft) {
 		c.looseCases = append(c.looseCases, found)
 		c.tally(found)
 	default:
-		c.cases, c.lastKind = append(c.cases, found), d.kind
+		c.cases, c.lastKind = append(withRoom(c.cases), found), d.kind
 		c.account.add(d)
 		c.tally(found)
 	}
@@ -195,4 +195,13 @@ func (d *draft) checkAgreement(p engine.Problem) error {
 		}
 	}
 	return nil
+}
+
+// withRoom doubles a full slice. Left to itself, append grows a long one by a
+// quarter, and the copying then takes longer than the reading.
+func withRoom[E Case | entry](s []E) []E {
+	if len(s) < cap(s) {
+		return s
+	}
+	return slices.Grow(s, len(s))
 }

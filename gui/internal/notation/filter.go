@@ -1,6 +1,10 @@
 package notation
 
-import "knightwalk/engine"
+import (
+	"slices"
+
+	"knightwalk/engine"
+)
 
 const (
 	// maxDepth is the most brackets that may be open at once.
@@ -25,6 +29,9 @@ type tableFilter struct {
 }
 
 func (f *tableFilter) Write(chunk []byte) (int, error) {
+	if cap(f.kept)-len(f.kept) < len(chunk) {
+		f.kept = slices.Grow(f.kept, len(chunk)+min(len(f.kept), max(f.limit-len(f.kept), 0)))
+	}
 	for _, c := range chunk {
 		switch {
 		case c < ' ' && (c < '\t' || c > '\r') && c != '\x1a' && c != '\x1b':

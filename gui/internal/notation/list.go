@@ -39,6 +39,9 @@ func readItems(c *cursor) (items []item, closed bool) {
 		if !ok {
 			return items, false
 		}
+		if items == nil {
+			items = make([]item, 0, perProblem+1)
+		}
 		if items = append(items, it); end.closes() {
 			return items, true
 		}

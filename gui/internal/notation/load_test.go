@@ -66,6 +66,7 @@ func TestWorkbooks(t *testing.T) {
 	}
 	checkRefuses(t, Options{}, []sample{
 		{workbook(t, header, []any{8, 4.5, "a1"}), "line 3: moves must be"},
+		{workbook(t, header), "only a workbook's first sheet"},
 		{workbook(t, header)[:900], "damaged"},
 		{workbook(t, large...), "16 MB unpacked"},
 	})

@@ -59,7 +59,12 @@ func (k key) String() string {
 }
 
 // keyOf returns the key that a name stands for, or keyNone.
-func keyOf(name string) key { return keysByName[squeeze(name)] }
+func keyOf(name string) key {
+	if k, ok := keysByName[name]; ok {
+		return k
+	}
+	return keysByName[squeeze(name)]
+}
 
 // squeeze keeps a name's letters, made small, and its digits.
 func squeeze(name string) string {

@@ -128,7 +128,7 @@ func (s *scanner) wholeLine() bool {
 		return false
 	case len(s.brackets) == 0 && (s.moreRows(line) || s.bareLine(line) || s.flagsLine(line) || s.table(line)):
 		return true
-	case !s.own && s.section != inRemark:
+	case !s.own && s.section != inRemark && (!s.data || s.count() == 0):
 		s.noteOrder(line)
 	}
 	return false

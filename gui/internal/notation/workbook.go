@@ -70,5 +70,8 @@ func firstSheet(book *excelize.File) (string, error) {
 	if rows.Close() != nil {
 		return "", refuseArchive()
 	}
+	if book.SheetCount > 1 && !strings.ContainsAny(text.String(), "0123456789") {
+		return "", refuse(engine.FieldOther, "only a workbook's first sheet is read, and %s holds no numbers", shown(book.GetSheetName(0)))
+	}
 	return text.String(), nil
 }
