@@ -91,6 +91,15 @@ func (r *Result) age(elapsed time.Duration) bool {
 // Result returns the run on show.
 func (s *Session) Result() *Result { return s.result }
 
+// IsBusy reports whether there is work in hand that a person would think of
+// cancelling, and not just some that is over in a moment.
+func (s *Session) IsBusy() bool {
+	const momentary = 2e7 // squares × moves
+	p := s.result.Problem
+	large := float64(p.Rows*p.Columns)*float64(p.Moves) > momentary
+	return s.result.IsSlow() || s.outlook.Slow || large && (s.result.Working() || s.Playback.recording())
+}
+
 // CancelWork stops the run's work, and reports whether there was any.
 func (s *Session) CancelWork() bool {
 	r, analyzing := s.result, s.cancelAnalysis()
@@ -117,7 +126,7 @@ func (s *Session) run(p engine.Problem, keepPlace bool) {
 	r := &Result{Problem: p, tape: tape}
 	s.result = r
 	s.resetOutlook(p)
-	s.Playback.load(tape, keepPlace, !s.settings.Still && !s.presenting)
+	s.Playback.load(tape, keepPlace, !s.settings.Still && !s.presenting && s.view != LongRun)
 	if s.selected != nil && !p.Contains(*s.selected) {
 		s.selected = nil
 		s.Playback.setInspecting(false)

@@ -91,7 +91,9 @@ func (s *Session) View() View { return s.view }
 // ShowView switches to a view.
 func (s *Session) ShowView(v View) {
 	if v != s.view {
-		s.view = v
+		if s.view = v; v == LongRun { // which has no timeline
+			s.Playback.Step(0)
+		}
 		s.Playback.setBackward(v == Starts)
 		s.notify(ViewChanged)
 		s.analyze()

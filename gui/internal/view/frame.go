@@ -22,8 +22,11 @@ const (
 type frame struct {
 	*fyne.Container
 	sidebar, middle, inspector, timeline, toast fyne.CanvasObject
-	inspecting, presenting                      bool
+	panels
 }
+
+// panels says which of the window's panels are wanted.
+type panels struct{ inspecting, presenting, timed bool }
 
 func newFrame(sidebar, middle, inspector, timeline, toast fyne.CanvasObject) *frame {
 	f := &frame{sidebar: sidebar, middle: middle, inspector: inspector, timeline: timeline, toast: toast}
@@ -31,10 +34,9 @@ func newFrame(sidebar, middle, inspector, timeline, toast fyne.CanvasObject) *fr
 	return f
 }
 
-// set says which panels are wanted.
-func (f *frame) set(inspecting, presenting bool) {
-	if inspecting != f.inspecting || presenting != f.presenting {
-		f.inspecting, f.presenting = inspecting, presenting
+func (f *frame) set(wanted panels) {
+	if wanted != f.panels {
+		f.panels = wanted
 		f.Refresh()
 	}
 }
@@ -47,9 +49,12 @@ func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	swap := f.inspecting && size.Width < roomForBoth
 	control.SetVisible(f.sidebar, !f.presenting && !swap)
 	control.SetVisible(f.inspector, f.inspecting)
+	control.SetVisible(f.timeline, f.timed)
 
 	middle, timeline := all.SplitTop(all.H - timelineHeight)
-	middle.H -= gap
+	if middle.H -= gap; !f.timed {
+		middle = all
+	}
 	if !f.presenting || swap {
 		var left picture.Rect
 		left, middle = middle.SplitLeft(sidebarWidth + gap)

@@ -69,7 +69,10 @@ func Open(app fyne.App, session *state.Session) *Window {
 	session.Listen(state.DraftChanged|state.ResultChanged|state.SettingsChanged|state.ViewChanged|state.SelectionChanged|state.OutlookChanged, w.menus.update)
 	session.Listen(state.SelectionChanged|state.ViewChanged, func() {
 		onHeatmap := session.View() == state.Where || session.View() == state.Starts
-		frame.set(session.Selected() != nil && onHeatmap, session.Presenting())
+		frame.set(panels{
+			inspecting: session.Selected() != nil && onHeatmap, presenting: session.Presenting(),
+			timed: session.View() != state.LongRun,
+		})
 		if window.FullScreen() != session.Presenting() {
 			window.SetFullScreen(session.Presenting())
 		}
@@ -156,7 +159,8 @@ func (w *Window) typed(key *fyne.KeyEvent) {
 func (w *Window) escape() {
 	c, board := w.window.Canvas(), w.pages.current.focus()
 	switch {
-	case control.CloseTop(c), w.session.CancelWork():
+	case control.CloseTop(c):
+	case w.session.IsBusy() && w.session.CancelWork():
 	case w.session.Presenting():
 		w.session.Present(false)
 	case c.Focused() == board:
