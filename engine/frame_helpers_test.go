@@ -75,6 +75,7 @@ func drawTuning(t *rapid.T) stencil.Tuning {
 		Kernel:  kernels[rapid.IntRange(0, len(kernels)-1).Draw(t, "kernel")],
 		Workers: rapid.IntRange(1, 5).Draw(t, "workers"),
 		Depth:   rapid.IntRange(1, 6).Draw(t, "depth"),
+		Band:    rapid.SampledFrom([]int{1, 1, 100, 0}).Draw(t, "band"),
 	}
 }
 

@@ -200,13 +200,13 @@ func TestAFrameIsTheSameHoweverItWasReached(t *testing.T) {
 		"many bands": func(t *rapid.T) engine.Problem { return drawLargeProblem(t, 40) },
 	} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
-			p, backward := draw(t), rapid.Bool().Draw(t, "backward")
-			f := exactMust(engine.FirstFrame(p, backward, drawTuning(t)))
+			p, backward, tuning := draw(t), rapid.Bool().Draw(t, "backward"), drawTuning(t)
+			f := exactMust(engine.FirstFrame(p, backward, tuning))
 			for f.Move() < p.Moves {
 				f = checkedChunk(t, f, rapid.IntRange(1, p.Moves-f.Move()).Draw(t, "chunk"))
 			}
-			wantSameFrame(t, f, tunedFrame(p, backward, stencil.Tuning{Workers: 1, Depth: 1}))
-			if solved := exactMust(engine.Solve(t.Context(), p)); !backward && solved != f.Totals() {
+			wantSameFrame(t, f, tunedFrame(p, backward, stencil.Tuning{Workers: 1, Depth: 1, Band: tuning.Band}))
+			if solved := exactMust(engine.Solve(t.Context(), p)); !backward && tuning.Band == 0 && solved != f.Totals() {
 				t.Fatalf("Solve gives %v, want %v", solved, f.Totals())
 			}
 		}))

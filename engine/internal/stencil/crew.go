@@ -1,13 +1,19 @@
 package stencil
 
 import (
+	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
-// spins is how often a worker looks for news before it sleeps: some tens of
-// microseconds, which is about what waking it would cost.
-const spins = 50_000
+// A worker with nothing to do looks for news so many times, then lets other
+// goroutines run, and after so long at that goes to sleep. Waking it can cost
+// as much as a whole pass.
+const (
+	spins    = 8192
+	patience = 500 * time.Microsecond
+)
 
 // A crew is the goroutines that share a run's work. A move on a middling board
 // takes microseconds, too little to start or wake a goroutine for, so they stay
@@ -77,9 +83,11 @@ func (c *crew) dismiss() {
 }
 
 func (c *crew) await(ready func() bool) {
-	for range spins {
-		if ready() {
-			return
+	for began := time.Now(); time.Since(began) < patience; runtime.Gosched() {
+		for range spins {
+			if ready() {
+				return
+			}
 		}
 	}
 	c.mutex.Lock()

@@ -3,6 +3,7 @@ package stencil
 const (
 	lanes      = 8         // cells that a kernel handles at a time
 	totalLanes = 4 * lanes // and that it totals at a time
+	slack      = 2 * lanes // cells that it may read beyond those it needs
 )
 
 // A Kernel is the inner loops, written for one kind of processor. Each does the

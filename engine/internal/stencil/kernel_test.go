@@ -94,7 +94,7 @@ func TestGatherAddsEveryLeapOnce(t *testing.T) {
 
 func BenchmarkKernels(b *testing.B) {
 	const width = 1003 // as for a knight on 1000×1000
-	src, dst := noise(rand.New(rand.NewPCG(6, 88)), 4096), make([]float64, leastBand)
+	src, dst := noise(rand.New(rand.NewPCG(6, 88)), 4096), make([]float64, 1024)
 	offsets := []int{-width/2 - 2, width/2 - 1, -width / 2, width/2 + 1, -width - 1, width - 1, -width, width}
 	for _, k := range Kernels() {
 		for name, loop := range map[string]func(){
@@ -103,7 +103,7 @@ func BenchmarkKernels(b *testing.B) {
 			"total":  func() { k.total(dst) },
 		} {
 			b.Run(k.Name+"/"+name, func(b *testing.B) {
-				b.SetBytes(8 * leastBand)
+				b.SetBytes(8 * 1024)
 				for b.Loop() {
 					loop()
 				}

@@ -3,7 +3,6 @@ package stencil
 import (
 	"cmp"
 	"math/bits"
-	"runtime"
 	"slices"
 	"sync"
 )
@@ -38,22 +37,6 @@ type Rules struct {
 	Backward bool
 }
 
-// A Tuning says how the work is done, which changes no result. A zero field
-// asks for what suits the machine and the board.
-type Tuning struct {
-	Kernel  *Kernel
-	Workers int // goroutines that share a move
-	Depth   int // moves made in one pass over the grid
-}
-
-const (
-	leastBand  = 1024      // cells; a band is the unit of work and of summing
-	leastShare = 4096      // cells that make another worker worth its cost
-	cacheCells = 400 << 7  // cells that stay in one core's cache: 400 KiB
-	mostDepth  = 16        // deeper passes save no more memory traffic
-	slack      = 2 * lanes // cells that a kernel may read beyond those it needs
-)
-
 // A Plan is a board made ready for moves. It is read-only and safe for
 // concurrent use.
 type Plan struct {
@@ -69,6 +52,7 @@ type Plan struct {
 	margin int // cells before the first row, and after the last band
 	span   int // cells in all the bands
 	band   int // cells in a band, which no leap jumps clear over
+	skew   int // cells between the starts of a run's two buffers, within a page
 
 	colours [2]colour // by the parity of the places; only the first if shift is 0
 
@@ -145,32 +129,15 @@ func (p *Plan) layOut(half bool) {
 	longestLeap := (p.reach*p.width+p.reach)>>p.shift + 1
 	p.margin = roundUp(longestLeap+slack, lanes)
 	p.span = roundUp((p.rules.Rows*p.width+p.shift)>>p.shift, totalLanes)
-	p.band = max(leastBand, roundUp(longestLeap, totalLanes))
-}
-
-func (p *Plan) tune() {
-	t := &p.tuning
-	if t.Kernel == nil {
-		t.Kernel = Kernels()[0]
-	}
-	if t.Workers == 0 {
-		t.Workers = 1
-		if p.span >= 2*leastShare {
-			t.Workers = min(runtime.GOMAXPROCS(0), p.span/leastShare)
-		}
-	}
-	if t.Depth == 0 && 2*p.span > t.Workers*cacheCells {
-		t.Depth = min(cacheCells/(2*p.band)-2, mostDepth)
-	}
-	if t.Depth < 1 || p.rules.Edge == Wrap { // the first rows wait for the last
-		t.Depth = 1
-	}
+	p.band = roundUp(max(p.tuning.band(p.span), longestLeap), totalLanes)
 }
 
 func (p *Plan) cells() int { return p.span + 2*p.margin }
 func (p *Plan) bands() int { return (p.span + p.band - 1) / p.band }
 
 func (p *Plan) place(s Point) int { return p.margin<<p.shift + s.Row*p.width + s.Column }
+
+func (p *Plan) rowOf(cell int) int { return (cell - p.margin) << p.shift / p.width }
 
 func (p *Plan) contains(s Point) bool {
 	return s.Row >= 0 && s.Row < p.rules.Rows && s.Column >= 0 && s.Column < p.rules.Columns
@@ -192,6 +159,13 @@ func (p *Plan) liveBands(move int) (from, to int) {
 	}
 	top, bottom := max(start-far, 0), min(start+far+1, p.rules.Rows)
 	return top * p.width >> p.shift / p.band, (bottom*p.width-1)>>p.shift/p.band + 1
+}
+
+// liveColumns returns the first and last columns that the walk may have reached
+// by a move, so many rows from its start: the reach is an octagon.
+func (p *Plan) liveColumns(move, rowsAway int) (left, right int) {
+	start, far := p.rules.Start.Column, min(move*p.reach, move*p.diagonal-rowsAway)
+	return max(start-far, 0), min(start+far, p.rules.Columns-1)
 }
 
 func roundUp(n, step int) int { return (n + step - 1) / step * step }

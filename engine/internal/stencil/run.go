@@ -120,13 +120,15 @@ func (r *Run) prepare(most int) {
 		}
 		l.src, l.dst, l.tally, l.totalled = src, r.buffer(move), &r.tallies[t], r.everySum || t+1 == most
 		l.from, l.to = p.liveBands(move)
+		l.was, l.now = &p.colours[p.parity(move-1)], &p.colours[p.parity(move)]
 		src = l.dst
 	}
 }
 
 func (r *Run) buffer(move int) []float64 {
 	if r.buffers[move&1] == nil {
-		r.buffers[move&1] = make([]float64, r.plan.cells())
+		skew := move & 1 * r.plan.skew
+		r.buffers[move&1] = make([]float64, skew+r.plan.cells())[skew:]
 	}
 	return r.buffers[move&1]
 }

@@ -3,6 +3,7 @@ package stencil
 // A level is one move of a pass.
 type level struct {
 	src, dst  []float64
+	was, now  *colour // of src, and of dst
 	from, to  int     // the bands that the walk may have reached
 	totalled  bool    // whether OnBoard is wanted
 	certainty float64 // in src; for the backward pass with targets
@@ -81,25 +82,26 @@ func (r *Run) moveBand(l *level, band, worker int) {
 	}
 }
 
-// gatherReached gathers the cells in [from, to) that lie in the octagon that
-// the walk may have reached. The others are still 0.
+// gatherReached gathers the cells in [from, to), leaving out long stretches
+// that the walk cannot have reached. Those are still 0.
 func (r *Run) gatherReached(l *level, from, to, worker int) {
-	const leastWidth = 256 // narrower rows are not worth a call each
-	p, move := r.plan, l.tally.Move
-	if p.width < leastWidth || !p.spreads() || move*p.reach > p.rules.Rows+p.width {
+	const leastSaving = 128 // columns; to leave out fewer is not worth a call a row
+	p, move, start := r.plan, l.tally.Move, r.plan.rules.Start
+	if !p.spreads() || move*p.reach > p.rules.Rows+p.width || p.width <= leastSaving {
 		r.gather(l, from, to, worker)
 		return
 	}
-	start := p.rules.Start
-	for row := (from - p.margin) << p.shift / p.width; row < p.rules.Rows; row++ {
+	top, bottom := p.rowOf(from), min(p.rowOf(to), p.rules.Rows-1)
+	if left, right := p.liveColumns(move, max(start.Row-top, bottom-start.Row)); right-left > p.width-leastSaving {
+		r.gather(l, from, to, worker)
+		return
+	}
+	for row := top; row <= bottom; row++ {
+		left, right := p.liveColumns(move, abs(row-start.Row))
 		first := p.place(Point{row, 0})
-		if first>>p.shift >= to {
-			break
-		}
-		far := min(move*p.reach, move*p.diagonal-abs(row-start.Row))
-		left := (first + max(start.Column-far, 0)) >> p.shift &^ (lanes - 1)
-		right := (first+min(start.Column+far, p.rules.Columns-1))>>p.shift&^(lanes-1) + lanes
-		if left, right = max(left, from), min(right, to); left < right {
+		left = max(from, (first+left)>>p.shift&^(lanes-1))
+		right = min(to, (first+right)>>p.shift&^(lanes-1)+lanes)
+		if left < right {
 			r.gather(l, left, right, worker)
 		}
 	}
@@ -107,7 +109,7 @@ func (r *Run) gatherReached(l *level, from, to, worker int) {
 
 func (r *Run) gather(l *level, from, to, worker int) {
 	p, k := r.plan, r.plan.tuning.Kernel
-	offsets := p.colours[p.parity(l.tally.Move)].offsets
+	offsets := l.now.offsets
 	if p.shift == 1 && p.reach == 2 && len(offsets) == 8 { // only the knight is all three
 		k.knight(l.dst[from:to], l.src, from, offsets)
 		return
@@ -122,8 +124,7 @@ func (r *Run) gather(l *level, from, to, worker int) {
 // mendForward empties what is not an open square, adds what stood still, and
 // takes the band's sums.
 func (r *Run) mendForward(l *level, band int, cells []float64) {
-	p, k := r.plan, r.plan.tuning.Kernel
-	was, now := &p.colours[p.parity(l.tally.Move-1)], &p.colours[p.parity(l.tally.Move)]
+	k, was, now := r.plan.tuning.Kernel, l.was, l.now
 	sums := &l.sums[band]
 	sums.Fallen = k.sumProducts(l.src, was.falls.in(band))
 	sums.Arrived = k.sumProducts(l.src, was.arrives.in(band))
@@ -144,7 +145,7 @@ func (r *Run) mendForward(l *level, band int, cells []float64) {
 // mendBackward completes each square's average over its steps, in which a leap
 // onto a target counts as certainty.
 func (r *Run) mendBackward(l *level, band int, cells []float64) {
-	k, c := r.plan.tuning.Kernel, &r.plan.colours[0]
+	k, c := r.plan.tuning.Kernel, l.now
 	if ps := c.stays.in(band); len(ps) > 0 {
 		k.addProduct(l.dst, l.src, ps)
 	}
