@@ -3,27 +3,29 @@ package view
 import (
 	"fyne.io/fyne/v2"
 
-	"knightwalk/engine"
 	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/state"
 )
 
 // newExamples returns the button that offers problems to try.
 func newExamples(c fyne.Canvas, session *state.Session) fyne.CanvasObject {
-	return control.NewMenuButton("Examples", control.Link, func() []*fyne.MenuItem {
-		return menuItems(exampleCommands(c, session)[0].items())
-	})
+	return control.NewMenuButton("Examples", control.Link, func() []*fyne.MenuItem { return menuItems(exampleList(c, session)) })
 }
 
-func exampleCommands(_ fyne.Canvas, session *state.Session) []command {
-	example := func(label string, p engine.Problem) command {
-		return command{label: label, run: func() { session.Editor.Load(p) }}
+func exampleCommands(c fyne.Canvas, session *state.Session) []command {
+	list := exampleList(c, session)
+	return []command{{label: "Examples", items: func() []command { return list }}}
+}
+
+// exampleList returns the command for the gallery, and one for each example.
+func exampleList(c fyne.Canvas, session *state.Session) []command {
+	examples, err := state.Examples()
+	if err != nil {
+		return []command{{label: "Gallery…", run: func() { control.Tell(c, "The examples cannot be read", sentenceOf(err)) }}}
 	}
-	return []command{{label: "Examples", items: func() []command {
-		return []command{
-			example("LeetCode 688: 3×3, 2 moves", engine.Classic(3, 2, 0, 0)),
-			example("A chessboard from its corner", state.Opening()),
-			example("25×25, 100 moves", engine.Classic(25, 100, 12, 12)),
-		}
-	}}}
+	list := []command{{label: "Gallery…", key: fyne.KeyG, with: ctrl, run: func() { showGallery(c, session, examples) }}, {}}
+	for _, e := range examples {
+		list = append(list, command{label: e.Title, run: func() { session.OpenExample(e) }})
+	}
+	return list
 }

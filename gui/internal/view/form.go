@@ -20,7 +20,8 @@ type form struct {
 	size, moves, row, column *field
 	pairs                    [2]pair
 	hint                     *control.Label
-	filling                  bool // the fields are being set, not typed in
+	remedy                   *control.Button // the way out of a clash with holes or targets
+	filling                  bool            // the fields are being set, not typed in
 }
 
 type field struct {
@@ -37,7 +38,7 @@ type pair struct {
 
 // newForm returns the form. paste may take text that is pasted into a field.
 func newForm(session *state.Session, examples, rules fyne.CanvasObject, paste func(string) bool) *form {
-	f := &form{editor: session.Editor, hint: control.NewNote("")}
+	f := &form{editor: session.Editor, hint: smallNote("")}
 	add := func(name string, about engine.Field) *field {
 		entry := control.NewNumberField(name)
 		entry.OnChanged = func(string) { f.typed() }
@@ -48,10 +49,10 @@ func newForm(session *state.Session, examples, rules fyne.CanvasObject, paste fu
 	f.size, f.moves = add("Board size", engine.FieldSize), add("Moves", engine.FieldMoves)
 	f.row, f.column = add("Start row", engine.FieldRow), add("Start column", engine.FieldColumn)
 	f.pairs = [2]pair{newPair(f.size, f.moves), newPair(f.row, f.column)}
-	f.hint.TextSize = control.TextSmall
+	f.remedy = control.NewLink("", f.takeRemedy)
 	f.Container = control.Column(8,
 		control.Row(0, control.Grow(control.NewHeading("Problem")), examples),
-		f.pairs[0].object(), f.pairs[1].object(), f.hint, rules,
+		f.pairs[0].object(), f.pairs[1].object(), f.hint, f.remedy, rules,
 		control.NewButton("Run", control.Primary, f.run),
 	)
 	session.Listen(state.DraftChanged, f.update)
@@ -95,6 +96,11 @@ func (f *form) run() {
 	}
 }
 
+func (f *form) takeRemedy() {
+	control.Focus(f.size.Field) // the link is about to go away
+	f.editor.Revise(f.editor.Draft().Remedy().Change)
+}
+
 func (f *form) typed() {
 	if !f.filling {
 		f.editor.Type(notation.Fields{Size: f.size.Text, Moves: f.moves.Text, Row: f.row.Text, Column: f.column.Text})
@@ -119,5 +125,8 @@ func (f *form) update() {
 		hint = "Counted from 0. In chess, this is " + name + "."
 	}
 	f.hint.Set(hint, color)
-	control.SetVisible(f.hint, !below)
+	remedy := draft.Remedy().Label
+	f.remedy.SetText(remedy)
+	control.SetVisible(f.remedy, remedy != "")
+	control.SetVisible(f.hint, !below && remedy == "")
 }

@@ -1,19 +1,142 @@
 package view
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
+	"knightwalk/engine"
 	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
 )
 
+// edgeRules is in the order of engine.Edge.
+var edgeRules = []struct{ name, brief, meaning string }{
+	engine.Fall:  {"Fall", "the walk ends", "A leap off the board or into a hole ends the walk."},
+	engine.Legal: {"Legal", "such a leap is never chosen", "The piece never chooses a leap off the board or into a hole."},
+	engine.Stay:  {"Stay", "the move is spent standing still", "A leap off the board or into a hole is spent standing still."},
+	engine.Wrap:  {"Wrap", "opposite edges are joined", "Opposite edges are joined. A hole still ends the walk."},
+}
+
 // rules is the part of the form that is folded away under "More rules".
-type rules struct{}
+type rules struct {
+	canvas  fyne.Canvas
+	session *state.Session
+	tools   *state.Tools
 
-func newRules(fyne.Canvas, *state.Session) *rules { return &rules{} }
+	fold, classic, piece *control.Button
+	summary, meaning     *control.Label
+	edge                 *control.Segments
+	painted              [2]*paintedLine
+	body, whole          *fyne.Container
+}
 
-func (r *rules) content() fyne.CanvasObject { return control.Column(0) }
-func (r *rules) commands() []command        { return nil }
+func newRules(c fyne.Canvas, session *state.Session) *rules {
+	r := &rules{canvas: c, session: session, tools: session.Tools(), summary: control.NewLabel(""), meaning: smallNote("")}
+	r.summary.TextSize = control.TextNote
+	r.fold = control.NewLink("More rules", func() { r.tools.Show(!r.tools.Shown()) })
+	r.fold.Style = control.Quiet
+	r.classic = control.NewLink("Back to classic", func() {
+		passFocus(c, r.classic, r.fold)
+		r.makeClassic()
+	})
+	r.piece = control.NewMenuButton("", control.Link, func() []*fyne.MenuItem { return menuItems(r.pieceCommands()) })
+	r.piece.Align, r.piece.Shrinks = fyne.TextAlignLeading, true
+	var names []string
+	for _, rule := range edgeRules {
+		names = append(names, rule.name)
+	}
+	r.edge = control.NewSegments(names, func(i int) { r.setEdge(engine.Edge(i)) })
+	r.painted = [2]*paintedLine{r.newPaintedLine(state.HoleTool), r.newPaintedLine(state.TargetTool)}
+	r.body = control.Column(4,
+		ruleLine("Piece", r.piece), ruleLine("Edge", r.edge), r.meaning,
+		control.Column(0, r.painted[0].Container, r.painted[1].Container),
+		smallNote("Board size 8x50 gives a rectangle."),
+	)
+	r.whole = control.Column(2, control.Row(0, r.fold, control.Grow(), r.classic), r.summary, r.body)
+	session.Listen(state.DraftChanged|state.ViewChanged, r.update)
+	return r
+}
 
-// newToolStrip returns the choice of what a click on the board does.
-func newToolStrip(*state.Session, *board) fyne.CanvasObject { return control.Column(0) }
+func (r *rules) content() fyne.CanvasObject { return r.whole }
+
+func smallNote(text string) *control.Label {
+	note := control.NewNote(text)
+	note.TextSize = control.TextSmall
+	return note
+}
+
+// ruleLine puts a rule's name beside its control.
+func ruleLine(name string, value fyne.CanvasObject) *fyne.Container {
+	return control.Row(0, control.Sized(54, 0, control.NewNote(name)), control.Grow(value))
+}
+
+// passFocus keeps the keyboard's place when a control is about to go away.
+func passFocus(c fyne.Canvas, from, to control.Control) {
+	if c.Focused() == from {
+		c.Focus(to)
+	}
+}
+
+func (r *rules) draft() state.Draft { return r.session.Editor.Draft() }
+func (r *rules) differ() bool       { return notation.Rules(r.draft().Rules()) != "" }
+func (r *rules) makeClassic()       { r.session.Editor.Revise((*state.Draft).MakeClassic) }
+
+func (r *rules) setEdge(edge engine.Edge) {
+	r.session.Editor.Revise(func(d *state.Draft) { d.Edge = edge })
+}
+
+func (r *rules) setPiece(piece engine.Piece) {
+	r.session.Editor.Revise(func(d *state.Draft) { d.Piece = piece })
+}
+
+func (r *rules) update() {
+	d, unfolded := r.draft(), r.tools.Shown()
+	icon, summary := control.IconRight, notation.Sentence(notation.Rules(d.Rules()))
+	if unfolded {
+		icon, summary = control.IconDown, ""
+	}
+	r.fold.SetIcon(icon, "")
+	r.summary.SetOrHide(summary)
+	control.SetVisible(r.classic, r.differ())
+	control.SetVisible(r.body, unfolded)
+	r.piece.SetText(notation.Sentence(d.Piece.String()))
+	r.edge.SetSelected(int(d.Edge))
+	r.meaning.SetText(edgeRules[d.Edge].meaning)
+	for _, line := range r.painted {
+		line.show(d)
+	}
+}
+
+// A paintedLine counts the holes or the targets, and offers to change them.
+type paintedLine struct {
+	*fyne.Container
+	tool  state.Tool
+	count *control.Label
+	clear *control.Button
+}
+
+func (r *rules) newPaintedLine(tool state.Tool) *paintedLine {
+	line := &paintedLine{tool: tool, count: control.NewNote("").Fitted(control.Shrink)}
+	enter := control.NewLink("Type…", func() { r.askSquares(tool) })
+	line.clear = control.NewLink("Clear", func() {
+		passFocus(r.canvas, line.clear, enter)
+		r.clear(tool)
+	})
+	line.Container = control.Row(control.Gap, control.Grow(line.count), line.clear, enter)
+	return line
+}
+
+func (l *paintedLine) show(d state.Draft) {
+	alone := engine.Problem{Targets: d.Targets}
+	if l.tool == state.HoleTool {
+		alone = engine.Problem{Holes: d.Holes}
+	}
+	l.count.SetText(cmp.Or(notation.Rules(alone), "No "+l.tool.String()+"s"))
+	control.SetVisible(l.clear, len(d.Painted(l.tool)) > 0)
+}
+
+func (r *rules) clear(tool state.Tool) {
+	r.session.Editor.Revise(func(d *state.Draft) { d.Clear(tool) })
+}

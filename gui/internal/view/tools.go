@@ -1,0 +1,73 @@
+package view
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/state"
+)
+
+// toolWords is in the order of state.Tool.
+var toolWords = []struct{ menu, strip string }{
+	state.InspectTool: {"A click inspects", "A click inspects a square. By keyboard: Shift+arrows, then H for a hole or T for a target."},
+	state.StartTool:   {"A click moves the start", "A click starts the walk from that square."},
+	state.HoleTool:    {"A click paints a hole", "Click or drag to make holes, and again to erase them. Shift+drag makes a rectangle."},
+	state.TargetTool:  {"A click paints a target", "Click or drag to set targets, where the walk ends. One on the start asks for the first return."},
+}
+
+// toolStripHeight holds two lines of text. It is fixed, so that a message does
+// not move the board under a stroke.
+const toolStripHeight = 32
+
+// newToolStrip returns the choice of what a click on the board does. While the
+// rules are folded it appears only to give a message.
+func newToolStrip(session *state.Session, b *board) fyne.CanvasObject {
+	tools := session.Tools()
+	b.grab = func(square engine.Square) func(engine.Square) { return tools.Press(square, shiftHeld()) }
+	names := make([]string, len(toolWords))
+	for i := range names {
+		names[i] = notation.Sentence(state.Tool(i).String())
+	}
+	choice, words := control.NewSegments(names, func(i int) { tools.Choose(state.Tool(i)) }), smallNote("")
+	strip := control.Inset(0, 4, control.Sized(0, toolStripHeight, control.Row(control.Gap, choice, control.Grow(words))))
+	session.Listen(state.DraftChanged|state.SelectionChanged|state.ViewChanged, func() {
+		trouble := toolTrouble(session)
+		if trouble != "" {
+			words.Set(trouble, theme.ColorNameError)
+		} else {
+			words.Set(toolWords[tools.Chosen()].strip, control.ColorMuted)
+		}
+		choice.SetSelected(int(tools.Chosen()))
+		control.SetVisible(choice, tools.Shown())
+		control.SetVisible(strip, tools.Shown() || trouble != "")
+	})
+	return strip
+}
+
+// toolTrouble says what is wrong with what was done on the board, if anything.
+// The form tells of a start on a hole too, but the form may be out of sight.
+func toolTrouble(session *state.Session) string {
+	tools := session.Tools()
+	switch {
+	case tools.Refusal() != nil:
+		return sentenceOf(tools.Refusal())
+	case session.Editor.Draft().StartsOnHole() && (tools.Shown() || session.Selected() != nil || session.Presenting()):
+		return "The walk cannot start on a hole. Start from another square, or undo."
+	}
+	return ""
+}
+
+func toolCommands(tools *state.Tools) []command {
+	commands := make([]command, len(toolWords))
+	for i, words := range toolWords {
+		commands[i] = command{
+			label:   words.menu,
+			run:     func() { tools.Choose(state.Tool(i)) },
+			checked: func() bool { return tools.Chosen() == state.Tool(i) },
+		}
+	}
+	return commands
+}
