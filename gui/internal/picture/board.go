@@ -145,7 +145,7 @@ func (sc *scene) gather() {
 		g := &sc.shown[i]
 		g.layer = sc.layerOf(g.grid, sc.region())
 		g.shade(g.grid, sc.gaugeOf(g.layer), sc.Layout)
-		for square, l := range g.layer.ended {
+		for square, l := range g.ended {
 			sc.ended[square] = sc.ended[square].with(l, g.weight)
 		}
 	}

@@ -248,3 +248,13 @@ func TestABoardSurvivesHavingNoRoom(t *testing.T) {
 		}
 	}
 }
+
+func TestDroppedSquaresAreNotCalledImpossible(t *testing.T) {
+	// After 400 moves the farthest squares hold under 4⁻⁴⁰⁰, which is 1.5e-241.
+	for move, want := range map[int]string{10: "Impossible", 400: "0, or nearly"} {
+		s, l := drawn(&Board{Theme: Dark, Grid: frameAt(t, rectangular(40, 2000, move), move)})
+		if got := s.textsIn(l.Legend); !slices.Contains(got, want) {
+			t.Errorf("at move %d the legend reads %q, without %q", move, got, want)
+		}
+	}
+}

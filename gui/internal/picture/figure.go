@@ -56,7 +56,7 @@ func (f *Figure) arrangement() (across int, w, h float64) {
 	if p.Columns >= 3*p.Rows {
 		across = 1 + n/5
 	}
-	w = 520
+	w = 560
 	if across == 1 {
 		w = 664
 	}

@@ -44,11 +44,7 @@ func (sc *scene) legendKeys() []legendKey {
 		if sc.leading().infinite {
 			keys = append(keys, legendKey{label: "Infinite", color: t.levelColor(endless)})
 		}
-		empty := legendKey{label: "0", color: t.flatSquare()}
-		if _, isFrame := sc.Grid.(frame); isFrame && sc.Board.View == Where {
-			empty.label = "Impossible"
-		}
-		keys = append(keys, empty)
+		keys = append(keys, legendKey{label: sc.emptyLabel(), color: t.flatSquare()})
 	}
 	switch canFall := sc.problem.Edge == engine.Fall || sc.problem.Edge == engine.Wrap; {
 	case sc.Blank:
@@ -64,6 +60,20 @@ func (sc *scene) legendKeys() []legendKey {
 		keys = append(keys, legendKey{"Target", Mix(t.flatSquare(), t.Arrived, 0.12), engine.Target})
 	}
 	return keys
+}
+
+// emptyLabel says what a square without heat means. Where a frame's values span
+// most of a float's range, the engine may have dropped the very least.
+func (sc *scene) emptyLabel() string {
+	const nearlyDropped = 1e-200
+	g := sc.leading()
+	switch _, isFrame := g.grid.(frame); {
+	case isFrame && !g.peak.IsZero() && ratio(g.least, g.peak) < nearlyDropped:
+		return "0, or nearly"
+	case isFrame && sc.Board.View == Where:
+		return "Impossible"
+	}
+	return "0"
 }
 
 // drawLegendTitle returns the room left below. It always keeps a line for the

@@ -103,42 +103,53 @@ func (sc *scene) exactCaptions(r reader, f frame, g shown) captions {
 // roundedCaptions finds a size at which every value has two digits, or else
 // one, and then gives each value the digits that it has room for.
 func (sc *scene) roundedCaptions(r reader, g shown) captions {
-	const mostDigits = 4
-	writers := make([]func(digits int) string, len(g.levels))
+	writers := make([]writer, len(g.levels))
 	for i, square := range sc.tiles() {
 		if sc.hasValue(g, i, square) {
 			writers[i] = r.writer(square)
 		}
 	}
-	for digits := 2; digits >= 1; digits-- {
-		c := captions{texts: make([]string, len(writers))}
-		best, width := sc.valueRoom()
-		style := Style{Size: best}
-		for i := 0; i < len(writers) && style.Size >= leastValueSize; i++ {
-			if writers[i] != nil {
-				c.texts[i] = writers[i](digits)
-				style = style.Fit(c.texts[i], width)
-			}
-		}
-		if c.size = style.Size; c.size < leastValueSize {
-			continue
-		}
-		for i, write := range writers {
-			for more := digits + 1; write != nil && more <= mostDigits; more++ {
-				longer := write(more)
-				if style.Width(longer) > 0.92*width { // more digits are not worth a crowded square
-					break
-				}
-				c.texts[i] = longer
-			}
-		}
+	best, width := sc.valueRoom()
+	if c := fitted(writers, 2, best, width); c.texts != nil {
 		return c
 	}
-	return captions{}
+	return fitted(writers, 1, leastValueSize, width)
 }
 
-// writer returns what writes a square's value to a number of digits.
-func (r reader) writer(square engine.Square) func(digits int) string {
+// fitted writes every value to at least so many digits, in type up to a size.
+// It has no texts if that would be too small to read.
+func fitted(writers []writer, digits int, size, width float64) captions {
+	const mostDigits = 4
+	texts, style := make([]string, len(writers)), Style{Size: size}
+	for i, write := range writers {
+		if write == nil {
+			continue
+		}
+		texts[i] = write(digits)
+		if style = style.Fit(texts[i], width); style.Size < leastValueSize {
+			return captions{}
+		}
+	}
+	room := 0.92 * width // more digits are not worth a crowded square, unless others are as full
+	for _, text := range texts {
+		room = max(room, style.Width(text)+1e-9)
+	}
+	for i, write := range writers {
+		for more := digits + 1; write != nil && more <= mostDigits; more++ {
+			longer := write(more)
+			if style.Width(longer) > room {
+				break
+			}
+			texts[i] = longer
+		}
+	}
+	return captions{texts: texts, size: style.Size}
+}
+
+// A writer writes one value to a number of significant digits.
+type writer func(digits int) string
+
+func (r reader) writer(square engine.Square) writer {
 	switch g := r.grid.(type) {
 	case frame:
 		v := r.value(g, square)
