@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log"
 	"os"
 	"os/signal"
@@ -34,7 +35,7 @@ func openWindow(meta metadata, file string) error {
 	defer stop()
 	application, path := newApplication(meta), state.PreferencesPath()
 	kept := state.LoadPreferences(path)
-	session := state.New(postUntil(ctx), kept.Settings, kept.Problem)
+	session := state.New(state.Batched(ctx, fyne.Do), kept.Settings, kept.Problem)
 	defer session.Close()
 
 	window, err := showWindow(application, session, fyne.NewSize(float32(kept.Width), float32(kept.Height)))
@@ -63,17 +64,11 @@ func newApplication(meta metadata) fyne.App {
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon()),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	return app.NewWithID(meta.ID)
-}
-
-// postUntil hands functions to the window's goroutine until ctx ends. Once Fyne
-// has stopped, it would run them on their sender's.
-func postUntil(ctx context.Context) func(func()) {
-	return func(call func()) {
-		if ctx.Err() == nil {
-			fyne.Do(call)
-		}
+	if os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("FYNE_PLATFORM") == "" {
+		// Otherwise Wayland is tried first, and its library complains on standard error.
+		_ = os.Setenv("FYNE_PLATFORM", "x11")
 	}
+	return app.NewWithID(meta.ID)
 }
 
 // ordinarySize returns a function that gives the window's size, or its last one
@@ -93,7 +88,7 @@ func showWindow(application fyne.App, session *state.Session, size fyne.Size) (w
 	var logged strings.Builder
 	log.SetOutput(&logged)
 	defer func() {
-		log.SetOutput(os.Stderr)
+		log.SetOutput(&quietLog{w: os.Stderr})
 		failure := recover()
 		_, fromDisplay := failure.(*glfw.Error)
 		switch {
@@ -111,4 +106,21 @@ func showWindow(application fyne.App, session *state.Session, size fyne.Size) (w
 	window.Window().Resize(size)
 	window.Window().Show()
 	return window, nil
+}
+
+// A quietLog passes on Fyne's errors, but for one that every desktop without
+// D-Bus causes and that needs no action.
+type quietLog struct {
+	w        io.Writer
+	skipping bool
+}
+
+// Write is given a line at a time: an error's reason, its cause, and its place.
+func (q *quietLog) Write(line []byte) (int, error) {
+	text := string(line)
+	if q.skipping || strings.Contains(text, "failed to watch theme settings") {
+		q.skipping = !strings.Contains(text, "  At: ")
+		return len(line), nil
+	}
+	return q.w.Write(line)
 }

@@ -218,8 +218,13 @@ func (l *List) paint(size fyne.Size) []fyne.CanvasObject {
 		}
 		objects = append(objects, l.paintRow(l.cells(row), y, width, TextNote)...)
 	}
-	l.box.CornerRadius = Radius - 2
-	place(&l.box, 0, 0, size.Width, size.Height)
+	// Fyne clips what scrolls, so the ring must lie within the list.
+	const in = 3
+	l.box.CornerRadius = Radius - 2 - in
+	place(&l.box, in, in, size.Width-2*in, size.Height-2*in)
+	if row := l.chosen - l.top; row >= 0 && row < l.rowsInSight() {
+		place(&l.box, in, l.header()+float32(row)*ListRowHeight+in, width-2*in, ListRowHeight-2*in)
+	}
 	return l.withRing(objects, &l.box)
 }
 

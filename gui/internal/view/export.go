@@ -52,17 +52,13 @@ func (e *exporter) show() *exportDialog {
 	d := &exportDialog{plan: plan, preview: newExportPreview(e.canvas, e.session)}
 	d.saver = newExportSaver(e.canvas, e.session, e.clipboard.toast, plan.Named(state.FileName(plan.Options.Problem)))
 	d.options = newExportOptions(plan, d.chooseFormat, d.update)
-	d.saver.prepare = d.prepare
+	d.saver.prepare, d.saver.closed = d.prepare, d.preview.stop
 	d.saver.name.OnChanged = d.renamed
 	d.options.onSubmit(d.saver.submit)
 	d.saver.show("Export "+notation.Describe(plan.Options.Problem), fyne.NewSize(980, 610), control.Row(control.Padding+4,
 		control.Sized(340, 0, control.Column(10, d.saver.destination(), d.options.Container)),
 		control.Grow(d.preview.Container),
 	))
-	d.saver.dialog.OnClosed = func() {
-		d.saver.task.Cancel()
-		d.preview.stop()
-	}
 	d.update()
 	return d
 }

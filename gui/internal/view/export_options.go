@@ -38,7 +38,10 @@ func newExportOptions(plan *state.Plan, chooseFormat func(export.Format), change
 		o.field("To move", "", func() *string { return &span().To }),
 	)
 	view := exportMenu(o, "View", []bool{false, true}, &job.Starts, func(starts bool) string {
-		return map[bool]picture.View{true: picture.Starts}[starts].Label()
+		if starts {
+			return picture.Starts.Label()
+		}
+		return picture.Where.Label()
 	})
 	table := exportMenu(o, "Table", []export.Table{export.TableGrid, export.TableMoves, export.TableCells}, &job.Table,
 		func(t export.Table) string {

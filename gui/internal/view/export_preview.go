@@ -115,12 +115,44 @@ func (p *exportPreview) draw(s picture.Surface, r picture.Rect) {
 		s.Image(picture.Rect{X: left, Y: top, W: share * width, H: share * height}, img)
 		return
 	}
+	s.Clip(r, func() { drawFirstLines(s, r, p.shown.Text) })
+}
+
+// drawFirstLines writes as many lines as fit, and sets those of CSV in columns.
+func drawFirstLines(s picture.Surface, r picture.Rect, text string) {
+	const rowHeight, inset, widest = 25, 7, 104
 	style := picture.Style{Size: control.TextNote, Color: palette().Text}
-	y := r.Y + style.Leading()/2
-	for line := range strings.Lines(p.shown.Text) {
-		if y < r.Bottom() {
-			s.Text(picture.Point{X: r.X + 4, Y: y}, style.Shorten(strings.TrimRight(line, "\n"), r.W-8), style)
+	isRow := func(line string) bool { return text[0] != '{' && line != "" && !strings.Contains(line, " ") }
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	widths := map[int]float64{}
+	for _, line := range lines {
+		for i, cell := range strings.Split(line, ",") {
+			if isRow(line) {
+				widths[i] = max(widths[i], min(style.Width(cell)+1, widest))
+			}
 		}
-		y += style.Leading() + 4
 	}
+	for n, line := range lines[:max(0, min(len(lines), int(r.H/rowHeight)))] {
+		y := r.Y + (float64(n)+0.5)*rowHeight
+		if !isRow(line) {
+			s.Text(picture.Point{X: r.X + inset, Y: y}, style.Shorten(line, r.W-2*inset), style)
+			continue
+		}
+		if n%2 == 0 {
+			s.Rect(picture.Rect{X: r.X, Y: y - rowHeight/2, W: r.W, H: rowHeight}, 4, palette().Panel)
+		}
+		x := r.X + inset
+		for i, cell := range strings.Split(line, ",") {
+			s.Text(picture.Point{X: x, Y: y}, shortNumber(cell, style, min(widths[i], r.Right()-x)), style)
+			x += widths[i] + 2*inset
+		}
+	}
+}
+
+// shortNumber cuts digits from a number that is too wide, and keeps its exponent.
+func shortNumber(text string, style picture.Style, width float64) string {
+	if digits, power, found := strings.Cut(text, "e-"); found {
+		return style.Shorten(digits, width-style.Width("e-"+power)) + "e-" + power
+	}
+	return style.Shorten(text, width)
 }

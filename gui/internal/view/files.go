@@ -132,7 +132,7 @@ func (f *files) recentCommands() []command {
 	recent := f.session.Settings().Recent
 	var commands []command
 	for _, path := range recent.Paths() {
-		commands = append(commands, command{label: shortFolder(path), run: func() { f.open(path) }})
+		commands = append(commands, command{label: pathEnd(path), run: func() { f.open(path) }})
 	}
 	return groups(commands, []command{{
 		label: "Clear this list", enabled: func() bool { return len(commands) > 0 },

@@ -111,15 +111,15 @@ func (b *fileBrowser) visit(path string, pickFolder bool) {
 // showFolder clears the name that led here, unless the user has typed since.
 func (b *fileBrowser) showFolder(folder string, entries []state.Entry, typed string) {
 	b.folder, b.entries = folder, entries
-	b.place.SetText(shortFolder(folder))
+	b.place.SetText(pathEnd(folder))
 	b.list.Reset(len(entries), control.ListColumn{Share: 1})
 	if b.path.Text == typed {
 		b.path.SetText("")
 	}
 }
 
-// shortFolder keeps the end of a long path, which is the part that tells.
-func shortFolder(folder string) string {
+// pathEnd keeps the end of a long path, which is the part that tells.
+func pathEnd(folder string) string {
 	const most = 40
 	runes := []rune(state.ShortPath(folder))
 	if len(runes) > most {

@@ -18,6 +18,8 @@ import (
 	"knightwalk/gui/internal/state"
 )
 
+const iconFolder control.Icon = "M3 5H9.5L12 8H21V19H3Z"
+
 // A fileWriter produces a file's contents, off the window's goroutine.
 type fileWriter func(ctx context.Context, w io.Writer, progress func(done float64)) error
 
@@ -27,6 +29,7 @@ type saver struct {
 	// prepare returns the path to write, with its extension, and its contents.
 	prepare func(path string) (string, fileWriter, error)
 	written func(path string)
+	closed  func() // may be nil
 
 	canvas          fyne.Canvas
 	session         *state.Session
@@ -48,7 +51,7 @@ func newSaver(c fyne.Canvas, session *state.Session, verb, folder, name string) 
 	s.name.OnSubmitted = func(string) { s.submit() }
 	s.name.OnChanged = func(string) { s.renamed() }
 	s.place = control.NewLink("", func() { browseForFolder(c, session, s.folder, s.moveTo) })
-	s.place.Shrinks = true
+	s.place.Shrinks, s.place.Icon = true, iconFolder
 	s.confirm = control.NewButton(verb, control.Primary, s.submit)
 	s.progress.Hide()
 	s.renamed()
@@ -67,7 +70,11 @@ func (s *saver) destination() fyne.CanvasObject {
 func (s *saver) show(title string, size fyne.Size, body fyne.CanvasObject) {
 	footer := dialogFooter(control.Middle(control.Column(4, s.message, s.progress)), control.NewButton("Cancel", control.Plain, s.cancel), s.confirm)
 	s.dialog = control.NewDialog(s.canvas, title, size, control.Column(control.Gap, control.Grow(body), footer))
-	s.dialog.OnClosed = s.task.Cancel
+	s.dialog.OnClosed = func() {
+		if s.task.Cancel(); s.closed != nil {
+			s.closed()
+		}
+	}
 	s.dialog.Open(s.name)
 }
 
@@ -90,7 +97,7 @@ func (s *saver) renamed() {
 	if strings.TrimSpace(s.name.Text) != "" {
 		folder = filepath.Dir(s.path())
 	}
-	s.place.SetText(shortFolder(folder))
+	s.place.SetText(pathEnd(folder))
 	s.clearMessage()
 }
 

@@ -44,7 +44,10 @@ func newProblemList(c fyne.Canvas, intake *state.Intake) *problemList {
 
 // MinSize asks for more rows in a higher window, and leaves most of it to the board.
 func (l *problemList) MinSize([]fyne.CanvasObject) fyne.Size {
-	rows := max(2, int(l.canvas.Size().Height-480)/50)
+	rows := max(3, int(l.canvas.Size().Height-480)/50)
+	if l.arrival != nil && l.arrival.Bare {
+		rows-- // the choice of judge takes its place
+	}
 	if l.arrival != nil {
 		rows = min(rows, len(l.arrival.Cases))
 	}
@@ -89,11 +92,14 @@ func (l *problemList) cells(i int) []control.Cell {
 
 // problemColumns returns the columns for which the cases have something to show.
 func problemColumns(cases []notation.Case) []problemColumn {
+	if len(cases) == 0 {
+		return nil
+	}
 	var columns []problemColumn
 	add := func(title string, share float32, cell func(batch.Row, bool) control.Cell) {
 		columns = append(columns, problemColumn{control.ListColumn{Title: title, Share: share}, cell})
 	}
-	add("Line", 2.2, func(r batch.Row, _ bool) control.Cell {
+	add("Line", 1.4+0.2*float32(len(notation.Grouped(cases[len(cases)-1].Line))), func(r batch.Row, _ bool) control.Cell {
 		return control.Cell{Text: notation.Grouped(r.Case.Line), Color: control.ColorMuted}
 	})
 	add("Problem", 7.5, func(r batch.Row, _ bool) control.Cell { return control.Cell{Text: notation.Describe(r.Case.Problem)} })
@@ -139,5 +145,5 @@ func listVerdict(a *state.Arrival) (string, fyne.ThemeColorName) {
 	case slices.ContainsFunc(a.Rows, func(r batch.Row) bool { return r.Verdict() == batch.Right }):
 		return "Every answer that the text gives is right.", theme.ColorNameSuccess
 	}
-	return "Choose a row to play it.", control.ColorMuted
+	return "", control.ColorMuted
 }

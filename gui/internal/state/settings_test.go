@@ -1,0 +1,113 @@
+package state
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"testing"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture"
+)
+
+func fileHolding(t *testing.T, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func samePreferences(a, b Preferences) bool {
+	return a.Settings == b.Settings && a.Problem.Equal(b.Problem) && a.Width == b.Width && a.Height == b.Height
+}
+
+func TestPreferencesOfFormat1AreReadAndSurviveSaving(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the fixture's paths have no drive")
+	}
+	want := Preferences{
+		Settings: Settings{
+			Appearance: Dark, Scale: picture.Log, Values: picture.Fractions, LogCurve: true, Speed: 5, Loop: true, Still: true,
+			Judge: 2, ExportFolder: "/slides", Recent: Recent{"/course/b.knightwalk", "/course/a.csv"},
+		},
+		Problem: engine.Problem{
+			Rows: 6, Columns: 9, Moves: 12, Start: engine.Square{Row: 2, Column: 3}, Edge: engine.Wrap, Holes: []engine.Area{{}},
+		},
+		Width: 1000, Height: 700,
+	}
+	if got := LoadPreferences("testdata/preferences-1.json"); !samePreferences(got, want) {
+		t.Errorf("read %+v", got)
+	}
+	path := filepath.Join(t.TempDir(), "new", "preferences.json")
+	if err := want.Save(t.Context(), path); err != nil {
+		t.Fatal(err)
+	}
+	if got := LoadPreferences(path); !samePreferences(got, want) {
+		t.Errorf("read back %+v", got)
+	}
+}
+
+func TestDamagedPreferencesFallBackToTheDefaults(t *testing.T) {
+	for _, text := range []string{
+		"", "\x00\xff", "[]", "null", `{"format": 1, "loop": true`, `{"loop": true}`, `{"format": 2, "loop": true}`,
+		`{"format": 1, "scale": 7, "values": "roman", "appearance": "pink", "judge": "nobody", "loop": "yes"}`,
+		`{"format": 1, "speed": -1, "width": 3, "height": 700, "export_folder": "here", "recent": ["", "a", 5]}`,
+		`{"format": 1, "speed": 1e300, "width": 1000, "height": 99999999}`,
+		`{"format": 1, "problem": {"rows": 3, "columns": 3, "moves": 2, "start": [5, 0]}}`,
+	} {
+		if got := LoadPreferences(fileHolding(t, "p.json", text)); !samePreferences(got, DefaultPreferences()) {
+			t.Errorf("%q gave %+v", text, got)
+		}
+	}
+	if !LoadPreferences(fileHolding(t, "p.json", `{"format": 1, "scale": 7, "loop": true}`)).Settings.Loop {
+		t.Error("one bad member lost a good one")
+	}
+}
+
+func TestPreferencesAreKeptAfterAChangeAndAtTheEnd(t *testing.T) {
+	s, path, width := drive(t, Settings{}, Opening()), filepath.Join(t.TempDir(), "p.json"), 900
+	keeper := Keep(s.Session, path, func() (int, int) { return width, 600 })
+	s.enter(3, 2, 0, 0)
+	s.until("they are saved", func() bool { return LoadPreferences(path).Problem.Rows == 3 })
+	s.ChangeSettings(func(all *Settings) { all.Loop = true })
+	width = 1100
+	s.Close()
+	if err := keeper.Finish(); err != nil {
+		t.Fatal(err)
+	}
+	if got := LoadPreferences(path); !got.Settings.Loop || got.Width != 1100 {
+		t.Errorf("kept %+v", got)
+	}
+}
+
+func TestRecentFilesAreFewAndDistinct(t *testing.T) {
+	var r Recent
+	for _, n := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 5} {
+		r.Add(strconv.Itoa(n))
+	}
+	if want := []string{"5", "9", "8", "7", "6", "4", "3", "2"}; !slices.Equal(r.Paths(), want) {
+		t.Errorf("got %v", r)
+	}
+}
+
+func TestTypedPaths(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("these paths have no drive")
+	}
+	t.Setenv("HOME", "/home/me")
+	for typed, want := range map[string]string{
+		"a.png": "/in/a.png", " ../a.png ": "/a.png", "/b/a b.png": "/b/a b.png", "~": "/home/me", "~/a.png": "/home/me/a.png",
+		"~a.png": "/in/~a.png", `"/b/a b.png"`: "/b/a b.png", "file:///b/a%20b.png": "/b/a b.png", "50%.png": "/in/50%.png",
+	} {
+		if got := ResolvePath("/in", typed); got != want {
+			t.Errorf("%q gave %q", typed, got)
+		}
+	}
+	if short, other := ShortPath("/home/me/a"), ShortPath("/home/meg/a"); short != "~/a" || other != "/home/meg/a" {
+		t.Errorf("shortened to %q and %q", short, other)
+	}
+}
