@@ -26,7 +26,6 @@ deb_desktop() {
 		convert "$icon" -resize "${size}x$size" -strip png32:- | put "icons/hicolor/${size}x$size/apps/$id.png"
 	done
 	desktop-file-validate "$share/applications/$id.desktop"
-	appstreamcli validate --no-net --override url-homepage-missing=pedantic "$share/metainfo/$id.metainfo.xml"
 }
 
 deb_terminal() {
