@@ -58,20 +58,12 @@ func (d *Dialog) Close() {
 	}
 	d.canvas.Unfocus()
 	d.canvas.Overlays().Remove(d)
-	if before, ok := d.before.(Control); ok && d.underneath(before) {
+	if before, ok := d.before.(Control); ok && Holds(activeRoot(d.canvas), before) {
 		d.canvas.Focus(before)
 	}
 	if d.OnClosed != nil {
 		d.OnClosed()
 	}
-}
-
-// underneath reports whether a control is in what the closed dialog covered.
-func (d *Dialog) underneath(o Control) bool {
-	if below, ok := d.canvas.Overlays().Top().(*Dialog); ok {
-		return Holds(below.card, o)
-	}
-	return Holds(d.canvas.Content(), o)
 }
 
 // CloseTop closes the dialog or menu on top, and reports whether there was one.

@@ -28,7 +28,22 @@ func PassKey(o fyne.CanvasObject, key *fyne.KeyEvent) {
 func Focus(o Control) {
 	if c := canvasOf(o); c != nil {
 		c.Focus(o)
+		return
 	}
+	// Fyne learns which window a widget is in only when it is first drawn.
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+		if c := window.Canvas(); Holds(activeRoot(c), o) {
+			c.Focus(o)
+		}
+	}
+}
+
+// activeRoot returns the dialog on top, or else the window's content.
+func activeRoot(c fyne.Canvas) fyne.CanvasObject {
+	if dialog, ok := c.Overlays().Top().(*Dialog); ok {
+		return dialog.card
+	}
+	return c.Content()
 }
 
 // Reveal scrolls o into sight. A focusable widget calls it on gaining the
@@ -38,11 +53,7 @@ func Reveal(o fyne.CanvasObject) {
 	if c == nil {
 		return
 	}
-	root := c.Content()
-	if dialog, ok := c.Overlays().Top().(*Dialog); ok {
-		root = dialog.card
-	}
-	for _, parent := range pathTo(o, root) {
+	for _, parent := range pathTo(o, activeRoot(c)) {
 		scroll, ok := parent.(*container.Scroll)
 		if !ok || scroll.Size().IsZero() {
 			continue

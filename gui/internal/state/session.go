@@ -25,8 +25,9 @@ const (
 // A Session is the state of one window.
 type Session struct {
 	*hub
-	Editor   *Editor
-	Playback *Playback
+	Editor    *Editor
+	Playback  *Playback
+	Inspector *Inspector
 
 	result       *Result
 	solving      *Task
@@ -52,6 +53,7 @@ func New(post func(func()), settings Settings, p engine.Problem) *Session {
 	s.Playback = newPlayback(s.hub)
 	s.Playback.configure(settings)
 	s.Editor = &Editor{hub: s.hub, run: s.run, draft: draftOf(p), committed: draftOf(p)}
+	s.Inspector = newInspector(s)
 	s.Editor.Run()
 	return s
 }

@@ -62,7 +62,7 @@ func (t *longRunTiles) show(o *state.Outlook) {
 	for i, line := range t.fates {
 		text := "…"
 		if moves.Known {
-			text = briefFraction(t.fate(i))
+			text = valueText(t.fate(i))
 		}
 		line.SetText(text)
 		line.SetEnabled(moves.Known)
@@ -93,13 +93,4 @@ func exactRemark(o *state.Outlook, moves state.Figure) string {
 		return "Exact up to 256 squares"
 	}
 	return ""
-}
-
-// briefFraction writes a value as a fraction if that is short, and otherwise
-// as a decimal.
-func briefFraction(v notation.Value) string {
-	if v.Exact != nil && v.Exact.Denom().BitLen() <= 16 {
-		return v.Exact.RatString()
-	}
-	return v.Decimal(5).String()
 }
