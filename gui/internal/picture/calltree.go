@@ -1,0 +1,278 @@
+package picture
+
+import "math"
+
+// A CallTree draws recursive calls from the top down, a row for each depth.
+// It keeps its place between drawings.
+type CallTree struct {
+	Theme     *Theme
+	Root      CallNode
+	RowTitle  func(depth int) string
+	Selected  string  // an ID
+	TypeScale float64 // 0 means 1
+
+	scroll   Point
+	followed string // the selection that was last brought into sight
+	boxes    map[string]Rect
+}
+
+// A CallNode is one call.
+type CallNode struct {
+	ID          string
+	Name, Value string
+	Group       int    // calls of one group above 0 share a colour
+	Fallen      bool   // drawn as a small cross
+	Recalled    bool   // drawn hollow
+	Folded      string // the size of what is folded away under it, if anything is
+	Children    []CallNode
+}
+
+// Sizes in a call tree, before it is zoomed.
+const (
+	callHeight   = 32
+	callGap      = 3
+	crossWidth   = 9
+	foldHeight   = 42 // a folded subtree and its label
+	leastRowStep = 88
+	mostRowStep  = 150
+	leastZoom    = 0.84
+	mostZoom     = 1.6
+)
+
+// A bough is a call with those under it, arranged.
+type bough struct {
+	*CallNode
+	offset      float64 // from its caller
+	width       float64
+	left, right []float64 // how far it reaches in each row, from its own middle
+	children    []bough
+}
+
+// arrangeCalls centres each call over its children, which stand as close as their
+// own descendants allow.
+func arrangeCalls(n *CallNode) bough {
+	b := bough{CallNode: n, width: max(40, Style{Size: 11, Bold: true}.Width(n.Name)+6)}
+	if n.Fallen {
+		b.width = crossWidth
+	}
+	var left, right []float64
+	for i := range n.Children {
+		child := arrangeCalls(&n.Children[i])
+		for row := range min(len(right), len(child.left)) {
+			child.offset = max(child.offset, right[row]-child.left[row]+callGap*float64(1+3*min(row, 1)))
+		}
+		for row := range child.left {
+			if row == len(left) {
+				left, right = append(left, child.left[row]+child.offset), append(right, 0)
+			}
+			right[row] = child.right[row] + child.offset
+		}
+		b.children = append(b.children, child)
+	}
+	b.left, b.right = []float64{-b.width / 2}, []float64{b.width / 2}
+	if len(b.children) == 0 {
+		return b
+	}
+	middle := (left[0] + right[0]) / 2
+	for i := range b.children {
+		b.children[i].offset -= middle
+	}
+	for row := range left {
+		b.left, b.right = append(b.left, left[row]-middle), append(b.right, right[row]-middle)
+	}
+	return b
+}
+
+// Pan moves the tree, as far as it is larger than its room.
+func (t *CallTree) Pan(dx, dy float64) { t.scroll = t.scroll.plus(Point{-dx, -dy}) }
+
+// Follow brings the selected call into sight at the next drawing.
+func (t *CallTree) Follow() { t.followed = "" }
+
+// At returns the ID of the call that was last drawn at a point.
+func (t *CallTree) At(p Point) (string, bool) {
+	for id, box := range t.boxes {
+		if box.Contains(p) {
+			return id, true
+		}
+	}
+	return "", false
+}
+
+// A treeView is one drawing of a call tree.
+type treeView struct {
+	*CallTree
+	s          Surface
+	room       Rect
+	zoom, step float64
+}
+
+// Draw draws the tree in r, over what is there.
+func (t *CallTree) Draw(s Surface, r Rect) {
+	em := typeScale(t.TypeScale)
+	root, title := arrangeCalls(&t.Root), Style{Size: 11 * em, Color: t.Theme.Muted}
+	gutter, room := r.SplitLeft(title.Width(t.RowTitle(0)) + 6*em)
+	left, right, rows := 0.0, 0.0, float64(len(root.left))
+	for row := range root.left {
+		left, right = min(left, root.left[row]-4), max(right, root.right[row]+4)
+	}
+	const lastRow = callHeight + foldHeight + 8
+	v := treeView{CallTree: t, s: s, room: room}
+	v.zoom = clamp(min(room.W/(right-left), room.H/((rows-1)*leastRowStep+lastRow)), leastZoom*em, mostZoom*em)
+	v.step = clamp((room.H/v.zoom-lastRow)/max(rows-1, 1), leastRowStep, mostRowStep) * v.zoom
+	size := Point{(right - left) * v.zoom, (rows-1)*v.step + lastRow*v.zoom}
+	top := Point{
+		room.X + max(0, room.W-size.X)/2 - left*v.zoom,
+		room.Y + max(0, room.H-size.Y)/2 + (callHeight/2+4)*v.zoom,
+	}
+	v.scrollTo(root, top, size)
+	top = top.plus(t.scroll.times(-1))
+
+	t.boxes = map[string]Rect{}
+	s.Clip(r, func() {
+		for row := range root.left {
+			s.Text(Point{gutter.X, top.Y + float64(row)*v.step}, t.RowTitle(row), title)
+		}
+	})
+	s.Clip(room, func() {
+		v.each(root, top, v.drawEdges)
+		v.each(root, top, v.drawCall)
+		v.drawScrollBars(size)
+	})
+}
+
+func (v treeView) each(b bough, at Point, visit func(bough, Point)) {
+	visit(b, at)
+	for _, child := range b.children {
+		v.each(child, at.plus(Point{child.offset * v.zoom, v.step}), visit)
+	}
+}
+
+// scrollTo keeps the tree in its room, and a new selection in sight with what
+// it has open.
+func (v treeView) scrollTo(root bough, top, size Point) {
+	if v.followed != v.Selected {
+		v.followed = v.Selected
+		v.each(root, top.plus(v.scroll.times(-1)), func(b bough, at Point) {
+			if b.ID != v.Selected {
+				return
+			}
+			box := Rect{at.X - 60*v.zoom, at.Y - callHeight*v.zoom, 120 * v.zoom, (2*callHeight + foldHeight) * v.zoom}
+			if len(b.children) > 0 {
+				box = Rect{at.X + (b.left[1]-4)*v.zoom, box.Y, (b.right[1] - b.left[1] + 8) * v.zoom, box.H + v.step}
+			}
+			box = Around(box.Center(), min(box.W, v.room.W), box.H)
+			inside := box.keptIn(v.room)
+			v.Pan(inside.X-box.X, inside.Y-box.Y)
+		})
+	}
+	v.scroll = Point{clamp(v.scroll.X, 0, size.X-v.room.W), clamp(v.scroll.Y, 0, size.Y-v.room.H)}
+}
+
+func (v treeView) drawScrollBars(size Point) {
+	r, c := v.room, Fade(v.Theme.Muted, 0.5)
+	if share := r.W / size.X; share < 0.999 {
+		v.s.Rect(Rect{r.X + v.scroll.X*share, r.Bottom() - 4, r.W * share, 4}, 2, c)
+	}
+	if share := r.H / size.Y; share < 0.999 {
+		v.s.Rect(Rect{r.Right() - 4, r.Y + v.scroll.Y*share, 4, r.H * share}, 2, c)
+	}
+}
+
+func (v treeView) drawEdges(b bough, at Point) {
+	from := at.plus(Point{Y: callHeight / 2 * v.zoom})
+	for _, child := range b.children {
+		to, c, width := at.plus(Point{child.offset * v.zoom, v.step - callHeight/2*v.zoom}), Fade(v.Theme.Muted, 0.7), 1.2
+		switch {
+		case len(child.ID) <= len(v.Selected) && v.Selected[:len(child.ID)] == child.ID:
+			c, width = v.Theme.Text, 2
+		case child.Fallen:
+			c = Fade(v.Theme.Fallen, 0.35)
+		}
+		if child.Fallen {
+			to.Y += (callHeight - crossWidth - 6) / 2 * v.zoom
+		}
+		if !Between(from, to).Inset(-2, -2).overlaps(v.room) {
+			continue
+		}
+		var edge Path
+		edge.MoveTo(from)
+		edge.CurveTo(Point{from.X, lerp(from.Y, to.Y, 0.75)}, Point{to.X, lerp(from.Y, to.Y, 0.45)}, to)
+		v.s.Stroke(edge, width, c)
+	}
+}
+
+func (v treeView) drawCall(b bough, at Point) {
+	z := v.zoom
+	box := Around(at, b.width*z, callHeight*z)
+	reach := Rect{box.X, box.Y, box.W, box.H + foldHeight*z}
+	if !reach.overlaps(v.room) {
+		return
+	}
+	if v.boxes[b.ID] = box; b.Folded != "" {
+		v.boxes[b.ID] = reach
+		v.drawFold(b, box)
+	}
+	if b.Fallen {
+		box = Around(at, crossWidth*z, crossWidth*z)
+		cross := box.Inset(1.5*z, 1.5*z)
+		Line(v.s, Point{cross.X, cross.Y}, Point{cross.Right(), cross.Bottom()}, 1.5*z, v.Theme.Fallen)
+		Line(v.s, Point{cross.Right(), cross.Y}, Point{cross.X, cross.Bottom()}, 1.5*z, v.Theme.Fallen)
+	} else {
+		v.drawCard(b, box)
+	}
+	if b.ID == v.Selected {
+		Outline(v.s, box.Inset(-3, -3), 6*z+3, 2, v.Theme.Text)
+	}
+}
+
+func (v treeView) drawCard(b bough, box Rect) {
+	z, fill, ink := v.zoom, Mix(v.Theme.Control, v.Theme.Line, 0.5), v.Theme.Text
+	if b.Group > 0 {
+		fill = v.Theme.groupColor(b.Group)
+		ink = InkOn(fill)
+	}
+	if b.Recalled {
+		v.s.Rect(box, 6*z, Mix(v.Theme.Background, fill, 0.14))
+		Outline(v.s, box, 6*z, 1.5*z, fill)
+		ink = v.Theme.Text
+		v.drawUnder(box.Center().X, box.Bottom()+10*z, "memo", box.W)
+	} else {
+		v.s.Rect(box, 6*z, fill)
+	}
+	at, name := box.Center(), Style{Size: 11 * z, Bold: true, Align: Center, Color: ink}
+	if b.Value != "" {
+		value := Style{Size: 10 * z, Align: Center, Color: ink}
+		v.s.Text(at.plus(Point{Y: 7 * z}), b.Value, value.Fit(b.Value, box.W-3*z))
+		at.Y -= 6.5 * z
+	}
+	v.s.Text(at, b.Name, name)
+}
+
+// drawFold draws a folded subtree as a triangle over its size.
+func (v treeView) drawFold(b bough, box Rect) {
+	z, c := v.zoom, Fade(v.Theme.Muted, 0.25)
+	if b.Group > 0 {
+		c = Fade(v.Theme.groupColor(b.Group), 0.45)
+	}
+	x, base := box.Center().X, box.Bottom()+(foldHeight-18)*z
+	v.s.Fill(Polygon(Point{x, box.Bottom()}, Point{x + 16*z, base}, Point{x - 16*z, base}), c)
+	v.drawUnder(x, base+9*z, b.Folded, box.W)
+}
+
+func (v treeView) drawUnder(x, y float64, text string, width float64) {
+	v.s.Text(Point{x, y}, text, Style{Size: 10.5 * v.zoom, Align: Center, Color: v.Theme.Muted}.Fit(text, width))
+}
+
+// groupColor returns a colour for each number from 1: first the theme's own,
+// and then hues that the golden angle keeps apart.
+func (t *Theme) groupColor(group int) Color {
+	if own := [...]int{1, 0, 2, 4}; group <= len(own) {
+		return t.Series[own[group-1]]
+	}
+	const goldenAngle = 2.399963
+	channel := func(third float64) uint8 {
+		return uint8(165 + 85*math.Cos(float64(group)*goldenAngle-third*2*math.Pi/3))
+	}
+	return Color{R: channel(0), G: channel(1), B: channel(2), A: 255}
+}

@@ -1,0 +1,57 @@
+package picture
+
+import (
+	"strings"
+
+	"knightwalk/engine"
+)
+
+// A Listing draws a move part of the way through: the grid being read over
+// some code with one line lit, beside the grid being written.
+type Listing struct {
+	Theme                 *Theme
+	Now, Next             Board
+	NowDetail, NextDetail string          // written after the grids' names
+	Done                  []engine.Square // of Now, which are dimmed
+	Code                  []string
+	Line                  int
+	TypeScale             float64 // 0 means 1
+}
+
+// Draw draws the listing in r, over what is there, and returns the layout of Now.
+func (l *Listing) Draw(s Surface, r Rect) Layout {
+	em := typeScale(l.TypeScale)
+	left, right := r.SplitLeft(0.41 * r.W)
+	_, right = right.SplitLeft(14 * em)
+	pitch := clamp(r.H/22, 15.5, 22*em)
+	above, code := left.SplitTop(left.H - pitch*(float64(len(l.Code))+0.7))
+	above.H -= 8 * em
+	l.Now.Theme, l.Now.TypeScale, l.Next.Theme, l.Next.TypeScale = l.Theme, em, l.Theme, em
+
+	now := l.Now.drawTitled(s, above, "now", l.NowDetail)
+	for _, square := range l.Done {
+		s.Rect(now.Square(square), 0, Fade(l.Theme.Background, 0.6))
+	}
+	l.Next.drawTitled(s, right, "next", l.NextDetail)
+	l.drawCode(s, code, pitch)
+	return now
+}
+
+func (l *Listing) drawCode(s Surface, r Rect, pitch float64) {
+	s.Rect(r, 8, l.Theme.Panel)
+	r = r.Inset(0.3*pitch, 0.35*pitch)
+	indent := func(line string) float64 { return 0.5 * float64(1+len(line)-len(strings.TrimLeft(line, " "))) }
+	size := pitch / 1.38
+	for _, line := range l.Code {
+		size = min(size, r.W/(indent(line)+Style{Size: 1}.Width(strings.TrimSpace(line))+0.5))
+	}
+	for i, line := range l.Code {
+		var row Rect
+		style := Style{Size: min(size, 15*typeScale(l.TypeScale)), Color: l.Theme.Muted}
+		if row, r = r.SplitTop(pitch); i == l.Line {
+			s.Rect(row, 4, l.Theme.Accent)
+			style.Color = l.Theme.OnAccent
+		}
+		s.Text(Point{row.X + indent(line)*style.Size, row.Center().Y}, strings.TrimSpace(line), style)
+	}
+}

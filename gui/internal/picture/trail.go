@@ -1,0 +1,42 @@
+package picture
+
+import (
+	"math"
+
+	"knightwalk/engine"
+)
+
+// A Trail draws one walk over a board, as far as it has got.
+type Trail struct {
+	Board         Board
+	Title, Detail string
+	Squares       []engine.Square // from the start
+	Tail          int             // how many of its latest leaps are drawn
+	Along         float64         // how many leaps it has made
+}
+
+// Draw draws the board and the walk in r, over what is there.
+func (t *Trail) Draw(s Surface, r Rect) {
+	t.Board.HidePiece = true
+	l := t.Board.drawTitled(s, r, t.Title, t.Detail)
+	if len(t.Squares) == 0 {
+		return
+	}
+	theme, board, em := t.Board.Theme, t.Board.Grid.Board(), t.Board.em()
+	along := clamp(t.Along, 0, float64(len(t.Squares)-1))
+	last, width := int(math.Ceil(along)), clamp(l.pitch()/20, 1.5, 2.5)*em
+	at := l.Square(t.Squares[0]).Center()
+	for i := max(1, last-t.Tail+1); i <= last; i++ {
+		from := l.Square(t.Squares[i-1]).Center()
+		at = from.part(l.Square(t.Squares[i]).Center(), min(1, along-float64(i-1)))
+		c, strength := theme.Text, 1-0.8*float64(last-i)/float64(t.Tail)
+		if kind := board.Kind(t.Squares[i]); kind == engine.Outside || kind == engine.Hole {
+			c = theme.Fallen
+		}
+		s.Stroke(Polyline(from, at), width+2, Fade(theme.Background, 0.55*strength))
+		s.Stroke(Polyline(from, at), width, Fade(c, strength))
+		Disc(s, from, 1.7*width, Fade(c, strength))
+	}
+	size := clamp(0.85*l.pitch(), 20*em, 72*em)
+	DrawPiece(s, theme, board.Problem().Piece, Around(at, size, size).keptIn(r))
+}

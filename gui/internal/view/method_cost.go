@@ -1,0 +1,213 @@
+package view
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/lesson"
+	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/state"
+)
+
+// costPart sets the four methods side by side. It runs those that are quick,
+// one after another, and the others when asked.
+type costPart struct {
+	session *state.Session
+	redraw  func()
+	task    *state.Task
+	button  *control.Button
+	strip   *fyne.Container
+
+	trials   []lesson.Trial // as many as have been costed
+	working  int            // the trial in hand, or -1
+	selected int
+	move     int
+	rows     []picture.Rect
+}
+
+func newCostPart(session *state.Session, redraw func()) *costPart {
+	c := &costPart{session: session, redraw: redraw, task: session.NewTask(), working: -1}
+	c.button = control.NewButton("", control.Plain, c.runOrStop)
+	c.strip = control.Row(0, c.button)
+	return c
+}
+
+func (c *costPart) title() string            { return "Cost" }
+func (c *costPart) tools() fyne.CanvasObject { return c.strip }
+
+func (c *costPart) commands() []command {
+	return []command{
+		{label: "Previous method", key: fyne.KeyUp, run: func() { c.choose(c.selected - 1) }},
+		{label: "Next method", key: fyne.KeyDown, run: func() { c.choose(c.selected + 1) }},
+		{label: "Run a slow method", key: fyne.KeyReturn, run: c.runOrStop, enabled: func() bool { return c.offered() >= 0 }},
+		{label: "Stop it", key: fyne.KeyEscape, run: c.runOrStop, enabled: c.stoppable},
+	}
+}
+
+func (c *costPart) refusal(p engine.Problem) (string, engine.Problem) {
+	return classicOnly(p), engine.Classic(25, 100, 12, 12)
+}
+
+func (c *costPart) reset() { c.trials = nil }
+
+func (c *costPart) rest() {
+	c.task.Cancel()
+	c.working = -1
+}
+
+func (c *costPart) follow() {
+	if c.working < 0 {
+		c.carryOn()
+	}
+	if move := c.session.Playback.Move(); move != c.move {
+		c.move = move
+		c.redraw()
+	}
+}
+
+// carryOn starts the next piece of work that need not be asked for.
+func (c *costPart) carryOn() {
+	methods, p := lesson.Methods(), c.session.Result().Problem
+	if i := len(c.trials); i < len(methods) {
+		c.start(i, func(ctx context.Context) (lesson.Trial, error) { return lesson.NewTrial(ctx, methods[i], p) })
+	} else if i := slices.IndexFunc(c.trials, func(t lesson.Trial) bool { return t.Stage == lesson.Quick }); i >= 0 {
+		c.start(i, c.trials[i].Finish)
+	}
+	c.offer()
+}
+
+func (c *costPart) start(i int, work func(context.Context) (lesson.Trial, error)) {
+	c.working = i
+	c.task.Start(func(ctx context.Context, deliver func(func())) {
+		trial, err := work(ctx)
+		if err != nil {
+			return // it was cancelled: the problem and the budget are already checked
+		}
+		deliver(func() {
+			if c.working = -1; i == len(c.trials) {
+				c.trials = append(c.trials, trial)
+			}
+			c.trials[i] = trial
+			c.carryOn()
+			c.redraw()
+		})
+	})
+}
+
+func (c *costPart) costed() bool { return len(c.trials) == len(lesson.Methods()) }
+
+func (c *costPart) waits(i int) bool {
+	return c.costed() && c.trials[i].Pending() && c.trials[i].Stage != lesson.Quick
+}
+
+func (c *costPart) stoppable() bool { return c.working >= 0 && c.waits(c.working) }
+
+// offered returns the trial that the button acts on, or -1.
+func (c *costPart) offered() int {
+	switch {
+	case c.stoppable():
+		return c.working
+	case c.waits(c.selected):
+		return c.selected
+	}
+	for i := range slices.Backward(c.trials) {
+		if c.waits(i) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (c *costPart) offer() {
+	i := c.offered()
+	switch control.SetVisible(c.button, i >= 0); {
+	case i < 0:
+	case c.stoppable():
+		c.button.SetText("Stop")
+	case c.trials[i].Stage == lesson.Uncounted:
+		c.button.SetText("Count the calls exactly")
+	default:
+		c.button.SetText("Run " + strings.ToLower(c.trials[i].Title))
+	}
+}
+
+func (c *costPart) runOrStop() {
+	switch i := c.offered(); {
+	case c.stoppable():
+		c.rest()
+		c.carryOn()
+	case i >= 0:
+		c.start(i, c.trials[i].Finish)
+		c.selected = i
+	}
+	c.choose(c.selected)
+}
+
+func (c *costPart) choose(i int) {
+	c.selected = max(0, min(i, len(lesson.Methods())-1))
+	c.offer()
+	c.redraw()
+}
+
+func (c *costPart) click(at picture.Point) {
+	if i := slices.IndexFunc(c.rows, func(r picture.Rect) bool { return r.Contains(at) }); i >= 0 {
+		c.choose(i)
+	}
+}
+
+func (c *costPart) words() picture.Slide {
+	contrast, _, _ := strings.Cut(lesson.WhyDP(c.session.Result().Problem), ":")
+	m := lesson.Methods()[c.selected]
+	slide := picture.Slide{Heading: contrast, Keys: "↑ ↓ choose a method", Lines: 2, Sentence: m.Title + ": " + strings.ToLower(m.Idea[:1]) + m.Idea[1:]}
+	if c.selected < len(c.trials) {
+		t := c.trials[c.selected]
+		slide.Sentence += " " + t.Account() + " " + t.Curve.Note
+	}
+	return slide
+}
+
+func (c *costPart) draw(s picture.Surface, r picture.Rect) {
+	ledger := picture.Ledger{
+		Theme: palette(), TypeScale: typeScale(c.session), Selected: c.selected,
+		Title:   "Calls or updates, by number of moves",
+		Columns: []string{"Method", "Answer", "Work", "Cells stored", "Time", "Space"},
+		Move:    c.move, Moves: c.session.Result().Problem.Moves,
+	}
+	for i, m := range lesson.Methods() {
+		row := picture.LedgerRow{Cells: []string{m.Title, "…", "…", "…", m.Time, m.Space}, Faint: 1}
+		if i < len(c.trials) {
+			c.fill(&row, i)
+			row.Dashed = i > 0 && slices.Equal(row.Work, ledger.Rows[i-1].Work)
+		}
+		ledger.Rows = append(ledger.Rows, row)
+	}
+	c.rows = ledger.Draw(s, r)
+}
+
+func (c *costPart) fill(row *picture.LedgerRow, i int) {
+	const answer, work, cells = 1, 2, 3
+	t, p := c.trials[i], c.session.Result().Problem
+	switch {
+	case i == c.working:
+		row.Cells[answer] = "working…"
+	case t.Stage != lesson.Ran:
+		row.Cells[answer] = t.Status()
+	case c.session.Concealed():
+		row.Cells[answer] = "hidden"
+	default:
+		row.Cells[answer], row.Faint = notation.ValueOf(t.Answer, p, p.Moves).Decimal(shownDigits).String(), 0
+	}
+	if row.Cells[work] = t.Cost.Work.Short() + " " + t.Unit; t.Work != "1" {
+		row.Cells[work] += "s"
+	}
+	row.Cells[cells] = notation.Grouped(int(t.Cost.Cells))
+	for _, point := range t.Curve.Points {
+		row.Work = append(row.Work, picture.Point{X: float64(point.Moves), Y: point.Log10})
+	}
+}

@@ -1,0 +1,261 @@
+package view
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/lesson"
+	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/state"
+)
+
+// The pace of the show.
+const (
+	walkFrame    = 33 * time.Millisecond
+	framesToLeap = 11
+	mostFrames   = 120 // a long walk goes faster
+	longestTail  = 16  // leaps
+	crowdFrame   = 90 * time.Millisecond
+	// A larger board is coloured only once the crowd is complete.
+	mostLiveSquares = 250_000
+)
+
+// randomPart shows one random walk, and then a crowd of them closing on the
+// answer. Afterwards the one walk follows the timeline.
+type randomPart struct {
+	session *state.Session
+	redraw  func()
+	task    *state.Task
+	button  *control.Button
+	seed    uint64
+	trail   picture.Trail
+
+	crowd       *lesson.Crowd    // nil until the first walk is made
+	empty, ends *picture.Numbers // the board before the crowd, and under it
+	walked      bool             // the one walk has been shown
+	still       bool             // the setting that the work in hand obeys
+}
+
+func newRandomPart(session *state.Session, redraw func()) *randomPart {
+	p := &randomPart{session: session, redraw: redraw, task: session.NewTask(), seed: 1}
+	p.button = control.NewButton("Another seed", control.Plain, p.reseed)
+	return p
+}
+
+func (p *randomPart) title() string            { return "Random knights" }
+func (p *randomPart) tools() fyne.CanvasObject { return p.button }
+func (p *randomPart) click(picture.Point)      {}
+func (p *randomPart) rest()                    { p.task.Cancel() }
+
+func (p *randomPart) commands() []command {
+	return []command{{label: "Another seed", key: fyne.KeyReturn, run: p.reseed}}
+}
+
+func (p *randomPart) refusal(problem engine.Problem) (string, engine.Problem) { return "", problem }
+
+func (p *randomPart) reset() {
+	p.crowd, p.empty, p.ends, p.walked, p.trail = nil, nil, nil, false, picture.Trail{}
+}
+
+func (p *randomPart) reseed() {
+	p.seed++
+	p.rest()
+	p.crowd, p.ends, p.walked = nil, nil, false
+	p.follow()
+}
+
+func (p *randomPart) complete() bool { return p.crowd != nil && p.crowd.Complete() }
+
+func (p *randomPart) follow() {
+	still, play := p.session.Settings().Still, p.session.Playback
+	if !p.complete() && (!p.task.Running() || still != p.still) {
+		p.still = still
+		p.start()
+	}
+	along := play.Position()
+	if still {
+		along = float64(play.Move())
+	}
+	if p.walked {
+		p.walkTo(along)
+	}
+}
+
+func (p *randomPart) walkTo(along float64) {
+	if along = min(along, float64(p.crowd.Watched.Leaps())); along != p.trail.Along {
+		p.trail.Along = along
+		p.redraw()
+	}
+}
+
+// start begins the show, or takes it up where it was left.
+func (p *randomPart) start() {
+	board, seed, begun, walked, still := p.session.Playback.Scene().Now.Frame.Board(), p.seed, p.crowd, p.walked, p.still
+	if p.empty == nil {
+		p.empty = &picture.Numbers{On: board, Ended: map[engine.Square]float64{}}
+	}
+	p.task.Start(func(ctx context.Context, deliver func(func())) {
+		if begun == nil {
+			first, err := lesson.NewCrowd(ctx, board.Problem(), seed)
+			if err != nil {
+				return
+			}
+			begun = &first
+			deliver(func() {
+				p.crowd, p.trail.Along = &first, 0
+				p.redraw()
+			})
+		}
+		if !walked && !still {
+			paceWalk(ctx, begun.Watched.Leaps(), func(along float64) { deliver(func() { p.walkTo(along) }) })
+		}
+		growCrowd(ctx, *begun, board, still, func(crowd lesson.Crowd, ends *picture.Numbers) {
+			deliver(func() {
+				p.crowd, p.ends, p.walked = &crowd, ends, true
+				p.follow()
+				p.redraw()
+			})
+		})
+	})
+}
+
+// paceWalk reports how far along a walk is, frame by frame, with a pause at its end.
+func paceWalk(ctx context.Context, leaps int, show func(along float64)) {
+	frames := min(leaps*framesToLeap, mostFrames)
+	for frame := 1; frame <= frames && waited(ctx, walkFrame); frame++ {
+		whole, part := math.Modf(float64(leaps) * float64(frame) / float64(frames))
+		show(whole + ease(part))
+	}
+	waited(ctx, framesToLeap*walkFrame)
+}
+
+// growCrowd shows each size of a crowd or, if still, only the last.
+func growCrowd(ctx context.Context, crowd lesson.Crowd, board *engine.Board, still bool, show func(lesson.Crowd, *picture.Numbers)) {
+	live := board.Problem().Rows*board.Problem().Columns <= mostLiveSquares
+	for !crowd.Complete() {
+		var err error
+		switch crowd, err = crowd.Grow(ctx); {
+		case err != nil:
+			return
+		case crowd.Complete() || live && !still:
+			show(crowd, walkEnds(crowd.Estimate, board))
+		case !still:
+			show(crowd, nil)
+		}
+		if !still && !crowd.Complete() {
+			waited(ctx, crowdFrame)
+		}
+	}
+}
+
+// waited lets some time pass, and reports whether the work is still wanted.
+func waited(ctx context.Context, delay time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(delay):
+		return true
+	}
+}
+
+// walkEnds counts the walks that ended on each square, on the board or off it.
+func walkEnds(e engine.Estimate, board *engine.Board) *picture.Numbers {
+	p := board.Problem()
+	reach := p.Piece.Reach()
+	ends := &picture.Numbers{
+		On: board, Values: make([]float64, p.Rows*p.Columns), Ended: map[engine.Square]float64{},
+		Format: func(count float64) string { return fewDigits(int64(count)) },
+	}
+	for row := -reach; row < p.Rows+reach; row++ {
+		for column := -reach; column < p.Columns+reach; column++ {
+			square := engine.Square{Row: row, Column: column}
+			switch count := float64(e.At(square)); {
+			case count == 0:
+			case board.Kind(square) == engine.Open:
+				ends.Values[row*p.Columns+column] = count
+			default:
+				ends.Ended[square] = count
+			}
+		}
+	}
+	return ends
+}
+
+// showsCrowd reports whether the estimate is on show: it would give the answer away.
+func (p *randomPart) showsCrowd() bool { return p.walked && !p.session.Concealed() }
+
+func (p *randomPart) words() picture.Slide {
+	slide := picture.Slide{Heading: "One random walk", Keys: fmt.Sprintf("Seed %d · Enter for another", p.seed), Lines: 2}
+	switch r := p.session.Result(); {
+	case p.crowd == nil:
+	case p.showsCrowd():
+		slide.Heading, slide.Sentence = p.crowd.Tally(), p.crowd.Interval95()
+		if r.Answered() && p.complete() {
+			slide.Sentence += " " + p.crowd.Against(r.Answer())
+		}
+	case p.session.Concealed():
+		slide.Sentence = "The estimate from thousands more is hidden with the answer. Press A to show both."
+	default:
+		slide.Sentence = fmt.Sprintf("Each leap is drawn by lot. This is the longest of the first %s; %s will be counted.",
+			notation.Count(p.crowd.Watched.Among, "walk"), notation.Grouped(p.crowd.Goal))
+	}
+	return slide
+}
+
+func (p *randomPart) draw(s picture.Surface, r picture.Rect) {
+	t, em := &p.trail, typeScale(p.session)
+	t.Board.Theme, t.Board.TypeScale, t.Board.Grid = palette(), em, p.empty
+	if t.Squares, t.Title, t.Detail = nil, "", ""; p.crowd != nil {
+		w := p.crowd.Watched
+		if p.session.Concealed() {
+			t.Along = min(t.Along, p.session.Playback.Position())
+		}
+		t.Squares, t.Title, t.Detail = w.Squares, "Walk "+notation.Grouped(w.Number), w.After(int(t.Along+0.5))
+	}
+	if t.Tail = longestTail; p.showsCrowd() && p.ends != nil {
+		t.Board.Grid, t.Tail = p.ends, 1 // a longer one would cross out the counts
+		t.Title, t.Detail = "Where they ended", "· "+strings.ToLower(t.Title)+" "+t.Detail
+	}
+	if p.session.Concealed() {
+		t.Draw(s, r)
+		return
+	}
+	left, right := r.SplitLeft(min(0.54*r.W, r.H))
+	_, right = right.SplitLeft(20 * em)
+	t.Draw(s, left)
+	if p.crowd != nil {
+		p.plot().Draw(s, right)
+	}
+}
+
+// plot is the estimate and its interval against the number of walks. It looks
+// closely enough at the answer to show the interval closing.
+func (p *randomPart) plot() picture.Plot {
+	t, middle := palette(), p.crowd.Value()
+	plot := picture.Plot{Theme: t, TypeScale: typeScale(p.session), X: picture.Axis{Title: "Walks", Log: true, Min: 1, Max: math.Log10(float64(p.crowd.Goal))}}
+	if r := p.session.Result(); r.Answered() {
+		middle = r.Answer().Chance.Float64()
+		plot.Rules = []picture.Rule{{At: middle, Level: true, Label: "computed", Color: t.Series[1]}}
+	}
+	half := 3 * math.Sqrt(max(middle*(1-middle), 0.002)/max(float64(p.crowd.Goal)/1000, 4))
+	plot.Y.Min, plot.Y.Max = max(0, middle-half), min(1, middle+half)
+	estimate := picture.Series{Label: "Estimate", Color: t.Accent}
+	band := picture.Series{Label: "95 % interval", Color: t.Accent, Shape: picture.Band}
+	for _, sample := range p.crowd.Samples {
+		at := func(y float64) picture.Point { return picture.Point{X: math.Log10(float64(sample.Walks)), Y: y} }
+		if p.walked && sample.Walks >= 10 {
+			estimate.Points = append(estimate.Points, at(sample.Value))
+			band.Points, band.Upper = append(band.Points, at(sample.Low)), append(band.Upper, at(sample.High))
+		}
+	}
+	plot.Series = []picture.Series{estimate, band}
+	return plot
+}

@@ -1,0 +1,222 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/lesson"
+	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/state"
+)
+
+// stepPart goes through the timeline's move a line of code at a time.
+type stepPart struct {
+	session *state.Session
+	redraw  func()
+	strip   *fyne.Container
+	listing picture.Listing
+	now     picture.Layout
+
+	stepper *lesson.Stepper // nil until it is shown
+	frame   engine.Frame    // that the move reads
+	scale   int             // the power of two left out of the grids, whose values may be too small for a float
+	at      int
+	step    lesson.Step
+	queue   []func() int // steps asked for while the timeline fetches its move
+}
+
+func newStepPart(session *state.Session, redraw func()) *stepPart {
+	p := &stepPart{session: session, redraw: redraw, strip: control.Row(6)}
+	p.listing.Code = lesson.Pseudocode()
+	icons := []control.Icon{"M12 6L6 12L12 18M19 6L13 12L19 18", control.IconPrevious, control.IconNext, "M12 6L18 12L12 18M5 6L11 12L5 18"}
+	for i, c := range p.commands() {
+		button := control.NewIconButton(icons[i], c.label+" ("+c.keyText()+")", c.run)
+		button.Style = control.Plain
+		p.strip.Add(button)
+	}
+	return p
+}
+
+func (p *stepPart) title() string            { return "Step" }
+func (p *stepPart) tools() fyne.CanvasObject { return p.strip }
+
+func (p *stepPart) commands() []command {
+	return []command{
+		{label: "Previous square", key: fyne.KeyUp, run: p.goes(func() int { return p.stepper.PreviousTurn(p.at) })},
+		{label: "Previous step", key: fyne.KeyLeft, run: p.goes(func() int { return p.at - 1 })},
+		{label: "Next step", key: fyne.KeyRight, run: p.goes(func() int { return p.at + 1 })},
+		{label: "Next square", key: fyne.KeyDown, run: p.goes(func() int { return p.stepper.NextTurn(p.at) })},
+	}
+}
+
+func (p *stepPart) refusal(problem engine.Problem) (string, engine.Problem) {
+	why := classicOnly(problem)
+	switch {
+	case why != "":
+	case problem.Rows > lesson.MaxStepSide:
+		why = fmt.Sprintf("A move is stepped through on boards up to %d×%[1]d. On %d×%[2]d a single leap would be too small to see.",
+			lesson.MaxStepSide, problem.Rows)
+	case problem.Moves == 0:
+		why = "This walk has no move to step through."
+	}
+	return why, engine.Classic(5, 3, 0, 0)
+}
+
+func (p *stepPart) reset() { p.stepper = nil }
+func (p *stepPart) rest()  { p.queue = nil }
+
+// move returns the number of the move being made. Before the first it is 1.
+func (p *stepPart) move() int { return p.frame.Move() + 1 }
+
+func (p *stepPart) follow() {
+	play := p.session.Playback
+	if before := play.Scene().Before.Frame; p.stepper == nil || before.Move() != p.frame.Move() {
+		p.enter(before)
+	}
+	for len(p.queue) > 0 && (play.Playing() || p.move() == max(play.Move(), 1)) {
+		next := p.queue[0]
+		p.queue = p.queue[1:]
+		p.goTo(next())
+	}
+}
+
+// enter shows the move that reads a frame, at its first square.
+func (p *stepPart) enter(frame engine.Frame) {
+	stepper, err := lesson.NewStepper(frame)
+	if err != nil {
+		return // refusal has made the same checks
+	}
+	p.stepper, p.frame = stepper, frame
+	_, p.scale = frame.Totals().OnBoard.Frexp()
+	p.listing.Now.Grid, _ = p.numbers(frame.Move(), stepper.Now)
+	_, p.listing.Next.RunPeak = p.nextGrid(stepper.Len())
+	p.show(1)
+}
+
+// goes returns an action that goes to a step, once the timeline's move is on show.
+func (p *stepPart) goes(step func() int) func() {
+	return func() {
+		p.queue = append(p.queue, step)
+		p.follow()
+	}
+}
+
+// goTo pauses the timeline on a step. Off either end it enters the neighbouring move.
+func (p *stepPart) goTo(at int) {
+	move := p.move()
+	switch {
+	case at < 0 && move > 1:
+		move--
+		p.queue = slices.Insert(p.queue, 0, func() int { return p.stepper.Len() - 1 })
+	case at >= p.stepper.Len() && move < p.session.Result().Problem.Moves:
+		move++
+		p.queue = slices.Insert(p.queue, 0, func() int { return 0 })
+	default:
+		p.show(at)
+	}
+	p.session.Playback.Seek(move)
+}
+
+func (p *stepPart) click(at picture.Point) {
+	if square, ok := p.now.SquareAt(at); ok {
+		if turn, ok := p.stepper.Turn(square); ok {
+			p.goTo(turn)
+		}
+	}
+}
+
+func (p *stepPart) show(at int) {
+	p.at = max(0, min(at, p.stepper.Len()-1))
+	p.step = p.stepper.At(p.at)
+	l := &p.listing
+	next, _ := p.nextGrid(p.at)
+	next.Ended = map[engine.Square]float64{}
+	for square, share := range p.stepper.Losses(p.at) {
+		next.Ended[square] += p.scaled(share)
+	}
+	l.Line, l.Done, l.Next.Grid, l.Next.Scale = p.step.Line, nil, next, picture.WholeRun
+	l.Now.HidePiece, l.Next.HidePiece, l.Now.Selected = true, true, nil
+	if p.step.Leaps != nil {
+		l.Now.Selected = new(p.step.Square)
+	}
+	l.Next.Selected = l.Now.Selected
+	for i := range len(next.Values) {
+		square := p.square(i)
+		if turn, ok := p.stepper.Turn(square); ok && turn < p.at && (l.Now.Selected == nil || square != p.step.Square) {
+			l.Done = append(l.Done, square)
+		}
+	}
+	if l.NowDetail = "after move " + notation.Grouped(p.frame.Move()); p.frame.Move() == 0 {
+		l.NowDetail = "at the start"
+	}
+	l.NextDetail = "lost so far: " + p.step.Lost.Decimal(4).String()
+	p.redraw()
+}
+
+func (p *stepPart) square(i int) engine.Square {
+	side := p.frame.Board().Problem().Columns
+	return engine.Square{Row: i / side, Column: i % side}
+}
+
+func (p *stepPart) nextGrid(at int) (*picture.Numbers, engine.Chance) {
+	return p.numbers(p.move(), func(s engine.Square) notation.Value { return p.stepper.Next(at, s) })
+}
+
+func (p *stepPart) scaled(c engine.Chance) float64 {
+	fraction, exponent := c.Frexp()
+	return math.Ldexp(fraction, exponent-p.scale)
+}
+
+// numbers returns a grid of a move and its peak, both scaled.
+func (p *stepPart) numbers(move int, value func(engine.Square) notation.Value) (*picture.Numbers, engine.Chance) {
+	problem := p.frame.Board().Problem()
+	grid := &picture.Numbers{On: p.frame.Board(), Values: make([]float64, problem.Rows*problem.Columns)}
+	grid.Format = func(x float64) string {
+		return squareText(notation.ValueOf(engine.NewChance(x, p.scale), problem, move))
+	}
+	peak := 0.0
+	for i := range grid.Values {
+		grid.Values[i] = p.scaled(value(p.square(i)).Chance)
+		peak = max(peak, grid.Values[i])
+	}
+	return grid, engine.NewChance(peak, 0)
+}
+
+func (p *stepPart) words() picture.Slide {
+	return picture.Slide{
+		Heading: fmt.Sprintf("Inside move %s: step %s of %s", notation.Grouped(p.move()), notation.Grouped(p.at+1), notation.Grouped(p.stepper.Len())),
+		Keys:    "← → a step · ↑ ↓ a square", Sentence: p.step.Sentence, Lines: 1,
+	}
+}
+
+func (p *stepPart) draw(s picture.Surface, r picture.Rect) {
+	l := &p.listing
+	l.Theme, l.TypeScale, l.Next.Arrows, l.Next.Marks = palette(), typeScale(p.session), nil, nil
+	for i, leap := range p.step.Leaps {
+		c := l.Theme.Text
+		if leap.Outcome == engine.Falls {
+			c = l.Theme.Fallen
+		}
+		switch {
+		case i == p.step.Leap:
+			l.Next.Marks = []picture.Mark{{Square: leap.To, Color: c, Label: p.shareLabel(leap)}}
+		case p.step.Leap >= 0:
+			c = picture.Fade(c, 0.3)
+		}
+		l.Next.Arrows = append(l.Next.Arrows, picture.Arrow{From: p.step.Square, To: leap.To, Color: c})
+	}
+	p.now = l.Draw(s, r)
+}
+
+func (p *stepPart) shareLabel(leap engine.Step) string {
+	if leap.Outcome == engine.Falls {
+		return "lost"
+	}
+	return "+" + squareText(p.step.Share)
+}

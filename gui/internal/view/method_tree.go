@@ -1,0 +1,172 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/lesson"
+	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/state"
+)
+
+// leastTreeMoves is the shortest walk in which a memo saves any work.
+const leastTreeMoves = 3
+
+// treePart is the tree of calls for the walk up to the timeline's move.
+type treePart struct {
+	session *state.Session
+	redraw  func()
+	memo    *control.Check
+	picture picture.CallTree
+
+	outline *lesson.Outline // nil until it is shown
+	moves   int
+	calls   [2]int64 // without the memo, and with it
+}
+
+func newTreePart(session *state.Session, redraw func()) *treePart {
+	t := &treePart{session: session, redraw: redraw}
+	t.memo = control.NewCheck("With the memo", func(bool) { t.plant() })
+	return t
+}
+
+func (t *treePart) title() string            { return "Tree" }
+func (t *treePart) tools() fyne.CanvasObject { return t.memo }
+
+func (t *treePart) commands() []command {
+	do := func(label string, key fyne.KeyName, change func(*lesson.Outline)) command {
+		return command{label: label, key: key, run: func() { t.change(change) }}
+	}
+	return []command{
+		do("Open or close the call", fyne.KeyReturn, (*lesson.Outline).Toggle),
+		do("Into the call", fyne.KeyDown, (*lesson.Outline).Down),
+		do("Back to its caller", fyne.KeyUp, (*lesson.Outline).Up),
+		do("Previous call", fyne.KeyLeft, func(o *lesson.Outline) { o.Across(-1) }),
+		do("Next call", fyne.KeyRight, func(o *lesson.Outline) { o.Across(1) }),
+		{label: "Memo on or off", key: fyne.KeyM, run: func() { t.memo.Tapped(nil) }},
+	}
+}
+
+func (t *treePart) refusal(p engine.Problem) (string, engine.Problem) {
+	return classicOnly(p), engine.Classic(8, 4, 0, 0)
+}
+
+func (t *treePart) reset() { t.outline, t.picture = nil, picture.CallTree{} }
+func (t *treePart) rest()  {}
+
+func (t *treePart) follow() {
+	moves := min(max(t.session.Playback.Move(), leastTreeMoves), lesson.MaxTreeMoves, t.session.Result().Problem.Moves)
+	if t.outline == nil || moves != t.moves {
+		t.moves = moves
+		t.plant()
+	}
+}
+
+// plant builds both trees, which on any board have a few thousand subproblems at most.
+func (t *treePart) plant() {
+	p := t.session.Result().Problem
+	p.Moves = t.moves
+	for i, memo := range []bool{false, true} {
+		tree, err := lesson.NewTree(p, memo)
+		if err != nil {
+			return // the problem is classic and the walk short, so this cannot happen
+		}
+		if t.calls[i] = tree.Root().Calls; t.outline == nil {
+			t.outline = lesson.NewOutline(tree)
+		}
+		if memo == t.memo.Checked() {
+			t.outline.SetTree(tree)
+		}
+	}
+	t.redraw()
+}
+
+func (t *treePart) change(change func(*lesson.Outline)) {
+	change(t.outline)
+	t.picture.Follow()
+	t.redraw()
+}
+
+func (t *treePart) click(at picture.Point) {
+	if id, ok := t.picture.At(at); ok {
+		t.change(func(o *lesson.Outline) {
+			o.Select(id)
+			o.Toggle()
+		})
+	}
+}
+
+func (t *treePart) words() picture.Slide {
+	walk, all := notation.Count(t.moves, "move"), t.session.Result().Problem.Moves
+	if t.moves < all {
+		walk = "The first " + walk
+	}
+	heading := fmt.Sprintf("%s: %s, or %s with the memo", walk, notation.Count(int(t.calls[0]), "call"), notation.Grouped(int(t.calls[1])))
+	guide := "Calls of one colour ask the same question. A triangle folds away so many calls: click to open it."
+	switch {
+	case t.calls[0] == t.calls[1]:
+		heading = walk + ": " + notation.Count(int(t.calls[0]), "call") + ", with or without the memo"
+		guide = "Calls of one colour ask the same question. The memo saves nothing on a walk this short."
+	case all > t.moves && t.moves == lesson.MaxTreeMoves:
+		guide = fmt.Sprintf("Calls of one colour ask the same question. The tree is drawn for up to %d moves.", t.moves)
+	}
+	return picture.Slide{Heading: heading, Keys: "Arrows move · Enter opens · M memo", Lines: 2, Sentence: t.describe() + "\n" + guide}
+}
+
+// describe puts the selected call into a sentence.
+func (t *treePart) describe() string {
+	n := t.outline.Selected()
+	text := n.Label
+	if t.session.Concealed() {
+		text = fmt.Sprintf("%v, %d left", n.Square, n.Left)
+	}
+	if n.Note != "" {
+		text += ": " + n.Note
+	}
+	if n.Kind == lesson.Branch {
+		text += ". It takes " + notation.Count(int(n.Calls), "call")
+	}
+	return text + "."
+}
+
+func (t *treePart) draw(s picture.Surface, r picture.Rect) {
+	tree := &t.picture
+	tree.Theme, tree.TypeScale = palette(), typeScale(t.session)
+	tree.Root, tree.Selected = t.node(t.outline.Root()), t.outline.Selected().ID
+	tree.RowTitle = func(depth int) string { return strconv.Itoa(t.moves-depth) + " left" }
+	tree.Draw(s, r)
+}
+
+func (t *treePart) node(c lesson.Call) picture.CallNode {
+	n := picture.CallNode{
+		ID: c.ID, Name: c.Square.String(), Group: c.Group,
+		Fallen: c.Kind == lesson.Fallen, Recalled: c.Kind == lesson.Remembered,
+	}
+	if !t.session.Concealed() {
+		n.Value = squareText(c.Value)
+	}
+	if c.Kind == lesson.Branch && c.Children == nil {
+		n.Folded = fewDigits(c.Calls)
+	}
+	for _, child := range c.Children {
+		n.Children = append(n.Children, t.node(child))
+	}
+	return n
+}
+
+// fewDigits writes a number of calls in six characters at most: "9,001", "47.1k", "2.4M".
+func fewDigits(calls int64) string {
+	if calls < 10_000 {
+		return notation.Grouped(int(calls))
+	}
+	size, unit := float64(calls)/1000, 0
+	for ; size >= 999.5; unit++ {
+		size /= 1000
+	}
+	return fmt.Sprintf("%.3g%c", size, "kMGT"[unit])
+}
