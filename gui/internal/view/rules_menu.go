@@ -10,7 +10,7 @@ import (
 
 func (r *rules) commands() []command {
 	return []command{
-		{label: "More rules", key: fyne.KeyK, with: ctrl, checked: r.tools.Shown, run: r.toggleFold},
+		{label: "Show or hide more rules", key: fyne.KeyK, with: ctrl, run: r.toggleFold},
 		{label: "Piece", items: r.pieceCommands},
 		{label: "Edge rule", items: r.edgeCommands},
 		{label: "Holes and targets", items: func() []command {

@@ -12,15 +12,11 @@ import (
 
 // toolWords is in the order of state.Tool.
 var toolWords = []struct{ menu, strip string }{
-	state.InspectTool: {"A click inspects", "A click inspects a square. By keyboard: Shift+arrows, then H for a hole or T for a target."},
+	state.InspectTool: {"A click inspects", "A click inspects a square, as Shift+arrows do. H then makes it a hole, T a target."},
 	state.StartTool:   {"A click moves the start", "A click starts the walk from that square."},
-	state.HoleTool:    {"A click paints a hole", "Click or drag to make holes, and again to erase them. Shift+drag makes a rectangle."},
-	state.TargetTool:  {"A click paints a target", "Click or drag to set targets, where the walk ends. One on the start asks for the first return."},
+	state.HoleTool:    {"A click paints a hole", "Click or drag to paint holes, and again to erase. Shift+drag makes a rectangle."},
+	state.TargetTool:  {"A click paints a target", "Click or drag to paint targets. One on the start asks for the first return."},
 }
-
-// toolStripHeight holds two lines of text. It is fixed, so that a message does
-// not move the board under a stroke.
-const toolStripHeight = 32
 
 // newToolStrip returns the choice of what a click on the board does. While the
 // rules are folded it appears only to give a message.
@@ -32,8 +28,14 @@ func newToolStrip(session *state.Session, b *board) fyne.CanvasObject {
 		names[i] = notation.Sentence(state.Tool(i).String())
 	}
 	choice, words := control.NewSegments(names, func(i int) { tools.Choose(state.Tool(i)) }), smallNote("")
-	strip := control.Inset(0, 4, control.Sized(0, toolStripHeight, control.Row(control.Gap, choice, control.Grow(words))))
+	// The switch is as high as two lines, so a message does not move the board under a stroke.
+	middle := control.Middle(choice)
+	strip := control.Inset(0, 4, control.Row(control.Gap, middle, control.Grow(words)))
 	session.Listen(state.DraftChanged|state.SelectionChanged|state.ViewChanged, func() {
+		if size := float32(int(control.TextSmall * typeScale(session))); size != words.TextSize {
+			words.TextSize = size
+			words.Refresh()
+		}
 		trouble := toolTrouble(session)
 		if trouble != "" {
 			words.Set(trouble, theme.ColorNameError)
@@ -41,7 +43,7 @@ func newToolStrip(session *state.Session, b *board) fyne.CanvasObject {
 			words.Set(toolWords[tools.Chosen()].strip, control.ColorMuted)
 		}
 		choice.SetSelected(int(tools.Chosen()))
-		control.SetVisible(choice, tools.Shown())
+		control.SetVisible(middle, tools.Shown())
 		control.SetVisible(strip, tools.Shown() || trouble != "")
 	})
 	return strip

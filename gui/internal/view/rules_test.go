@@ -1,0 +1,123 @@
+package view
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/state"
+)
+
+// A rulesRig is a window with only the form and the tool strip. Nothing that
+// the workers post is run: these tests are about the problem, not its answer.
+type rulesRig struct {
+	*rules
+	form  *form
+	board *board
+	strip fyne.CanvasObject
+}
+
+func newRulesRig(t *testing.T) rulesRig {
+	t.Helper()
+	app := test.NewTempApp(t)
+	app.Settings().SetTheme(newTheme(state.Light))
+	window := app.NewWindow("")
+	session := state.New(func(func()) {}, state.Settings{Still: true}, state.Opening())
+	t.Cleanup(session.Close)
+	r := rulesRig{rules: newRules(window.Canvas(), session), board: newBoard(session)}
+	r.strip = newToolStrip(session, r.board)
+	r.form = newForm(session, newExamples(window.Canvas(), session), r.content(), nil)
+	window.SetContent(control.Column(0, r.form.Container, r.strip))
+	window.Resize(fyne.NewSize(900, 600))
+	return r
+}
+
+func (r rulesRig) press(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		if key == fyne.KeyTab {
+			r.canvas.FocusNext()
+			continue
+		}
+		r.canvas.Focused().TypedKey(&fyne.KeyEvent{Name: key})
+	}
+}
+
+func (r rulesRig) enter(text string) {
+	for _, letter := range text {
+		r.canvas.Focused().TypedRune(letter)
+	}
+	r.press(fyne.KeyReturn)
+}
+
+func (r rulesRig) problem() engine.Problem { return r.session.Result().Problem }
+
+func TestFoldedRulesShowWhatDiffersAndGoBack(t *testing.T) {
+	r := newRulesRig(t)
+	if r.summary.Visible() || r.classic.Visible() || r.strip.Visible() {
+		t.Error("the classic problem shows more than the fold")
+	}
+	r.toggleFold()
+	r.press(fyne.KeyTab, fyne.KeyRight)
+	r.tools.Choose(state.TargetTool)
+	if r.board.grab(engine.Square{}) == nil || !r.strip.Visible() {
+		t.Error("the tool is not in hand")
+	}
+	r.toggleFold()
+	if got := r.summary.Text(); got != "Legal moves only, 1 target" || r.board.grab(engine.Square{Row: 1}) != nil {
+		t.Errorf("folded, the line reads %q, or a click still paints", got)
+	}
+	if test.Tap(r.classic); !r.problem().Equal(state.Opening()) {
+		t.Errorf("back to %+v", r.problem())
+	}
+	if r.session.Editor.Undo(); r.problem().Edge != engine.Legal || len(r.problem().Targets) != 1 {
+		t.Errorf("undone to %+v", r.problem())
+	}
+}
+
+func TestAPieceIsBuiltByKeysOrTyped(t *testing.T) {
+	r := newRulesRig(t)
+	buildPiece(r.canvas, engine.Piece{}, r.setPiece)
+	r.press(fyne.KeyUp, fyne.KeyLeft, fyne.KeyLeft, fyne.KeySpace, fyne.KeyReturn)
+	if r.canvas.Overlays().Top() == nil {
+		t.Fatal("a piece with no leap was taken")
+	}
+	r.press(fyne.KeyRight, fyne.KeySpace, fyne.KeyRight, fyne.KeySpace, fyne.KeyReturn)
+	if got := r.problem().Piece.String(); got != "king" {
+		t.Errorf("built %s, want king", got)
+	}
+	buildPiece(r.canvas, r.problem().Piece, r.setPiece)
+	r.press(fyne.KeyTab)
+	r.enter("1,17")
+	r.press(fyne.KeyBackspace, fyne.KeyReturn)
+	if got := r.problem().Piece.String(); got != "ferz" || r.canvas.Overlays().Top() != nil {
+		t.Errorf("typed %s, want ferz", got)
+	}
+}
+
+func TestShrinkingTheBoardKeepsTypedHolesUntilAsked(t *testing.T) {
+	r := newRulesRig(t)
+	r.askSquares(state.HoleTool)
+	r.enter("1,1 a1:h1")
+	r.canvas.Focus(r.form.size.Field)
+	r.enter("4")
+	if got := r.form.pairs[0].message.Text(); !strings.Contains(got, "at least 8×8") || len(r.draft().Holes) != 2 || !r.form.remedy.Visible() {
+		t.Fatalf("message %q, holes %v", got, r.draft().Holes)
+	}
+	if test.Tap(r.form.remedy); r.problem().Rows != 4 || r.painted[0].count.Text() != "1 hole" || r.form.remedy.Visible() {
+		t.Errorf("the remedy leaves %+v", r.problem())
+	}
+}
+
+func TestTheGalleryOpensAnExampleByKeys(t *testing.T) {
+	r := newRulesRig(t)
+	exampleList(r.canvas, r.session)[0].run()
+	r.press(fyne.KeyUp, fyne.KeyDown, fyne.KeyRight, fyne.KeyReturn)
+	p := r.problem()
+	if p.Edge != engine.Legal || !p.Targets[0].Contains(p.Start) || r.session.View() != state.LongRun || r.canvas.Overlays().Top() != nil {
+		t.Errorf("opened %+v in view %d", p, r.session.View())
+	}
+}
