@@ -136,8 +136,8 @@ func fitting(runes []rune, width, size float32, bold bool) int {
 
 // shrink returns text and a size at which it fits on one line.
 func shrink(text string, width, size float32, bold bool) (string, float32) {
-	if natural := textWidth(text, size, bold); natural > width {
-		size = max(min(size, TextSmall), size/2, float32(int(2*size*width/natural))/2)
+	for least := max(TextSmall, size/2); size > least && textWidth(text, size, bold) > width; {
+		size -= 0.5
 	}
 	if textWidth(text, size, bold) <= width || text == "" {
 		return text, size

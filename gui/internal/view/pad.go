@@ -38,7 +38,7 @@ func newPad(ground fyne.ThemeColorName, draw func(picture.Surface, picture.Rect)
 }
 
 func (p *pad) FocusGained() {
-	p.focused, p.ringed = true, !p.pressed
+	p.focused, p.ringed = true, true
 	p.Refresh()
 }
 
@@ -65,6 +65,8 @@ func (p *pad) MouseDown(e *desktop.MouseEvent) {
 	}
 	p.pressed, p.dragged = true, false
 	control.Focus(p)
+	p.ringed = false
+	p.Refresh()
 	if p.onPress != nil {
 		p.onPress(pointAt(e.Position))
 	}

@@ -31,7 +31,7 @@ func Open(app fyne.App, session *state.Session) *Window {
 
 	toast := newToast(session)
 	clipboard := &clipboard{session, toast}
-	checker := newChecker(window.Canvas(), session)
+	checker := newChecker(window.Canvas(), session, clipboard)
 	heat := newHeatmap(session)
 	rules := newRules(window.Canvas(), session)
 	exporter := newExporter(window, session, clipboard)
