@@ -58,6 +58,18 @@ func TestFramesAgreeWithExactArithmetic(t *testing.T) {
 	}
 }
 
+// Random boards seldom have a square with no legal leap beside one that has.
+func TestEverySmallBoardAndStartAgreesWithExactArithmetic(t *testing.T) {
+	for edge := engine.Fall; edge <= engine.Wrap; edge++ {
+		for size := range 5 * 5 {
+			p := engine.Problem{Rows: 1 + size/5, Columns: 1 + size%5, Moves: 3, Edge: edge}
+			for _, p.Start = range exactSquares(p, 0) {
+				wantExact(t, lastFrame(p))
+			}
+		}
+	}
+}
+
 func TestFramesAgreeWithThePlainRecurrence(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, rapid.IntRange(1, 20), rapid.IntRange(1, 20), rapid.IntRange(0, 25))

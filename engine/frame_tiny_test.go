@@ -168,12 +168,19 @@ func TestWhatWasDroppedReadsAsATrueBound(t *testing.T) {
 	}
 	walledOff, fromTarget := farTarget(corridor(520, 600, engine.Stay)), corridor(500, 600, engine.Stay)
 	walledOff.Holes, fromTarget.Targets = exactAreas(0, 500, 0, 500), exactAreas(0, 0, 0, 0)
+	// A wall cuts two squares off, where a walk ends far sooner than elsewhere.
+	pocket := corridor(16, 4000, engine.Fall)
+	pocket.Holes = []engine.Area{{From: exactSquare(0, 2), To: exactSquare(0, 5)}}
+	wrapped := pocket
+	wrapped.Edge, wrapped.Moves, wrapped.Holes = engine.Wrap, 6000, append(exactAreas(0, 13, 0, 14, 0, 15), pocket.Holes...)
 	for name, c := range map[string]struct {
 		problem  engine.Problem
 		backward bool
 	}{
 		"a far target":           {farTarget(corridor(500, 600, engine.Stay)), false},
 		"a far target, backward": {farTarget(corridor(500, 600, engine.Stay)), true},
+		"a pocket, backward":     {pocket, true},
+		"a pocket, wrapped":      {wrapped, true},
 		"a wall":                 {walledOff, false},
 		"a start on a target":    {fromTarget, false},
 	} {

@@ -52,10 +52,10 @@ func (p *Plan) addPatches(c *colour, parity int) {
 	}
 	blocked := onSquares(p.blocked)
 	c.keep = p.newPatches(parity, closed, 1, func(int) float64 { return 0 })
-	switch {
-	case !p.loses():
+	if !p.loses() && p.shift == 0 { // on half a board, no piece is ever where it would stay
 		c.stays = p.newPatches(parity, blocked, 0, func(i int) float64 { return float64(p.staying(i)) })
-	case !p.rules.Backward:
+	}
+	if p.loses() && !p.rules.Backward {
 		c.falls = p.newPatches(parity, blocked, 0, func(i int) float64 { return float64(p.blocked[i]) })
 	}
 	if p.rules.Edge == Legal {

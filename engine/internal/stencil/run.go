@@ -125,10 +125,18 @@ func (r *Run) prepare(most int) {
 	}
 }
 
+// buffer returns the run's cells for a move, which it shares with every second one.
 func (r *Run) buffer(move int) []float64 {
 	if r.buffers[move&1] == nil {
 		skew := move & 1 * r.plan.skew
 		r.buffers[move&1] = make([]float64, skew+r.plan.cells())[skew:]
+		// A fresh page that is read before it is written faults twice, and the
+		// second time stops the other cores too.
+		r.shareCells(r.buffers[move&1], func(cells []float64) {
+			for i := 0; i < len(cells); i += page {
+				cells[i] = 0
+			}
+		})
 	}
 	return r.buffers[move&1]
 }
@@ -156,9 +164,8 @@ func (r *Run) rescale() float64 {
 	}
 	var dropped atomic.Bool
 	dropped.Store(shrink(g.held, by))
-	cells, n := g.cells, r.plan.tuning.Workers
-	r.share(n, func(worker int) {
-		if shrink(cells[len(cells)*worker/n:len(cells)*(worker+1)/n], by) {
+	r.shareCells(g.cells, func(cells []float64) {
+		if shrink(cells, by) {
 			dropped.Store(true)
 		}
 	})
@@ -167,6 +174,12 @@ func (r *Run) rescale() float64 {
 		return math.Inf(-1)
 	}
 	return g.log2(math.Ldexp(1, floorBits))
+}
+
+// shareCells gives every worker a part of the cells, and waits for them all.
+func (r *Run) shareCells(cells []float64, job func(part []float64)) {
+	n := r.plan.tuning.Workers
+	r.share(n, func(worker int) { job(cells[len(cells)*worker/n : len(cells)*(worker+1)/n]) })
 }
 
 // share runs job once for each of so many workers, and waits for them all.
