@@ -53,6 +53,7 @@ func (e *exporter) show() *exportDialog {
 	d.saver = newExportSaver(e.canvas, e.session, e.clipboard.toast, plan.Named(state.FileName(plan.Options.Problem)))
 	d.options = newExportOptions(plan, d.chooseFormat, d.update)
 	d.saver.prepare, d.saver.closed = d.prepare, d.preview.stop
+	d.saver.stopped = func() { d.preview.resume(plan) }
 	d.saver.name.OnChanged = d.renamed
 	d.options.onSubmit(d.saver.submit)
 	d.saver.show("Export "+notation.Describe(plan.Options.Problem), fyne.NewSize(980, 610), control.Row(control.Padding+4,

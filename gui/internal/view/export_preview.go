@@ -49,7 +49,14 @@ func (p *exportPreview) stop() {
 func (p *exportPreview) giveWay() {
 	if p.task.Running() {
 		p.stop()
-		p.set(export.Preview{}, "No preview", control.ColorMuted)
+		p.set(export.Preview{}, "No preview while the file is being written", control.ColorMuted)
+	}
+}
+
+// resume makes the preview that gave way, if one did.
+func (p *exportPreview) resume(plan *state.Plan) {
+	if p.shown == (export.Preview{}) {
+		p.show(plan)
 	}
 }
 

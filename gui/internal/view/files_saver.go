@@ -29,7 +29,8 @@ type saver struct {
 	// prepare returns the path to write, with its extension, and its contents.
 	prepare func(path string) (string, fileWriter, error)
 	written func(path string)
-	closed  func() // may be nil
+	// stopped, after an attempt to write, and closed may be nil.
+	stopped, closed func()
 
 	canvas          fyne.Canvas
 	session         *state.Session
@@ -187,7 +188,9 @@ func (s *saver) stop() {
 	s.task.Cancel()
 	s.progress.Hide()
 	s.confirm.SetEnabled(true)
-	s.clearMessage()
+	if s.clearMessage(); s.stopped != nil {
+		s.stopped()
+	}
 }
 
 // cancel stops the writing if there is any, and otherwise closes the dialog.
