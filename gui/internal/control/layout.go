@@ -22,8 +22,8 @@ func Row(gap float32, items ...fyne.CanvasObject) *fyne.Container {
 
 // SetGap changes the gap in a [Row] or [Column].
 func SetGap(c *fyne.Container, gap float32) {
-	if l, ok := c.Layout.(*line); ok {
-		l.gap = gap
+	if l, ok := c.Layout.(*line); ok && gap != l.gap {
+		l.gap, l.lengths = gap, nil
 	}
 }
 

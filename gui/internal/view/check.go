@@ -34,7 +34,7 @@ func newChecker(c fyne.Canvas, session *state.Session, clipboard *clipboard) *ch
 }
 
 func (c *checker) commands() []command {
-	return []command{{label: "Check my answer…", key: fyne.KeyK, with: ctrl, run: c.open}}
+	return []command{{label: "Check my answer…", key: fyne.KeyT, with: ctrl, run: c.open}}
 }
 
 func (c *checker) build() {

@@ -45,11 +45,13 @@ func (t *appTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) co
 		// which would leave every drawing a shade darker than its surround.
 		c := p.Background
 		return color.RGBA64{R: 255 * uint16(c.R), G: 255 * uint16(c.G), B: 255 * uint16(c.B), A: 0xffff}
-	case control.ColorPanel, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground, theme.ColorNameForegroundOnError:
+	case control.ColorPanel, theme.ColorNameOverlayBackground, theme.ColorNameForegroundOnError:
 		return p.Panel
 	case theme.ColorNameButton, theme.ColorNameDisabledButton, theme.ColorNameInputBackground,
 		theme.ColorNameInputBorder, theme.ColorNameHeaderBackground:
 		return p.Control
+	case theme.ColorNameMenuBackground: // apart from the panels that it covers
+		return picture.Mix(p.Panel, raised, 0.55)
 	case control.ColorRaised:
 		return raised
 	case theme.ColorNameSeparator:

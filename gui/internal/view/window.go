@@ -42,7 +42,7 @@ func Open(app fyne.App, session *state.Session) *Window {
 	answer := newAnswer(session, answerActions{clipboard: clipboard, export: exporter.open, check: checker.open})
 
 	frame := newFrame(
-		newSidebar(w.form.Container, answer.Container),
+		newSidebar(w.form.Container, rules.content(), answer.Container),
 		control.Column(8, newBanner(session), w.files.content(), control.Grow(w.pages.Container)),
 		inspector.content(), newTimeline(session), toast.Container,
 	)
