@@ -116,6 +116,7 @@ func TestBadInput(t *testing.T) {
 		{"", "export" + example + "-o a.pdf --values paths --edge legal", "legal"},
 		{"", "export -n 8 -k 30 --start e2 -o a.png --at 0-12", "12 boards|13"},
 		{"", "export -n 8 -k 30 --start e2 -o a.gif --width 4096", "2.5e8"},
+		{"", "help slove", "slove"},
 		{"", "completion csh", "bash"},
 	} {
 		t.Run(test.line, func(t *testing.T) {
@@ -158,23 +159,13 @@ func TestWindow(t *testing.T) {
 func TestHelpAndItsKin(t *testing.T) {
 	wantWords(t, output(t, "", "--version"), "knightwalk 1.2.3\n")
 	wantWords(t, output(t, "", "--help"), "solve", "export", "analyze", "simulate", "Examples")
+	wantWords(t, output(t, "", "help solve"), "--digits N")
 	wantWords(t, output(t, "", "man"), ".TH KNIGHTWALK 1", ".SS simulate", `\fB\-\-walks N\fR`)
 	for _, shell := range []string{"bash", "zsh", "fish", "powershell"} {
 		wantWords(t, output(t, "", "completion "+shell), "__complete")
 	}
 	wantWords(t, run(t, "", "__complete solve --piece k").stdout, "knight\n", "king\n")
 	wantWords(t, run(t, "", "__complete export --table c").stdout, "cells\n")
-}
-
-func TestExamplesInTheHelpWork(t *testing.T) {
-	t.Chdir(t.TempDir())
-	for _, cmd := range (App{}).command().Commands() {
-		for line := range strings.Lines(cmd.Example) {
-			if stdin, args, _ := strings.Cut(line, "knightwalk "); cmd.Name() != "completion" {
-				output(t, strings.Trim(strings.Replace(stdin, "echo", "", 1), " |"), args)
-			}
-		}
-	}
 }
 
 func TestFailedOutputIsAFailure(t *testing.T) {

@@ -31,6 +31,15 @@ Exit status: 0 done, 1 a failure or an expected answer that differs,
 		SuggestionsMinimumDistance: 2,
 	}
 	root.AddCommand(a.solveCommand(), a.exportCommand(), a.analyzeCommand(), a.simulateCommand(), completionCommand(), manCommand())
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Args = func(_ *cobra.Command, args []string) error {
+			if _, rest, _ := root.Find(args); len(rest) > 0 {
+				return refuse("there is no help on %q; `knightwalk --help` lists the commands", rest[0])
+			}
+			return nil
+		}
+	}
 	root.SetVersionTemplate("knightwalk {{.Version}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		// In `knightwalk slove --size 8` the fault is not the flag's.

@@ -97,6 +97,18 @@ func TestJSON(t *testing.T) {
 	}
 }
 
+// One path in 4^1000 goes straight to the far end of the strip.
+func TestValueTooSmallToKeep(t *testing.T) {
+	const straight = "solve -n 1x2000 -k 1000 --start 0,0 --piece wazir --edge stay --square 0,1000"
+	if got := output(t, "", straight); !strings.HasPrefix(got, "<") {
+		t.Errorf("got %s, want a bound", got)
+	}
+	got := fields(t, output(t, "", straight+" --json"))
+	if _, ok := got["on_square.below"].(float64); !ok || got["on_square.value"] != 0.0 || got["on_square.log10"] != nil {
+		t.Errorf("got %v", got["on_square"])
+	}
+}
+
 func TestPrintedJSONOpensAgain(t *testing.T) {
 	for _, command := range []string{"solve", "solve --exact --paths --digits 1", "solve --square 0,0", "solve --method memo", "analyze", "simulate"} {
 		printed := output(t, "3 2 0 0\n8 3 0 0\n", command+" --json")
@@ -112,7 +124,8 @@ func TestLabelledLines(t *testing.T) {
 	first := output(t, "", "simulate"+example)
 	wantWords(t, first, "Answer:         0.0625\n", "Estimate:       0.06", "Walks:          100000\n")
 	withBar := runApp(t.Context(), App{StderrIsTerminal: true}, "simulate"+example).stdout
-	if other := output(t, "", "simulate --seed 2"+example); withBar != first || other[:strings.Index(other, "Seed")] == first[:strings.Index(first, "Seed")] {
+	other, _, _ := strings.Cut(output(t, "", "simulate --seed 2"+example), "Seed")
+	if withBar != first || strings.HasPrefix(first, other) {
 		t.Errorf("the seed alone must decide:\n%s%s%s", first, withBar, other)
 	}
 }

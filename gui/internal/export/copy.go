@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -47,7 +48,7 @@ func (m Markup) Answer(p engine.Problem, answer notation.Value) string {
 // Grid writes the job's grid as a table, with its numbers in job.Form.
 func (m Markup) Grid(ctx context.Context, job Job) (string, error) {
 	job.From, job.Table = 0, TableGrid
-	if err := firstOf(job.Problem.Check(), job.checkMoves(), checkCSV(job)); err != nil {
+	if err := cmp.Or(job.Problem.Check(), job.checkMoves(), checkCSV(job)); err != nil {
 		return "", err
 	}
 	if job.Problem.Columns > m.maxColumns {

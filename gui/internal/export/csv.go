@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -21,7 +22,7 @@ const (
 func TableNames() []string { return []string{"grid", "moves", "cells"} }
 
 func checkCSV(job Job) error {
-	if err := firstOf(job.Form.CheckSingle(), job.Form.Check(job.shortened())); err != nil {
+	if err := cmp.Or(job.Form.CheckSingle(), job.Form.Check(job.shortened())); err != nil {
 		return err
 	}
 	switch job.Table {

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"math/big"
 	"strings"
@@ -76,6 +77,24 @@ func TestSizeOfCellsIsWellEstimated(t *testing.T) {
 		if ratio := job.cellsBytes() / float64(len(written(t, ".csv", job))); ratio < 0.9 || ratio > 2 {
 			t.Errorf("%+v: the estimate is %.2f of the size", form, ratio)
 		}
+	}
+}
+
+func TestListOpensAgain(t *testing.T) {
+	claim, err := notation.ParseClaim("0.5")
+	variant := engine.Problem{
+		Rows: 4, Columns: 5, Moves: 3, Start: engine.Square{Row: 3}, Edge: engine.Legal,
+		Holes: []engine.Area{{}, {From: engine.Square{Row: 1}, To: engine.Square{Row: 1, Column: 2}}},
+	}
+	cases := []notation.Case{{Problem: example, Expected: &claim}, {Problem: variant}}
+	rows, solveErr := batch.Solve(t.Context(), cases, nil)
+	var b bytes.Buffer
+	if err := cmp.Or(err, solveErr, WriteList(&b, rows)); err != nil {
+		t.Fatal(err)
+	}
+	reading, err := notation.Read(&b, notation.Options{})
+	if err != nil || len(reading.Cases) != 2 || reading.Cases[0].Expected.Text != "0.5" || !reading.Cases[1].Problem.Equal(variant) {
+		t.Errorf("read as %+v, error %v", reading, err)
 	}
 }
 

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -87,7 +88,7 @@ func writeBeside(ctx context.Context, path string, old fs.FileInfo, replace bool
 	if err == nil {
 		err = file.Sync()
 	}
-	if err := firstOf(err, file.Close(), ctx.Err()); err != nil {
+	if err := cmp.Or(err, file.Close(), ctx.Err()); err != nil {
 		return err
 	}
 	if !replace {
@@ -105,16 +106,7 @@ func writeInPlace(ctx context.Context, path string, write func(io.Writer) error)
 	if err != nil {
 		return err
 	}
-	return firstOf(buffered(ctx, file, write), file.Close())
-}
-
-func firstOf(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	return cmp.Or(buffered(ctx, file, write), file.Close())
 }
 
 // buffered calls write with a buffer in front of w that fails once ctx is

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -127,7 +128,7 @@ func writeGIF(ctx context.Context, w io.Writer, job Job) error {
 	if figure.Answer, err = r.answer(ctx, job); err != nil {
 		return err
 	}
-	return firstOf(show(last, max(lastHold, int(100/f.rate))), out.close())
+	return cmp.Or(show(last, max(lastHold, int(100/f.rate))), out.close())
 }
 
 // showMove shows the frames that lead from moves[i] to the next.

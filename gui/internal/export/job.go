@@ -66,6 +66,18 @@ func (j Job) part(from, to float64) Job {
 	return j
 }
 
+// quiet returns the job without its progress.
+func (j Job) quiet() Job {
+	j.Progress = nil
+	return j
+}
+
+// whole returns the job for the totals of every move, whichever grid it shows.
+func (j Job) whole() Job {
+	j.From, j.At, j.Starts = 0, j.Problem.Moves, false
+	return j
+}
+
 func (j Job) checkMoves() error {
 	for _, move := range []int{j.At, j.From} {
 		if move < 0 || move > j.Problem.Moves {

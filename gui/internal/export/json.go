@@ -58,12 +58,6 @@ func (f Form) JSON(n Number) string {
 	return string(r) + "}"
 }
 
-// whole returns the job for the totals of every move, whichever grid it shows.
-func (j Job) whole() Job {
-	j.From, j.At, j.Starts = 0, j.Problem.Moves, false
-	return j
-}
-
 func checkJSON(job Job) error {
 	const names = 170 // the keys and logarithms in a row of moves
 	if err := job.Form.Check(job.Problem); err != nil {

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"encoding/csv"
 	"io"
 	"strconv"
@@ -27,7 +28,7 @@ func WriteList(w io.Writer, rows []batch.Row) error {
 		})
 	}
 	table.Flush()
-	return firstOf(err, table.Error())
+	return cmp.Or(err, table.Error())
 }
 
 func areasText(areas []engine.Area) string {

@@ -85,10 +85,10 @@ func (f Form) Text(n Number) string {
 		return n.Chance().String()
 	case n.IsZero():
 		return "0"
-	case f.Paths:
-		return n.exact.Count.String()
 	case f.Exact:
 		return n.exact.Rat().RatString()
+	case f.Paths:
+		return n.exact.Count.String()
 	}
 	return notation.Digits(n.exact.Rat(), f.Digits)
 }

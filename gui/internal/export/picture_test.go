@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
@@ -126,9 +127,9 @@ func TestGIFWriterLosesNothing(t *testing.T) {
 		for range changes {
 			img.Set(random.IntN(61), random.IntN(47), palette[random.IntN(len(palette))])
 		}
-		want, err = append(want, bytes.Clone(img.Pix)), firstOf(err, out.add(img, 7))
+		want, err = append(want, bytes.Clone(img.Pix)), cmp.Or(err, out.add(img, 7))
 	}
-	if err := firstOf(err, out.close()); err != nil {
+	if err := cmp.Or(err, out.close()); err != nil {
 		t.Fatal(err)
 	}
 	frames, delays := played(t, b.Bytes())

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -32,7 +33,7 @@ func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals) 
 	title := b.style(excelize.Style{Font: &excelize.Font{Bold: true, Size: 14, Color: headingColour}})
 	bold := b.style(excelize.Style{Font: &excelize.Font{Bold: true}})
 	exact := b.exactAnswer(ctx, job)
-	lay := func(s *excelize.StreamWriter) error { return firstOf(s.SetColWidth(1, 1, 20), s.SetColWidth(2, 2, 62)) }
+	lay := func(s *excelize.StreamWriter) error { return cmp.Or(s.SetColWidth(1, 1, 20), s.SetColWidth(2, 2, 62)) }
 	b.stream(ctx, problemSheet, lay, func(add func(cells)) {
 		labelled := func(label string, c excelize.Cell) { add(cells{excelize.Cell{StyleID: bold, Value: label}, c}) }
 		whole := func(label string, n int) { labelled(label, excelize.Cell{StyleID: numbers.text, Value: n}) }
@@ -113,7 +114,7 @@ func (b *workbook) addMoves(ctx context.Context, job Job, history []engine.Total
 
 	numbers := b.numberStyles("right", 12)
 	lay := func(s *excelize.StreamWriter) error {
-		return firstOf(s.SetColWidth(2, chartAt-1, 24), s.SetColWidth(sampleColumn+1, sampleColumn+4, 24),
+		return cmp.Or(s.SetColWidth(2, chartAt-1, 24), s.SetColWidth(sampleColumn+1, sampleColumn+4, 24),
 			s.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
 	}
 	totals := func(move int) cells {

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 
 	"knightwalk/engine"
@@ -17,6 +18,7 @@ func floatTotals(t engine.Totals) Totals {
 // A Grid is the board after some move, in floating point or exact.
 type Grid struct {
 	problem engine.Problem
+	starts  bool
 	float   engine.Frame
 	exact   *engine.ExactFrame // if not nil, float is left at move 0
 }
@@ -37,10 +39,10 @@ func firstGrid(ctx context.Context, job Job) (Grid, error) {
 	}
 	frame, err := start(job.Problem)
 	if err != nil || !job.Form.NeedsExact() {
-		return Grid{problem: job.Problem, float: frame}, err
+		return Grid{job.Problem, job.Starts, frame, nil}, err
 	}
 	exact, err := frame.Exact(ctx)
-	return Grid{job.Problem, frame, &exact}, err
+	return Grid{job.Problem, job.Starts, frame, &exact}, err
 }
 
 func (g Grid) move() int {
@@ -132,7 +134,7 @@ func eachTotals(ctx context.Context, job Job, visit func(move int, t Totals) err
 			stop()
 		}
 	})
-	return firstOf(failure, err)
+	return cmp.Or(failure, err)
 }
 
 // eachRow visits the numbers of each row in turn, in a slice that it reuses.
@@ -142,7 +144,7 @@ func (g Grid) eachRow(ctx context.Context, job Job, visit func(row int, numbers 
 		for column := range numbers {
 			numbers[column] = g.At(engine.Square{Row: row, Column: column})
 		}
-		if err := firstOf(ctx.Err(), visit(row, numbers)); err != nil {
+		if err := cmp.Or(ctx.Err(), visit(row, numbers)); err != nil {
 			return err
 		}
 		job.report(float64(row+1) / float64(g.problem.Rows))
@@ -150,17 +152,14 @@ func (g Grid) eachRow(ctx context.Context, job Job, visit func(row int, numbers 
 	return nil
 }
 
-// quiet returns the job without its progress.
-func (j Job) quiet() Job {
-	j.Progress = nil
-	return j
-}
-
 // Answer returns the answer after the grid's move, exact where that is known.
 func (g Grid) Answer() notation.Value {
 	if g.exact != nil {
 		answer := g.Totals().Answer
 		return notation.Value{Chance: answer.Chance(), Exact: answer.exact.Rat()}
+	}
+	if g.starts {
+		return notation.ValueOf(g.float.Totals().Answer, g.problem, g.move())
 	}
 	return notation.TotalsOf(g.float.Totals(), g.problem, g.move()).Answer
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"io"
 	"strings"
@@ -33,7 +34,9 @@ type workbook struct {
 	err  error
 }
 
-func checkWorkbook(job Job) error { return job.Form.Check(job.Problem) }
+func checkWorkbook(job Job) error {
+	return cmp.Or(job.Form.CheckSingle(), job.Form.Check(job.Problem))
+}
 
 func writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 	floats := job
@@ -66,7 +69,7 @@ func writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 	return b.file.Write(io.Discard)
 }
 
-func (b *workbook) fail(err error) { b.err = firstOf(b.err, err) }
+func (b *workbook) fail(err error) { b.err = cmp.Or(b.err, err) }
 
 func (b *workbook) style(s excelize.Style) int {
 	if s.Font != nil {

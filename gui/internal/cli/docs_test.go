@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// TestManual runs the commands that the manual shows, and compares what they print.
+func TestManual(t *testing.T) {
+	var manual string
+	for _, page := range []string{"command-line.md", "formats.md"} {
+		text, err := os.ReadFile("../../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual += strings.ReplaceAll(string(text), "\r\n", "\n")
+	}
+	t.Chdir(t.TempDir())
+	steps := regexp.MustCompile("(?m)^\\$ (.*)\n((?:[^$`].*\n)*)").FindAllStringSubmatch(manual, -1)
+	if len(steps) == 0 {
+		t.Fatal("the manual shows no commands")
+	}
+	// The last digits of a logarithm or a root may differ between processors.
+	long := regexp.MustCompile(`(\.\d{12})\d+`)
+	for _, step := range steps {
+		var got string
+		if name, isCat := strings.CutPrefix(step[1], "cat "); isCat {
+			text, _ := os.ReadFile(name)
+			got = string(text)
+		} else {
+			stdin, args := piped(step[1])
+			result := run(t, stdin, args)
+			got = result.stdout + result.stderr
+		}
+		if long.ReplaceAllString(got, "$1") != long.ReplaceAllString(step[2], "$1") {
+			t.Errorf("%s printed\n%s\nand the manual says\n%s", step[1], got, step[2])
+		}
+	}
+}
+
+// piped takes apart `echo TEXT | knightwalk ARGS`, whose first half may be missing.
+func piped(line string) (stdin, args string) {
+	stdin, args, _ = strings.Cut(line, "knightwalk ")
+	return strings.Trim(strings.Replace(stdin, "echo", "", 1), ` |"`), args
+}
+
+func TestExamplesInTheHelpWork(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, cmd := range (App{}).command().Commands() {
+		for line := range strings.Lines(cmd.Example) {
+			if stdin, args := piped(line); cmd.Name() != "completion" {
+				output(t, stdin, args)
+			}
+		}
+	}
+}
