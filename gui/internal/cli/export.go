@@ -59,7 +59,7 @@ func (a App) exportCommand() *cobra.Command {
   .knightwalk      the problem, to open again
 
 ` + problemHelp,
-		Example: `  knightwalk export --size 8 --moves 30 --start e2 -o walk.gif
+		Example: `  knightwalk export --size 8 --moves 5 --start e2 -o walk.gif
   knightwalk export -n 5 -k 3 --start 0,0 --at 0-3 --worksheet -o handout.pdf
   echo 3 2 0 0 | knightwalk export --table cells --exact -o cells.csv`,
 		Args: atMostOneFile,

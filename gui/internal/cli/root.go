@@ -22,7 +22,7 @@ Exit status: 0 done, 1 a failure or an expected answer that differs,
 2 bad input or past a limit, 130 interrupted.`,
 		Example: `  knightwalk
   echo 3 2 0 0 | knightwalk solve
-  knightwalk export --size 8 --moves 30 --start e2 -o walk.gif`,
+  knightwalk export --size 8 --moves 5 --start e2 -o walk.gif`,
 		Version:                    a.Version,
 		Args:                       fileOrCommand,
 		RunE:                       func(_ *cobra.Command, args []string) error { return a.OpenWindow(fileOf(args)) },

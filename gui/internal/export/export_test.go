@@ -113,6 +113,7 @@ func TestEveryFormatTakesOddProblems(t *testing.T) {
 		for _, format := range Formats() {
 			var shares []float64
 			job := jobOf(p, func(j *Job) { j.Progress = func(done float64) { shares = append(shares, done) } })
+			job.Width = 100
 			if len(written(t, format.Extension, job)) == 0 {
 				t.Errorf("%s of %+v is empty", format.Extension, p)
 			}
@@ -126,7 +127,7 @@ func TestEveryFormatTakesOddProblems(t *testing.T) {
 func TestEveryFormatStops(t *testing.T) {
 	full := errors.New("full")
 	for _, format := range Formats() {
-		err := format.Write(t.Context(), writerFunc(func([]byte) (int, error) { return 0, full }), NewJob(example))
+		err := format.Write(t.Context(), writerFunc(func([]byte) (int, error) { return 0, full }), jobOf(example, func(j *Job) { j.Width = 100 }))
 		if !errors.Is(err, full) {
 			t.Errorf("%s to a failing writer: error %v", format.Extension, err)
 		}
@@ -135,6 +136,7 @@ func TestEveryFormatStops(t *testing.T) {
 		}
 		ctx, cancel := context.WithCancel(t.Context())
 		job := jobOf(engine.Classic(8, 300, 0, 0), func(j *Job) { j.Progress = func(float64) { cancel() } })
+		job.Width = 100
 		if err := format.Write(ctx, io.Discard, job); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s, cancelled: error %v", format.Extension, err)
 		}
