@@ -59,6 +59,7 @@ func openWindow(meta metadata, file string) error {
 }
 
 func newApplication(meta metadata) fyne.App {
+	log.SetOutput(&quietLog{w: os.Stderr})
 	app.SetMetadata(fyne.AppMetadata{
 		ID: meta.ID, Name: meta.Name, Version: meta.Version, Build: meta.Build,
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon()),
@@ -86,9 +87,10 @@ func ordinarySize(window fyne.Window, kept state.Preferences) func() (width, hei
 // that fails: it logs one, and then panics or runs on without a window.
 func showWindow(application fyne.App, session *state.Session, size fyne.Size) (window *view.Window, err error) {
 	var logged strings.Builder
+	usual := log.Writer()
 	log.SetOutput(&logged)
 	defer func() {
-		log.SetOutput(&quietLog{w: os.Stderr})
+		log.SetOutput(usual)
 		failure := recover()
 		_, fromDisplay := failure.(*glfw.Error)
 		switch {
@@ -108,8 +110,8 @@ func showWindow(application fyne.App, session *state.Session, size fyne.Size) (w
 	return window, nil
 }
 
-// A quietLog passes on Fyne's errors, but for one that every desktop without
-// D-Bus causes and that needs no action.
+// A quietLog passes on Fyne's errors, but for two that need no action: that of
+// a desktop without D-Bus, and that about Fyne's own preferences, which are unused.
 type quietLog struct {
 	w        io.Writer
 	skipping bool
@@ -118,7 +120,7 @@ type quietLog struct {
 // Write is given a line at a time: an error's reason, its cause, and its place.
 func (q *quietLog) Write(line []byte) (int, error) {
 	text := string(line)
-	if q.skipping || strings.Contains(text, "failed to watch theme settings") {
+	if q.skipping || strings.Contains(text, "failed to watch theme settings") || strings.Contains(text, "Preferences load error") {
 		q.skipping = !strings.Contains(text, "  At: ")
 		return len(line), nil
 	}
