@@ -144,11 +144,10 @@ func (sc *scene) drawMarks() {
 		}
 		style := Style{Size: clamp(sc.pitch()/6, 10, 14) * sc.em(), Bold: true, Align: Center, Color: InkOn(c)}
 		pill := Around(Point{r.Center().X, r.Bottom()}, style.Width(m.Label)+style.Size, 1.45*style.Size)
-		if sc.pitch() < 2.5*pill.H || sc.carriesPiece(m.Square) {
-			pill.Y = r.Bottom() - sc.lineWidth()
-		}
-		if pill.Bottom() > sc.Layout.View.Bottom() && sc.pitch() < 2.5*pill.H {
-			pill.Y = r.Y - pill.H
+		if sc.pitch() < 2.5*pill.H || sc.carriesPiece(m.Square) { // no room for it on the square
+			if pill.Y = r.Bottom() - sc.lineWidth(); pill.Bottom() > sc.Layout.View.Bottom() {
+				pill.Y = r.Y + sc.lineWidth() - pill.H
+			}
 		}
 		pill = pill.keptIn(sc.Layout.View)
 		sc.s.Rect(pill, pill.H/2, c)

@@ -64,7 +64,7 @@ func (o Readout) Draw(s Surface, t *Theme, r Rect) {
 
 // startAnswer returns the answer that a backward frame holds on the start.
 func startAnswer(p engine.Problem, move int, t engine.Totals) notation.Value {
-	if p.Edge != engine.Fall && len(p.Holes)+len(p.Targets) == 0 { // nothing can end the walk
+	if neverEnds(p) {
 		return notation.ValueOf(engine.NewChance(1, 0), p, 0)
 	}
 	return notation.ValueOf(t.Answer, p, move)

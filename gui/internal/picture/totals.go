@@ -32,10 +32,7 @@ func (t Totals) Caption() string {
 	case t.View == Where:
 		return notation.Caption(t.Problem, t.Move, t.Totals)
 	}
-	answer := notation.ValueOf(t.Totals.Answer, t.Problem, t.Move)
-	if neverEnds(t.Problem) {
-		answer = notation.ValueOf(engine.NewChance(1, 0), t.Problem, 0)
-	}
+	answer := startAnswer(t.Problem, t.Move, t.Totals)
 	return "With " + notation.Count(t.Move, "move") + " left: " + answer.Decimal(4).String() + " from " + t.Problem.Start.String()
 }
 

@@ -119,7 +119,6 @@ func (sc *scene) roundedCaptions(r reader, g shown) captions {
 // fitted writes every value to at least so many digits, in type up to a size.
 // It has no texts if that would be too small to read.
 func fitted(writers []writer, digits int, size, width float64) captions {
-	const mostDigits = 4
 	texts, style := make([]string, len(writers)), Style{Size: size}
 	for i, write := range writers {
 		if write == nil {
@@ -135,15 +134,28 @@ func fitted(writers []writer, digits int, size, width float64) captions {
 		room = max(room, style.Width(text)+1e-9)
 	}
 	for i, write := range writers {
-		for more := digits + 1; write != nil && more <= mostDigits; more++ {
-			longer := write(more)
-			if style.Width(longer) > room {
-				break
-			}
-			texts[i] = longer
+		if write != nil {
+			texts[i] = write.longest(texts[i], digits, func(text string) bool { return style.Width(text) <= room })
 		}
 	}
 	return captions{texts: texts, size: style.Size}
+}
+
+// longest adds to a text of so many digits while it fits: up to four digits or,
+// if a few more would make it exact, all of them.
+func (write writer) longest(text string, digits int, fits func(string) bool) string {
+	const mostRounded, mostExact = 4, 7
+	for digits++; digits <= mostRounded; digits++ {
+		longer := write(digits)
+		if !fits(longer) {
+			return text
+		}
+		text = longer
+	}
+	if whole := write(mostExact); fits(whole) && whole == write(mostExact+1) {
+		return whole
+	}
+	return text
 }
 
 // A writer writes one value to a number of significant digits.

@@ -58,10 +58,8 @@ func (t *appTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) co
 		return p.Line
 	case theme.ColorNameForeground:
 		return p.Text
-	case control.ColorMuted, theme.ColorNamePlaceHolder:
+	case control.ColorMuted, theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
 		return p.Muted
-	case theme.ColorNameDisabled:
-		return picture.Mix(p.Muted, p.Panel, 0.35)
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return p.Accent
 	case theme.ColorNameForegroundOnPrimary:

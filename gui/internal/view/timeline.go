@@ -6,6 +6,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
 )
@@ -79,8 +80,9 @@ func (t *timeline) curve() picture.Curve {
 	}
 	return picture.Curve{
 		Theme: palette(), Moves: play.Tape().Problem().Moves, Known: len(answers),
-		At:  func(move int) engine.Chance { return answers[move] },
-		Log: t.session.Settings().LogCurve, Position: play.Position(), Hovered: t.hovered,
+		At:    func(move int) engine.Chance { return answers[move] },
+		Value: func(move int) notation.Value { return notation.ValueOf(answers[move], play.Tape().Problem(), move) },
+		Log:   t.session.Settings().LogCurve, Position: play.Position(), Hovered: t.hovered,
 	}
 }
 
