@@ -148,6 +148,7 @@ linters:
             - knightwalk/gui/internal/playback
             - knightwalk/gui/internal/picture
             - knightwalk/gui/internal/batch
+            - knightwalk/gui/internal/export
         cli:
           files: ["**/gui/internal/cli/**", "!$test"]
           list-mode: lax

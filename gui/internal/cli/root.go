@@ -56,7 +56,7 @@ Exit status: 0 done, 1 a failure or an expected answer that differs,
 // fileOrCommand accepts a file that exists, and takes any other word for a
 // mistyped command.
 func fileOrCommand(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
+	if len(args) == 0 || len(args) == 1 && args[0] == "-" {
 		return nil
 	}
 	if _, err := os.Stat(args[0]); !errors.Is(err, fs.ErrNotExist) {

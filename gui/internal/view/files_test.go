@@ -39,7 +39,7 @@ func newFilesRig(t *testing.T) *filesRig {
 	r.session = state.New(func(f func()) { r.posted <- f }, state.Settings{Still: true, ExportFolder: r.folder}, engine.Classic(3, 2, 0, 0))
 	t.Cleanup(r.session.Close)
 	toast := newToast(r.session)
-	r.files = newFiles(window, r.session, toast, newChecker(r.canvas, r.session))
+	r.files = newFiles(window, r.session, toast, newChecker(r.canvas, r.session, nil))
 	r.exporter = newExporter(window, r.session, &clipboard{session: r.session, toast: toast})
 	window.SetContent(control.Column(0, r.files.content()))
 	window.Resize(fyne.NewSize(900, 600))
