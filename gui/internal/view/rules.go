@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -93,7 +94,7 @@ func (r *rules) setPiece(piece engine.Piece) {
 
 func (r *rules) update() {
 	d, unfolded := r.draft(), r.tools.Shown()
-	icon, summary := control.IconRight, notation.Sentence(notation.Rules(d.Rules()))
+	icon, summary := control.IconRight, rulesSummary(d.Rules())
 	if unfolded {
 		icon, summary = control.IconDown, ""
 	}
@@ -107,6 +108,18 @@ func (r *rules) update() {
 	for _, line := range r.painted {
 		line.show(d)
 	}
+}
+
+// rulesSummary lists what differs from the classic. It counts the leaps of a
+// piece whose name would fill the line.
+func rulesSummary(p engine.Problem) string {
+	const longestName = 20
+	if len(p.Piece.String()) <= longestName {
+		return notation.Sentence(notation.Rules(p))
+	}
+	leaps := notation.Count(len(p.Piece.Leaps()), "leap")
+	p.Piece = engine.Piece{}
+	return strings.TrimSuffix("A piece of "+leaps+", "+notation.Rules(p), ", ")
 }
 
 // A paintedLine counts the holes or the targets, and offers to change them.

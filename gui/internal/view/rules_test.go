@@ -78,6 +78,13 @@ func TestFoldedRulesShowWhatDiffersAndGoBack(t *testing.T) {
 	}
 }
 
+func TestALongPieceIsSummedUpByItsLeaps(t *testing.T) {
+	piece, err := engine.ParsePiece("knight+camel+zebra+giraffe")
+	if got := rulesSummary(engine.Problem{Piece: piece, Edge: engine.Wrap}); err != nil || got != "A piece of 32 leaps, edges wrap" {
+		t.Errorf("%q, %v", got, err)
+	}
+}
+
 func TestAPieceIsBuiltByKeysOrTyped(t *testing.T) {
 	r := newRulesRig(t)
 	buildPiece(r.canvas, engine.Piece{}, r.setPiece)
