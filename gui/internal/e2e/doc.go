@@ -1,0 +1,14 @@
+// Package e2e holds the tests that drive the real program in a real window.
+//
+// Each test starts its own X server (Xvfb) and window manager (openbox), and
+// works the program with xdotool and xclip. It sees what a user sees: the title,
+// the clipboard, files and pixels. The program has no hooks for it.
+//
+//	make test         the jobs of each kind of user
+//	make bench        frame rates, start-up time, idle load and memory
+//	make soak         a seeded monkey, under the race detector
+//	make screenshots  the manual's pictures
+//
+// A test that fails names a picture of the screen as it then was. The tests need
+// Linux, and -short skips them.
+package e2e
