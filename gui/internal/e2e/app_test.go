@@ -56,8 +56,18 @@ func environment(home string) []string {
 	}
 }
 
-// start returns when the window has the keyboard and has been painted.
+// start returns when the window has been painted and has the keyboard.
 func (a *app) start(args ...string) {
+	a.t.Helper()
+	a.launch(args...)
+	a.await("the window to take the keyboard", func() bool {
+		a.window = a.ask("xdotool", "getwindowfocus", "-f")
+		return strings.HasSuffix(a.title(), "Knightwalk")
+	})
+}
+
+// launch returns when a window has been painted.
+func (a *app) launch(args ...string) {
 	a.t.Helper()
 	cmd := exec.Command(a.program, args...)
 	cmd.Dir, cmd.Env = a.home, a.env
@@ -67,14 +77,7 @@ func (a *app) start(args ...string) {
 		a.ground = a.pixel(margin)
 		return a.ground != color.RGBA{A: 0xff}
 	})
-	a.await("the window to take the keyboard", func() bool {
-		a.window = a.ask("xdotool", "getwindowfocus", "-f")
-		return strings.HasSuffix(a.title(), "Knightwalk")
-	})
 }
-
-// margin is a place that shows the window's background, or a dialog's shade.
-var margin = image.Pt(3, 300)
 
 // close closes the window as a user would.
 func (a *app) close() {
@@ -175,6 +178,12 @@ func (a *app) changes(what string, part image.Rectangle, do func()) {
 	before := a.look(part)
 	do()
 	a.await(what, func() bool { return !bytes.Equal(a.look(part).Pix, before.Pix) })
+}
+
+// awaitLook waits for a part of the window to look as it did.
+func (a *app) awaitLook(what string, want *image.RGBA) {
+	a.t.Helper()
+	a.await(what, func() bool { return bytes.Equal(a.look(want.Rect).Pix, want.Pix) })
 }
 
 // run fills in the form and presses Enter.

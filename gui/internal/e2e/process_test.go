@@ -4,7 +4,10 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
+	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -16,7 +19,7 @@ const (
 	// for the race detector on a busy machine.
 	patience = 60 * time.Second
 	// glance is the time between two looks at a condition.
-	glance = 25 * time.Millisecond
+	glance = 20 * time.Millisecond
 )
 
 // eventually reports whether a condition comes to hold within patience.
@@ -72,6 +75,38 @@ func (p *process) end(signal syscall.Signal) bool {
 	_ = p.cmd.Process.Kill()
 	<-p.ended
 	return false
+}
+
+// processorTime returns the time that all its threads have run for.
+func (p *process) processorTime(t testing.TB) time.Duration {
+	t.Helper()
+	const tick = 10 * time.Millisecond
+	_, stat, _ := strings.Cut(p.proc(t, "stat"), ") ")
+	var user, system time.Duration
+	if _, err := fmt.Sscan(strings.Join(strings.Fields(stat)[11:], " "), &user, &system); err != nil {
+		t.Fatal(err)
+	}
+	return (user + system) * tick
+}
+
+// megabytes returns a figure of its memory: "VmRSS" for now, "VmHWM" for the peak.
+func (p *process) megabytes(t testing.TB, figure string) float64 {
+	t.Helper()
+	_, rest, _ := strings.Cut(p.proc(t, "status"), figure+":")
+	var kibibytes float64
+	if _, err := fmt.Sscan(rest, &kibibytes); err != nil {
+		t.Fatalf("reading %s: %v", figure, err)
+	}
+	return kibibytes * 1024 / 1e6
+}
+
+func (p *process) proc(t testing.TB, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.cmd.Process.Pid, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
 }
 
 // A transcript may be read while it is being written.

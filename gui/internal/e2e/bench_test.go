@@ -1,0 +1,194 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"image/color"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// bareProgram is the yardstick: a Fyne window that repaints one raster.
+var bareProgram = build("bare", "./testdata/bare")
+
+// A gauged app has its frames counted by Mesa, which writes a line for each.
+type gauged struct {
+	*app
+	folder string
+}
+
+func newGauged(b *testing.B, p program) gauged {
+	g := gauged{newApp(b, p), b.TempDir()}
+	g.env = append(g.env, "GALLIUM_HUD=frametime", "GALLIUM_HUD_VISIBLE=false", "GALLIUM_HUD_PERIOD=0", "GALLIUM_HUD_DUMP_DIR="+g.folder)
+	return g
+}
+
+func (g gauged) frames() int {
+	files, _ := filepath.Glob(filepath.Join(g.folder, "frametime*")) // the pattern is sound
+	if len(files) != 1 {
+		g.t.Fatal("Mesa wrote no frame times: its head-up display is needed to count frames")
+	}
+	lines, err := os.ReadFile(files[0])
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	return bytes.Count(lines, []byte("\n"))
+}
+
+// watch returns the frames a second, and the share of one core used, over a span.
+func (g gauged) watch(span time.Duration) (rate, load float64) {
+	began, frames, used := time.Now(), g.frames(), g.running.processorTime(g.t)
+	time.Sleep(span)
+	seconds := time.Since(began).Seconds()
+	return float64(g.frames()-frames) / seconds, (g.running.processorTime(g.t) - used).Seconds() / seconds
+}
+
+// kill spares the bare window, which is not ours to check, a clean ending.
+func (a *app) kill() {
+	a.running.end(syscall.SIGKILL)
+	a.running = nil
+	a.awaitNoWindow()
+}
+
+func bareRate(b *testing.B) float64 {
+	bare := newGauged(b, bareProgram)
+	bare.launch()
+	defer bare.kill()
+	bare.await("the first frames", func() bool { return bare.frames() > 20 })
+	rate, _ := bare.watch(3 * time.Second)
+	return rate
+}
+
+// report gives a figure, and fails if it is on the wrong side of its limit.
+func report(b *testing.B, figure float64, unit string, met bool) {
+	b.Helper()
+	b.ReportMetric(0, "ns/op")
+	if b.ReportMetric(figure, unit); !met {
+		b.Errorf("%.3g %s misses the limit", figure, unit)
+	}
+}
+
+func reportRate(b *testing.B, rate, bare, floor float64) {
+	b.Helper()
+	b.ReportMetric(rate, "frames/s")
+	b.ReportMetric(bare, "bare-frames/s")
+	report(b, rate/bare, "of-bare", rate/bare >= floor)
+}
+
+func BenchmarkPlaying(b *testing.B) {
+	bare, g := bareRate(b), newGauged(b, plainProgram)
+	g.start()
+	g.run("25", "100", "12", "12")
+	g.awaitAnswer(classic(25, 100, 12, 12))
+	rate, _ := g.watch(5 * time.Second)
+	reportRate(b, rate, bare, 0.6)
+}
+
+const large = "1000×1000, 10,000 moves from (499,333)"
+
+func (a *app) runLarge() {
+	a.run("1000", "10000", "499", "333")
+	a.await("the large run to start", func() bool { return strings.HasPrefix(a.title(), large) })
+}
+
+// awaitLarge looks at the title seldom, since each look takes processor time.
+func (a *app) awaitLarge() {
+	a.await("the large run's answer", func() bool {
+		time.Sleep(200 * time.Millisecond)
+		return strings.HasPrefix(a.title(), large+": ")
+	})
+}
+
+func BenchmarkComputing(b *testing.B) {
+	bare, g := bareRate(b), newGauged(b, plainProgram)
+	g.start()
+	g.runLarge()
+	began, frames := time.Now(), g.frames()
+	g.awaitLarge()
+	seconds := time.Since(began).Seconds()
+	b.ReportMetric(seconds, "s-to-answer")
+	reportRate(b, float64(g.frames()-frames)/seconds, bare, 0.5)
+}
+
+// BenchmarkLaunch compares the time until the answer is painted with the time
+// until the bare window is.
+func BenchmarkLaunch(b *testing.B) {
+	const launches = 7
+	a, bare := newApp(b, plainProgram), newApp(b, bareProgram)
+	var ours, theirs []float64
+	for range launches {
+		began := time.Now()
+		bare.launch()
+		theirs = append(theirs, time.Since(began).Seconds())
+		bare.kill()
+
+		began = time.Now()
+		a.launch()
+		a.await("the answer", a.showsAnswer)
+		ours = append(ours, time.Since(began).Seconds())
+		a.kill()
+	}
+	b.ReportMetric(median(ours), "s")
+	b.ReportMetric(median(theirs), "bare-s")
+	report(b, median(ours)/median(theirs), "times-bare", median(ours) <= 2*median(theirs))
+}
+
+// showsAnswer reports whether the card's headline reaches further than "…".
+func (a *app) showsAnswer() bool {
+	end := a.look(headlineEnd)
+	for i := 0; i < len(end.Pix); i += 4 {
+		if color.GrayModel.Convert(color.RGBA{end.Pix[i], end.Pix[i+1], end.Pix[i+2], 0xff}).(color.Gray).Y > 200 {
+			return true
+		}
+	}
+	return false
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func BenchmarkPaused(b *testing.B) {
+	g := newGauged(b, plainProgram)
+	g.start()
+	g.awaitAnswer(opening)
+	idle := func(unit string) {
+		g.await("the drawing to stop", func() bool {
+			rate, _ := g.watch(300 * time.Millisecond)
+			return rate == 0
+		})
+		_, load := g.watch(4 * time.Second)
+		report(b, 100*load, unit, load < 0.03)
+	}
+	g.press("Escape", "End")
+	idle("%-of-a-core")
+	g.press("ctrl+e")
+	g.awaitDialog()
+	g.press("Escape")
+	g.awaitNoDialog()
+	idle("%-after-a-dialog")
+}
+
+// BenchmarkMemory plays the large run, scrubs it, and then does the same with
+// the answer from each start, which keeps checkpoints of its own.
+func BenchmarkMemory(b *testing.B) {
+	g := newGauged(b, plainProgram)
+	g.start()
+	g.runLarge()
+	g.awaitLarge()
+	for _, view := range []string{"ctrl+1", "ctrl+2"} {
+		g.press(view)
+		g.watch(5 * time.Second)
+		for _, share := range []float64{0.99, 0.1, 0.8, 0.3, 0.6, 0.05, 0.9, 0.5, 0.2, 0.7} {
+			g.changes("the move to change", caption, func() { g.click(onTimeline(share)) })
+		}
+		g.press("space")
+	}
+	g.watch(2 * time.Second)
+	peak := g.running.megabytes(b, "VmHWM")
+	report(b, peak, "MB-at-peak", peak < 1000)
+}
