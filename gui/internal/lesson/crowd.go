@@ -93,8 +93,8 @@ func (c Crowd) Tally() string {
 	return fmt.Sprintf("%s of %s %s", notation.Grouped(c.Hits()), notation.Grouped(c.Walks()), what)
 }
 
-// Interval95 gives the estimate and its interval in a sentence.
-func (c Crowd) Interval95() string {
+// Reading gives the estimate and its interval in a sentence.
+func (c Crowd) Reading() string {
 	low, high := c.Interval()
 	// Enough digits to tell the two ends apart, however near they are to 1.
 	digits := max(3, 2+int(math.Ceil(math.Log10(high/(high-low)))))

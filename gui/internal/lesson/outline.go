@@ -35,17 +35,16 @@ type Call struct {
 // NewOutline opens a tree just far enough to show a question asked twice.
 func NewOutline(t *Tree) *Outline {
 	o := &Outline{tree: t, open: map[string]bool{RootID: true}, selected: RootID, groups: map[place]int{}}
-	askedBy := map[engine.Square]string{}
-	for _, child := range t.Children(t.Root()) {
-		for _, n := range t.Children(child) {
-			if n.Kind == Fallen {
-				continue
-			}
-			if first, ok := askedBy[n.Square]; ok {
-				o.open[first], o.open[child.ID], o.selected = true, true, n.ID
-				return o
-			}
-			askedBy[n.Square] = child.ID
+	branches := slices.DeleteFunc(t.Children(t.Root()), func(n Node) bool { return n.Kind != Branch })
+	if len(branches) == 0 {
+		return o
+	}
+	// A leap can be undone, so both of these ask about the start.
+	first, last := branches[0], branches[len(branches)-1]
+	o.open[first.ID], o.open[last.ID] = true, true
+	for _, n := range t.Children(last) {
+		if n.Square == t.problem.Start {
+			o.selected = n.ID
 		}
 	}
 	return o

@@ -1,6 +1,9 @@
 package picture
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A CallTree draws recursive calls from the top down, a row for each depth.
 // It keeps its place between drawings.
@@ -25,6 +28,10 @@ type CallNode struct {
 	Recalled    bool   // drawn hollow
 	Folded      string // the size of what is folded away under it, if anything is
 	Children    []CallNode
+}
+
+func (n CallNode) hasFolds() bool {
+	return n.Folded != "" || slices.ContainsFunc(n.Children, CallNode.hasFolds)
 }
 
 // Sizes in a call tree, before it is zoomed.
@@ -116,7 +123,10 @@ func (t *CallTree) Draw(s Surface, r Rect) {
 	for row := range root.left {
 		left, right = min(left, root.left[row]-4), max(right, root.right[row]+4)
 	}
-	const lastRow = callHeight + foldHeight + 8
+	lastRow := callHeight + 8.0
+	if t.Root.hasFolds() {
+		lastRow += foldHeight
+	}
 	v := treeView{CallTree: t, s: s, room: room}
 	v.zoom = clamp(min(room.W/(right-left), room.H/((rows-1)*leastRowStep+lastRow)), leastZoom*em, mostZoom*em)
 	v.step = clamp((room.H/v.zoom-lastRow)/max(rows-1, 1), leastRowStep, mostRowStep) * v.zoom
@@ -124,6 +134,9 @@ func (t *CallTree) Draw(s Surface, r Rect) {
 	top := Point{
 		room.X + max(0, room.W-size.X)/2 - left*v.zoom,
 		room.Y + max(0, room.H-size.Y)/2 + (callHeight/2+4)*v.zoom,
+	}
+	if t.boxes == nil { // it opens centred on the root
+		t.scroll.X = top.X - room.Center().X
 	}
 	v.scrollTo(root, top, size)
 	top = top.plus(t.scroll.times(-1))
@@ -229,7 +242,7 @@ func (v treeView) drawCall(b bough, at Point) {
 func (v treeView) drawCard(b bough, box Rect) {
 	z, fill, ink := v.zoom, Mix(v.Theme.Control, v.Theme.Line, 0.5), v.Theme.Text
 	if b.Group > 0 {
-		fill = v.Theme.groupColor(b.Group)
+		fill = groupColor(b.Group)
 		ink = InkOn(fill)
 	}
 	if b.Recalled {
@@ -253,7 +266,7 @@ func (v treeView) drawCard(b bough, box Rect) {
 func (v treeView) drawFold(b bough, box Rect) {
 	z, c := v.zoom, Fade(v.Theme.Muted, 0.25)
 	if b.Group > 0 {
-		c = Fade(v.Theme.groupColor(b.Group), 0.45)
+		c = Fade(groupColor(b.Group), 0.45)
 	}
 	x, base := box.Center().X, box.Bottom()+(foldHeight-18)*z
 	v.s.Fill(Polygon(Point{x, box.Bottom()}, Point{x + 16*z, base}, Point{x - 16*z, base}), c)
@@ -264,11 +277,11 @@ func (v treeView) drawUnder(x, y float64, text string, width float64) {
 	v.s.Text(Point{x, y}, text, Style{Size: 10.5 * v.zoom, Align: Center, Color: v.Theme.Muted}.Fit(text, width))
 }
 
-// groupColor returns a colour for each number from 1: first the theme's own,
+// groupColor returns a colour for each number from 1: first the bright series,
 // and then hues that the golden angle keeps apart.
-func (t *Theme) groupColor(group int) Color {
+func groupColor(group int) Color {
 	if own := [...]int{1, 0, 2, 4}; group <= len(own) {
-		return t.Series[own[group-1]]
+		return Dark.Series[own[group-1]]
 	}
 	const goldenAngle = 2.399963
 	channel := func(third float64) uint8 {

@@ -32,9 +32,19 @@ func (l *Listing) Draw(s Surface, r Rect) Layout {
 	for _, square := range l.Done {
 		s.Rect(now.Square(square), 0, Fade(l.Theme.Background, 0.6))
 	}
+	l.closeIn(s, right)
 	l.Next.drawTitled(s, right, "next", l.NextDetail)
 	l.drawCode(s, code, pitch)
 	return now
+}
+
+// closeIn zooms in on the selected square of Next if its leaps would be too small to follow.
+func (l *Listing) closeIn(s Surface, r Rect) {
+	const least, wanted = 22, 46 // units to a square
+	l.Next.Camera = Camera{}
+	if pitch, at := l.Next.Layout(l.Next.titledRoom(r), s.Scale()).pitch(), l.Next.Selected; pitch < least && at != nil {
+		l.Next.Camera = Camera{wanted * l.Next.em() / pitch, Point{float64(at.Column) + 0.5, float64(at.Row) + 0.5}}
+	}
 }
 
 func (l *Listing) drawCode(s Surface, r Rect, pitch float64) {

@@ -7,7 +7,7 @@ import "strings"
 type Slide struct {
 	Theme     *Theme
 	Heading   string
-	Keys      string // how to work the picture; left out if there is no room
+	Aside     string // beside the heading; left out if there is no room
 	Sentence  string
 	Lines     int     // kept for the sentence, so that the picture stays put
 	TypeScale float64 // 0 means 1
@@ -19,9 +19,9 @@ func (d Slide) Draw(s Surface, r Rect) Rect {
 	heading := Style{Size: 14 * em, Bold: true, Color: d.Theme.Text}.Fit(d.Heading, r.W)
 	top, r := r.SplitTop(26 * em)
 	s.Text(Point{top.X, top.Y + 10*em}, d.Heading, heading)
-	keys := Style{Size: labelSize * em, Align: Right, Color: d.Theme.Muted}
-	if heading.Width(d.Heading)+24*em+keys.Width(d.Keys) <= top.W {
-		s.Text(Point{top.Right(), top.Y + 10*em}, d.Keys, keys)
+	aside := Style{Size: labelSize * em, Align: Right, Color: d.Theme.Muted}
+	if heading.Width(d.Heading)+24*em+aside.Width(d.Aside) <= top.W {
+		s.Text(Point{top.Right(), top.Y + 10*em}, d.Aside, aside)
 	}
 
 	style := Style{Size: clamp(r.W/58, 12.5, 14*em), Color: d.Theme.Text}
@@ -56,21 +56,25 @@ func brokenNumbers(text string, style Style, width float64) string {
 	return strings.Join(words, " ")
 }
 
+// titledRoom leaves a line for a title, and pushes the legend out of r.
+func (b *Board) titledRoom(r Rect) Rect {
+	_, r = r.SplitTop(18 * b.em())
+	r.W += (legendWidth + legendGap) * b.em()
+	return r
+}
+
 // drawTitled draws a small board under a title, which stands in for its legend.
 func (b *Board) drawTitled(s Surface, r Rect, title, detail string) Layout {
 	em := b.em()
-	top, r := r.SplitTop(18 * em)
-	wide := r
-	wide.W += (legendWidth + legendGap) * em // puts the legend out of sight
 	var l Layout
-	s.Clip(r.Inset(-2, -2), func() { l = b.Draw(s, wide) })
+	s.Clip(r.Inset(-2, -2), func() { l = b.Draw(s, b.titledRoom(r)) })
 
 	name := Style{Size: labelSize * em, Bold: true, Color: b.Theme.Text}
 	rest := Style{Size: labelSize * em, Color: b.Theme.Muted}
 	indent := name.Width(title) + 0.6*name.Size
-	line := Around(Point{l.View.Center().X, l.View.Y - 31*em}, min(indent+rest.Width(detail), top.W), top.H)
-	line.X = clamp(line.X, top.X, top.Right()-line.W)
+	line := Around(Point{l.View.Center().X, l.View.Y - 31*em}, min(indent+rest.Width(detail), r.W), 0)
+	line.X = clamp(line.X, r.X, r.Right()-line.W)
 	s.Text(Point{line.X, line.Center().Y}, title, name)
-	s.Text(Point{line.X + indent, line.Center().Y}, detail, rest.Fit(detail, top.W-indent))
+	s.Text(Point{line.X + indent, line.Center().Y}, detail, rest.Fit(detail, r.W-indent))
 	return l
 }

@@ -17,11 +17,26 @@ type Trail struct {
 
 // Draw draws the board and the walk in r, over what is there.
 func (t *Trail) Draw(s Surface, r Rect) {
-	t.Board.HidePiece = true
+	t.Board.HidePiece, t.Board.Camera = true, cameraOn(t.Board.Grid.Board().Problem())
 	l := t.Board.drawTitled(s, r, t.Title, t.Detail)
 	if len(t.Squares) == 0 {
 		return
 	}
+	s.Clip(r, func() { t.drawWalk(s, l, r) })
+}
+
+// cameraOn looks at the part of a large board that random walks are likely to reach.
+func cameraOn(p engine.Problem) Camera {
+	const leastSide = 50
+	if p.Edge == engine.Wrap {
+		return Camera{}
+	}
+	moves := float64(p.Moves)
+	side := max(leastSide, 2*float64(p.Piece.Reach())*min(moves+1, 4*math.Sqrt(moves)))
+	return Camera{float64(max(p.Rows, p.Columns)) / side, Point{float64(p.Start.Column) + 0.5, float64(p.Start.Row) + 0.5}}
+}
+
+func (t *Trail) drawWalk(s Surface, l Layout, r Rect) {
 	theme, board, em := t.Board.Theme, t.Board.Grid.Board(), t.Board.em()
 	along := clamp(t.Along, 0, float64(len(t.Squares)-1))
 	last, width := int(math.Ceil(along)), clamp(l.pitch()/20, 1.5, 2.5)*em

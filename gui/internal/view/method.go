@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -143,7 +144,8 @@ func (p *methodPage) arrange() {
 }
 
 func (p *methodPage) follow() {
-	if p.shown && p.why == "" {
+	// The timeline turns to another view's tape before this page is hidden.
+	if p.shown && p.why == "" && p.session.View() == state.Method {
 		p.part().follow()
 	}
 }
@@ -223,11 +225,14 @@ func classicOnly(p engine.Problem) string {
 		"with no holes or targets. This one is " + notation.Describe(p) + ". Random knights works under any rules."
 }
 
-// squareText writes a value for a small box: as a fraction if that is short.
-func squareText(v notation.Value) string {
-	const short = 6 // characters
+// shortFraction writes a value as a fraction, or returns "" if that is unknown or long.
+func shortFraction(v notation.Value) string {
+	const short = 7 // characters
 	if v.Exact != nil && len(v.Exact.RatString()) <= short {
 		return v.Exact.RatString()
 	}
-	return v.Decimal(2).Text
+	return ""
 }
+
+// squareText writes a value for a small box.
+func squareText(v notation.Value) string { return cmp.Or(shortFraction(v), v.Decimal(2).Text) }

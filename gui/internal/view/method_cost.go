@@ -162,12 +162,11 @@ func (c *costPart) click(at picture.Point) {
 }
 
 func (c *costPart) words() picture.Slide {
-	contrast, _, _ := strings.Cut(lesson.WhyDP(c.session.Result().Problem), ":")
-	m := lesson.Methods()[c.selected]
-	slide := picture.Slide{Heading: contrast, Keys: "↑ ↓ choose a method", Lines: 2, Sentence: m.Title + ": " + strings.ToLower(m.Idea[:1]) + m.Idea[1:]}
+	contrast, reason, _ := strings.Cut(lesson.WhyDP(c.session.Result().Problem), ": ")
+	slide := picture.Slide{Heading: contrast, Aside: notation.Sentence(reason), Lines: 2, Sentence: lesson.Methods()[c.selected].Idea}
 	if c.selected < len(c.trials) {
 		t := c.trials[c.selected]
-		slide.Sentence += " " + t.Account() + " " + t.Curve.Note
+		slide.Sentence += "\n" + t.Account() + " " + t.Curve.Note
 	}
 	return slide
 }

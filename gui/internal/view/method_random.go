@@ -41,7 +41,8 @@ type randomPart struct {
 	crowd       *lesson.Crowd    // nil until the first walk is made
 	empty, ends *picture.Numbers // the board before the crowd, and under it
 	walked      bool             // the one walk has been shown
-	still       bool             // the setting that the work in hand obeys
+	still       bool             // the work in hand shows only its result
+	concealed   bool
 }
 
 func newRandomPart(session *state.Session, redraw func()) *randomPart {
@@ -67,25 +68,33 @@ func (p *randomPart) reset() {
 
 func (p *randomPart) reseed() {
 	p.seed++
+	p.rewind()
+	p.follow()
+}
+
+func (p *randomPart) rewind() {
 	p.rest()
 	p.crowd, p.ends, p.walked = nil, nil, false
-	p.follow()
 }
 
 func (p *randomPart) complete() bool { return p.crowd != nil && p.crowd.Complete() }
 
 func (p *randomPart) follow() {
-	still, play := p.session.Settings().Still, p.session.Playback
-	if !p.complete() && (!p.task.Running() || still != p.still) {
+	concealed, play := p.session.Concealed(), p.session.Playback
+	if p.concealed && !concealed {
+		p.rewind() // the show was missed
+	}
+	p.concealed = concealed
+	if still := concealed || p.session.Settings().Still; !p.complete() && (!p.task.Running() || still != p.still) {
 		p.still = still
 		p.start()
 	}
-	along := play.Position()
-	if still {
-		along = float64(play.Move())
-	}
-	if p.walked {
-		p.walkTo(along)
+	switch {
+	case p.crowd == nil, !p.walked && !concealed:
+	case p.session.Settings().Still:
+		p.walkTo(float64(play.Move()))
+	default:
+		p.walkTo(play.Position())
 	}
 }
 
@@ -193,11 +202,11 @@ func walkEnds(e engine.Estimate, board *engine.Board) *picture.Numbers {
 func (p *randomPart) showsCrowd() bool { return p.walked && !p.session.Concealed() }
 
 func (p *randomPart) words() picture.Slide {
-	slide := picture.Slide{Heading: "One random walk", Keys: fmt.Sprintf("Seed %d · Enter for another", p.seed), Lines: 2}
+	slide := picture.Slide{Heading: "One random walk", Aside: fmt.Sprintf("Seed %d · Enter for another", p.seed), Lines: 2}
 	switch r := p.session.Result(); {
 	case p.crowd == nil:
 	case p.showsCrowd():
-		slide.Heading, slide.Sentence = p.crowd.Tally(), p.crowd.Interval95()
+		slide.Heading, slide.Sentence = p.crowd.Tally(), p.crowd.Reading()
 		if r.Answered() && p.complete() {
 			slide.Sentence += " " + p.crowd.Against(r.Answer())
 		}
@@ -215,9 +224,6 @@ func (p *randomPart) draw(s picture.Surface, r picture.Rect) {
 	t.Board.Theme, t.Board.TypeScale, t.Board.Grid = palette(), em, p.empty
 	if t.Squares, t.Title, t.Detail = nil, "", ""; p.crowd != nil {
 		w := p.crowd.Watched
-		if p.session.Concealed() {
-			t.Along = min(t.Along, p.session.Playback.Position())
-		}
 		t.Squares, t.Title, t.Detail = w.Squares, "Walk "+notation.Grouped(w.Number), w.After(int(t.Along+0.5))
 	}
 	if t.Tail = longestTail; p.showsCrowd() && p.ends != nil {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -155,7 +156,7 @@ func (p *stepPart) show(at int) {
 	if l.NowDetail = "after move " + notation.Grouped(p.frame.Move()); p.frame.Move() == 0 {
 		l.NowDetail = "at the start"
 	}
-	l.NextDetail = "lost so far: " + p.step.Lost.Decimal(4).String()
+	l.NextDetail = "lost so far: " + cmp.Or(shortFraction(p.step.Lost), p.step.Lost.Decimal(4).String())
 	p.redraw()
 }
 
@@ -191,7 +192,7 @@ func (p *stepPart) numbers(move int, value func(engine.Square) notation.Value) (
 func (p *stepPart) words() picture.Slide {
 	return picture.Slide{
 		Heading: fmt.Sprintf("Inside move %s: step %s of %s", notation.Grouped(p.move()), notation.Grouped(p.at+1), notation.Grouped(p.stepper.Len())),
-		Keys:    "← → a step · ↑ ↓ a square", Sentence: p.step.Sentence, Lines: 1,
+		Aside:   "← → a step · ↑ ↓ a square", Sentence: p.step.Sentence, Lines: 1,
 	}
 }
 

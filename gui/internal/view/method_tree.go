@@ -115,7 +115,7 @@ func (t *treePart) words() picture.Slide {
 	case all > t.moves && t.moves == lesson.MaxTreeMoves:
 		guide = fmt.Sprintf("Calls of one colour ask the same question. The tree is drawn for up to %d moves.", t.moves)
 	}
-	return picture.Slide{Heading: heading, Keys: "Arrows move · Enter opens · M memo", Lines: 2, Sentence: t.describe() + "\n" + guide}
+	return picture.Slide{Heading: heading, Aside: "Arrows move · Enter opens · M memo", Lines: 2, Sentence: t.describe() + "\n" + guide}
 }
 
 // describe puts the selected call into a sentence.
@@ -168,5 +168,5 @@ func fewDigits(calls int64) string {
 	for ; size >= 999.5; unit++ {
 		size /= 1000
 	}
-	return fmt.Sprintf("%.3g%c", size, "kMGT"[unit])
+	return fmt.Sprintf("%.3g%c", size, "kMBT"[unit])
 }

@@ -1,0 +1,149 @@
+package view
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/lesson"
+	"knightwalk/gui/internal/state"
+)
+
+// A methodRig is the page in a test window, with the test for its goroutine.
+type methodRig struct {
+	*methodPage
+	t      *testing.T
+	posted chan func()
+	window fyne.Window
+}
+
+func newMethodRig(t *testing.T, p engine.Problem) methodRig {
+	t.Helper()
+	test.NewTempApp(t).Settings().SetTheme(newTheme(state.Dark))
+	r := methodRig{t: t, posted: make(chan func(), 1<<16)}
+	session := state.New(func(f func()) { r.posted <- f }, state.Settings{Still: true}, p)
+	t.Cleanup(session.Close)
+	r.methodPage = newMethodPage(session)
+	r.window = test.NewTempWindow(t, r.content())
+	r.window.Resize(fyne.NewSize(580, 390))
+	session.ShowView(state.Method)
+	r.setShown(true)
+	r.until(func() bool { return !session.Result().Working() })
+	return r
+}
+
+func (r methodRig) until(holds func() bool) {
+	r.t.Helper()
+	for !holds() {
+		select {
+		case f := <-r.posted:
+			f()
+		case <-time.After(time.Minute):
+			r.t.Fatal("gave up waiting, at:", r.pad.describe())
+		}
+	}
+}
+
+// reads waits until the page says something, and then draws it.
+func (r methodRig) reads(text string) {
+	r.t.Helper()
+	r.until(func() bool { return strings.Contains(r.pad.describe(), text) })
+	r.window.Canvas().Capture()
+}
+
+func (r methodRig) press(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		r.pad.TypedKey(&fyne.KeyEvent{Name: key})
+	}
+}
+
+func TestMethodLeavesSlowWorkUntilAskedAndStopsItWhenHidden(t *testing.T) {
+	r := newMethodRig(t, engine.Classic(8, 11, 0, 0))
+	cost := r.parts[0].(*costPart)
+	r.until(func() bool { return cost.costed() && cost.working < 0 })
+	if cost.trials[0].Stage != lesson.Slow || cost.trials[3].Stage != lesson.Ran || cost.button.Text() != "Run brute force" {
+		t.Fatalf("stages %d and %d, button %q", cost.trials[0].Stage, cost.trials[3].Stage, cost.button.Text())
+	}
+	if r.press(fyne.KeyReturn); !cost.task.Running() || cost.button.Text() != "Stop" {
+		t.Fatalf("Enter did not run it: button %q", cost.button.Text())
+	}
+	if r.setShown(false); cost.task.Running() {
+		t.Error("the hidden page is still working")
+	}
+}
+
+func TestMethodStepsAcrossMovesWithoutLosingAKey(t *testing.T) {
+	r := newMethodRig(t, engine.Classic(3, 2, 0, 0))
+	r.press(fyne.Key3, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
+	r.reads("Inside move 2: step 3 of 20")
+	r.press(fyne.KeyUp, fyne.KeyUp, fyne.KeyLeft)
+	r.reads("Move 1 is done, and 3/4 has fallen")
+	if move := r.session.Playback.Move(); move != 1 {
+		t.Errorf("the timeline is at move %d", move)
+	}
+}
+
+func TestMethodStepIgnoresTheBackwardTape(t *testing.T) {
+	r := newMethodRig(t, engine.Classic(3, 2, 0, 0))
+	r.session.Playback.Seek(2)
+	r.press(fyne.Key3)
+	r.reads("Inside move 2")
+	r.session.ShowView(state.Starts)
+	r.setShown(false)
+	r.session.Playback.Seek(1)
+	r.session.ShowView(state.Method)
+	r.setShown(true)
+	r.reads("Inside move 1: step 2 of 11")
+}
+
+func TestMethodOffersAnExampleWhereAPartApplies(t *testing.T) {
+	p := engine.Classic(8, 3, 0, 0)
+	p.Edge = engine.Wrap
+	for _, key := range []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3} {
+		r := newMethodRig(t, p)
+		r.press(key)
+		r.reads("edges wrap")
+		if r.press(fyne.KeyReturn); r.why != "" || r.offer.Visible() {
+			t.Errorf("part %s refuses its own example: %s", key, r.why)
+		}
+	}
+}
+
+func TestMethodKeepsAConcealedAnswerOutOfSight(t *testing.T) {
+	r := newMethodRig(t, engine.Classic(3, 2, 0, 0))
+	r.press(fyne.Key2, fyne.KeyUp, fyne.KeyUp)
+	r.reads("= 1/16")
+	if r.session.Conceal(true); strings.Contains(r.pad.describe(), "1/16") {
+		t.Error("the tree says:", r.pad.describe())
+	}
+	r.press(fyne.Key4)
+	r.until(r.parts[3].(*randomPart).complete)
+	r.reads("hidden with the answer")
+	r.session.Conceal(false)
+	r.reads("The computed answer, 0.0625, lies inside")
+}
+
+func TestMethodMenuRunsEveryActionOnTheSmallestProblems(t *testing.T) {
+	for _, p := range []engine.Problem{engine.Classic(1, 0, 0, 0), engine.Classic(1, 3, 0, 0), engine.Classic(3, 1, 1, 1)} {
+		r := newMethodRig(t, p)
+		for _, c := range r.commands()[0].items() {
+			if c.run != nil {
+				c.run()
+				r.window.Canvas().Capture()
+			}
+		}
+		r.reads("of 100,000 still on the board")
+	}
+}
+
+func TestFewDigits(t *testing.T) {
+	for n, want := range map[int64]string{9999: "9,999", 10_000: "10k", 999_600: "1M", 29_772_505: "29.8M", 75_524_306_761: "75.5B"} {
+		if got := fewDigits(n); got != want {
+			t.Errorf("%d: got %s, want %s", n, got, want)
+		}
+	}
+}
