@@ -274,7 +274,9 @@ func (v treeView) drawFold(b bough, box Rect) {
 }
 
 func (v treeView) drawUnder(x, y float64, text string, width float64) {
-	v.s.Text(Point{x, y}, text, Style{Size: 10.5 * v.zoom, Align: Center, Color: v.Theme.Muted}.Fit(text, width))
+	style := Style{Size: 10.5 * v.zoom, Align: Center, Color: v.Theme.Muted}.Fit(text, width)
+	v.s.Rect(Around(Point{x, y}, style.Width(text)+4, 1.2*style.Size), 3, v.Theme.Background) // over any edge that passes
+	v.s.Text(Point{x, y}, text, style)
 }
 
 // groupColor returns a colour for each number from 1: first the bright series,

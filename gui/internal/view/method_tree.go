@@ -107,7 +107,7 @@ func (t *treePart) words() picture.Slide {
 		walk = "The first " + walk
 	}
 	heading := fmt.Sprintf("%s: %s, or %s with the memo", walk, notation.Count(int(t.calls[0]), "call"), notation.Grouped(int(t.calls[1])))
-	guide := "Calls of one colour ask the same question. A triangle folds away so many calls: click to open it."
+	guide := "Calls of one colour ask the same question. Triangles count the calls inside; click to open."
 	switch {
 	case t.calls[0] == t.calls[1]:
 		heading = walk + ": " + notation.Count(int(t.calls[0]), "call") + ", with or without the memo"
