@@ -140,7 +140,7 @@ func (p *methodPage) arrange() {
 	p.offer.SetText("Try " + notation.Describe(p.example))
 	control.SetVisible(p.offer, p.why != "")
 	p.follow()
-	p.Container.Refresh()
+	p.Refresh()
 }
 
 func (p *methodPage) follow() {
