@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 )
 
 // A Control is a widget that can take the focus.
@@ -22,6 +23,12 @@ func PassKey(o fyne.CanvasObject, key *fyne.KeyEvent) {
 	if c := canvasOf(o); c != nil && c.OnTypedKey() != nil {
 		c.OnTypedKey()(key)
 	}
+}
+
+// ShiftHeld reports whether Shift is down. Fyne leaves that out of a typed key.
+func ShiftHeld() bool {
+	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
+	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
 }
 
 // Focus gives a control the focus, if it is in a window.

@@ -64,10 +64,12 @@ func (s *Segments) Tapped(at *fyne.PointEvent) {
 
 // TypedKey implements [fyne.Focusable].
 func (s *Segments) TypedKey(key *fyne.KeyEvent) {
-	switch n := len(s.names); key.Name {
-	case fyne.KeyLeft:
+	switch n := len(s.names); {
+	case ShiftHeld():
+		PassKey(s, key)
+	case key.Name == fyne.KeyLeft:
 		s.choose((s.selected + n - 1) % n)
-	case fyne.KeyRight, fyne.KeySpace:
+	case key.Name == fyne.KeyRight || key.Name == fyne.KeySpace:
 		s.choose((s.selected + 1) % n)
 	default:
 		PassKey(s, key)

@@ -42,9 +42,10 @@ func (r reader) value(f frame, square engine.Square) notation.Value {
 
 // neverEnds reports whether the rules have no way to end a walk, so that the
 // answer is exactly 1.
-func neverEnds(p engine.Problem) bool {
-	blocked := p.Edge == engine.Legal || p.Edge == engine.Stay
-	return len(p.Targets) == 0 && (blocked || p.Edge == engine.Wrap && len(p.Holes) == 0)
+func neverEnds(p engine.Problem) bool { return len(p.Targets) == 0 && !canFall(p) }
+
+func canFall(p engine.Problem) bool {
+	return p.Edge == engine.Fall || p.Edge == engine.Wrap && len(p.Holes) > 0
 }
 
 // rounded writes a chance as a decimal or as a percentage.

@@ -67,6 +67,8 @@ func (r reader) endedWords(f frame, square engine.Square, digits int) string {
 	verb, amount := " fell here on this move", "Nothing"
 	if f.Board().Kind(square) == engine.Target {
 		verb = " arrived on this move"
+	} else if !canFall(f.Board().Problem()) {
+		return "No leap lands here"
 	}
 	for place, chance := range f.Ended() {
 		if place == square {

@@ -45,7 +45,9 @@ func (o Readout) Draw(s Surface, t *Theme, r Rect) {
 	if len(p.Targets) > 0 {
 		lines = append(lines, line{"Arrived", totals.Arrived, t.Arrived})
 	}
-	lines = append(lines, line{"Fallen", totals.Fallen, t.Fallen})
+	if canFall(p) {
+		lines = append(lines, line{"Fallen", totals.Fallen, t.Fallen})
+	}
 	if o.View == Starts {
 		lines = []line{{"From " + p.Start.String(), startAnswer(p, move, o.Frame.Totals()), t.Accent}}
 	}

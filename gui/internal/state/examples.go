@@ -68,9 +68,11 @@ func (e Example) Thumbnail(ctx context.Context) (*picture.Board, error) {
 	return &picture.Board{Grid: &picture.Numbers{On: frame.Board(), Values: moves}, Stretch: true}, err
 }
 
-// OpenExample runs an example, and shows its view.
+// OpenExample runs an example, and shows its view under its question.
 func (s *Session) OpenExample(e Example) {
 	s.Select(nil)
-	s.Editor.Load(e.Problem)
+	reading := notation.Reading{Cases: []notation.Case{{Problem: e.Problem}}, Title: e.Title, Question: e.Question}
+	s.Intake.reading.Cancel()
+	s.Intake.arrive(&Arrival{Reading: reading}, nil)
 	s.ShowView(e.View)
 }

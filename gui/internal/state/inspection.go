@@ -38,7 +38,7 @@ func newInspector(s *Session) *Inspector {
 		i.StopPredicting()
 	})
 	s.Listen(PositionChanged|SelectionChanged|ViewChanged, func() {
-		if s.selected == nil || s.Playback.Playing() || s.Playback.Move() != i.from || !s.concealed || s.view > Starts {
+		if s.selected == nil || s.Playback.Playing() || s.Playback.Move() != i.from || !s.concealed || !s.OnHeatmap() {
 			i.StopPredicting()
 		}
 	})
@@ -86,7 +86,7 @@ func (i *Inspector) Predicting() bool { return i.predicting }
 
 // CanPredict reports whether the problem has a move to predict.
 func (i *Inspector) CanPredict() bool {
-	return i.session.result.Problem.Moves > 0 && i.session.view <= Starts
+	return i.session.result.Problem.Moves > 0 && i.session.OnHeatmap()
 }
 
 // Predict pauses, short of the last move, and hides all that comes after.

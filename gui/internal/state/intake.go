@@ -40,8 +40,7 @@ type Intake struct {
 	arrival                   *Arrival
 }
 
-// NewIntake returns an intake at which nothing has arrived.
-func NewIntake(s *Session) *Intake {
+func newIntake(s *Session) *Intake {
 	in := &Intake{session: s, reading: s.NewTask(), waiting: s.NewTask(), solving: s.NewTask()}
 	s.Listen(ProblemChanged, in.follow)
 	s.Listen(ResultChanged, in.judge)

@@ -21,7 +21,7 @@ func TestAPasteResetsTheRulesAndCanBeUndone(t *testing.T) {
 	before := Opening()
 	before.Edge = engine.Wrap
 	s := drive(t, Settings{}, before)
-	in := NewIntake(s.Session)
+	in := s.Intake
 	in.Paste("n = 3, k = 2, row = 0, column = 0\nOutput: 0.06250")
 	if a := s.arrived(in); s.fraction() != "1/16" || a.Rows[0].Verdict() != batch.Right {
 		t.Errorf("answer %s, verdict %v", s.fraction(), a.Rows[0].Verdict())
@@ -36,7 +36,7 @@ func TestAPasteResetsTheRulesAndCanBeUndone(t *testing.T) {
 
 func TestRefusedBareNumbersCanBeReadAsAnotherJudge(t *testing.T) {
 	s := drive(t, Settings{}, Opening())
-	in := NewIntake(s.Session)
+	in := s.Intake
 	in.Paste("8 8 8 3")
 	if a := s.arrived(in); a.Err == nil || !a.Bare || !s.Result().Problem.Equal(Opening()) {
 		t.Fatalf("got %+v", a)
@@ -53,7 +53,7 @@ func TestRefusedBareNumbersCanBeReadAsAnotherJudge(t *testing.T) {
 
 func TestALearnersOutputIsHandedOn(t *testing.T) {
 	s := drive(t, Settings{}, Opening())
-	in, output := NewIntake(s.Session), ""
+	in, output := s.Intake, ""
 	in.OnOutput = func(c notation.Claim) { output = c.Text }
 	in.Paste("n = 3\nk = 2\nrow = 0\ncolumn = 0\nOutput\n0.25\nExpected\n0.06250")
 	if row := s.arrived(in).Rows[0]; output != "0.25" || row.Output != batch.Differs || row.Expected != batch.Right {
@@ -63,7 +63,7 @@ func TestALearnersOutputIsHandedOn(t *testing.T) {
 
 func TestAListIsSolvedInOrderAndOutlivesOtherProblems(t *testing.T) {
 	s := drive(t, Settings{}, Opening())
-	in := NewIntake(s.Session)
+	in := s.Intake
 	path := fileHolding(t, "cases.csv", "n,k,row,column,expected\n"+strings.Repeat("3,2,0,0,0.0625\n3,1,0,0,0.5\n", 50))
 	in.Open(path)
 	a := s.arrived(in)
@@ -80,7 +80,7 @@ func TestAListIsSolvedInOrderAndOutlivesOtherProblems(t *testing.T) {
 
 func TestWhatCannotBeOpenedSaysWhyAndChangesNothing(t *testing.T) {
 	s := drive(t, Settings{}, Opening())
-	in := NewIntake(s.Session)
+	in := s.Intake
 	for path, want := range map[string]string{
 		t.TempDir() + "/none": "no such file",
 		t.TempDir():           "it is a folder",
@@ -107,7 +107,7 @@ func TestStandardInputIsWaitedForAndCanBeReadAgain(t *testing.T) {
 	defer r.Close()
 	os.Stdin = r
 	s := drive(t, Settings{}, Opening())
-	in := NewIntake(s.Session)
+	in := s.Intake
 	in.Open("-")
 	s.until("it says that it is waiting", func() bool { return in.Arrival() != nil && in.Arrival().Waiting })
 	if _, err := w.WriteString("3 0 0 2"); err != nil || w.Close() != nil {

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -31,17 +30,8 @@ func newTools(s *Session) *Tools {
 	return t
 }
 
-type toolsKey struct{}
-
 // Tools returns the session's tools.
-func (s *Session) Tools() *Tools {
-	t, ok := s.life.Value(toolsKey{}).(*Tools)
-	if !ok {
-		t = newTools(s)
-		s.life = context.WithValue(s.life, toolsKey{}, t)
-	}
-	return t
-}
+func (s *Session) Tools() *Tools { return s.tools }
 
 // Shown reports whether the tools, and the rules with them, are unfolded.
 func (t *Tools) Shown() bool { return t.shown }
@@ -63,9 +53,6 @@ func (t *Tools) Choose(tool Tool) {
 	}
 	t.session.notify(ViewChanged)
 }
-
-// OnHeatmap reports whether the view on show is one that the tools work in.
-func (s *Session) OnHeatmap() bool { return s.view == Where || s.view == Starts }
 
 // Refusal returns why the last use of a tool was refused, or nil.
 func (t *Tools) Refusal() error { return t.refusal }

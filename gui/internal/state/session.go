@@ -28,7 +28,9 @@ type Session struct {
 	Editor    *Editor
 	Playback  *Playback
 	Inspector *Inspector
+	Intake    *Intake
 
+	tools        *Tools
 	result       *Result
 	solving      *Task
 	outlook      *Outlook
@@ -53,8 +55,9 @@ func New(post func(func()), settings Settings, p engine.Problem) *Session {
 	s.Playback = newPlayback(s.hub)
 	s.Playback.configure(settings)
 	s.Editor = &Editor{hub: s.hub, run: s.run, draft: draftOf(p), committed: draftOf(p)}
-	s.Inspector = newInspector(s)
+	s.Inspector, s.tools = newInspector(s), newTools(s)
 	s.Editor.Run()
+	s.Intake = newIntake(s)
 	return s
 }
 
@@ -89,6 +92,10 @@ func (s *Session) ChangeSettings(change func(*Settings)) {
 
 // View returns the view on show.
 func (s *Session) View() View { return s.view }
+
+// OnHeatmap reports whether the view on show is a board whose squares can be
+// inspected and painted.
+func (s *Session) OnHeatmap() bool { return s.view == Where || s.view == Starts }
 
 // ShowView switches to a view.
 func (s *Session) ShowView(v View) {

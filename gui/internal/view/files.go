@@ -23,7 +23,7 @@ type files struct {
 }
 
 func newFiles(window fyne.Window, session *state.Session, toast *toast, checker *checker) *files {
-	f := &files{canvas: window.Canvas(), session: session, toast: toast, intake: state.NewIntake(session)}
+	f := &files{canvas: window.Canvas(), session: session, toast: toast, intake: session.Intake}
 	f.intake.OnOutput = checker.openOn
 	f.strip = newArrivalStrip(f.canvas, session, f.intake, f.exportList)
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { f.drop(dropped) })

@@ -63,7 +63,7 @@ func (i *inspector) commands() []command {
 
 func (i *inspector) update() {
 	s, square := i.session, i.session.Selected()
-	if square == nil || s.View() > state.Starts {
+	if square == nil || !s.OnHeatmap() {
 		i.history.stop()
 		i.prediction.update()
 		return

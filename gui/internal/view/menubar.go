@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+
+	"knightwalk/gui/internal/control"
 )
 
 // A menu is one heading of the menu bar.
@@ -38,6 +40,10 @@ func adopt(shown, fresh *fyne.Menu) bool {
 	if shown == nil || fresh == nil {
 		return shown == fresh
 	}
+	ticked := func(item *fyne.MenuItem) bool { return item.Checked }
+	if slices.ContainsFunc(shown.Items, ticked) != slices.ContainsFunc(fresh.Items, ticked) {
+		return false // a menu makes room for ticks only when it is built
+	}
 	return slices.EqualFunc(shown.Items, fresh.Items, func(a, b *fyne.MenuItem) bool {
 		if runtime.GOOS != "darwin" {
 			a.Checked, a.Disabled, a.Action = b.Checked, b.Disabled, b.Action
@@ -67,7 +73,7 @@ func (m *menuBar) run(c command) {
 // typed runs the command for a plain key.
 func (m *menuBar) typed(key fyne.KeyName) {
 	for _, each := range m.menus {
-		if c, ok := commandFor(each.commands, key, shiftHeld()); ok {
+		if c, ok := commandFor(each.commands, key, control.ShiftHeld()); ok {
 			m.run(c)
 			return
 		}

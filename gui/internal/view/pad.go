@@ -115,8 +115,3 @@ func (p *pad) Scrolled(e *fyne.ScrollEvent) {
 		p.onWheel(pointAt(e.Position), float64(e.Scrolled.DY)/perNotch)
 	}
 }
-
-func shiftHeld() bool {
-	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
-	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
-}

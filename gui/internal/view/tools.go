@@ -22,7 +22,7 @@ var toolWords = []struct{ menu, strip string }{
 // rules are folded it appears only to give a message.
 func newToolStrip(session *state.Session, b *board) fyne.CanvasObject {
 	tools := session.Tools()
-	b.grab = func(square engine.Square) func(engine.Square) { return tools.Press(square, shiftHeld()) }
+	b.grab = func(square engine.Square) func(engine.Square) { return tools.Press(square, control.ShiftHeld()) }
 	names := make([]string, len(toolWords))
 	for i := range names {
 		names[i] = notation.Sentence(state.Tool(i).String())

@@ -54,8 +54,9 @@ func Open(app fyne.App, session *state.Session) *Window {
 		{"File", groups(w.files.fileCommands(), exampleCommands(window.Canvas(), session), exporter.fileCommands(), []command{quit})},
 		{"Edit", groups(
 			undoCommands(session.Editor, window.Canvas()), append(clipboard.commands(), exporter.copyCommands()...),
-			append(w.files.editCommands(), focusForm), rules.commands(),
+			append(w.files.editCommands(), focusForm),
 		)},
+		{"Rules", rules.commands()},
 		{"View", groups(
 			w.pages.commands(), lookCommands(session), zoomCommands(heat.board),
 			append(squareCommands(session), inspector.commands()...), append(answer.commands(), presentCommands(session)...),
@@ -68,9 +69,8 @@ func Open(app fyne.App, session *state.Session) *Window {
 	session.Listen(state.ResultChanged|state.DraftChanged|state.ViewChanged, func() { window.SetTitle(title(session, name)) })
 	session.Listen(state.DraftChanged|state.ResultChanged|state.SettingsChanged|state.ViewChanged|state.SelectionChanged|state.OutlookChanged, w.menus.update)
 	session.Listen(state.SelectionChanged|state.ViewChanged, func() {
-		onHeatmap := session.View() == state.Where || session.View() == state.Starts
 		frame.set(panels{
-			inspecting: session.Selected() != nil && onHeatmap, presenting: session.Presenting(),
+			inspecting: session.Selected() != nil && session.OnHeatmap(), presenting: session.Presenting(),
 			timed: session.View() != state.LongRun,
 		})
 		if window.FullScreen() != session.Presenting() {
@@ -147,9 +147,9 @@ func (w *Window) typed(key *fyne.KeyEvent) {
 	case name == fyne.KeyReturn || name == fyne.KeyEnter:
 		w.form.run()
 		return
-	case name == fyne.KeyLeft && !shiftHeld():
+	case name == fyne.KeyLeft && !control.ShiftHeld():
 		name = fyne.KeyPageUp
-	case name == fyne.KeyRight && !shiftHeld():
+	case name == fyne.KeyRight && !control.ShiftHeld():
 		name = fyne.KeyPageDown
 	}
 	w.menus.typed(name)
