@@ -58,7 +58,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir) //nolint:errcheck // a leftover temporary folder spoils no result
+	defer os.RemoveAll(dir)
 	results, err := measure(ctx, &launcher{dir: dir}, rows, *rounds, *budget)
 	if err != nil {
 		return err
