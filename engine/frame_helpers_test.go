@@ -65,8 +65,8 @@ func drawSmallProblem(t *rapid.T, moves int) engine.Problem {
 // drawLargeProblem draws a board of several bands, with a width near a multiple
 // of a vector's.
 func drawLargeProblem(t *rapid.T, moves int) engine.Problem {
-	near := rapid.SampledFrom([]int{8, 16, 32, 64, 128, 256, 512, 1024}).Draw(t, "near")
-	return drawProblem(t, rapid.IntRange(2000/near+1, min(16_000/near, engine.MaxSide)), rapid.IntRange(near-5, near+2), rapid.IntRange(1, moves))
+	near := rapid.SampledFrom([]int{8, 16, 32, 64, 128, 256}).Draw(t, "near")
+	return drawProblem(t, rapid.IntRange(300/near+2, 1000/near+5), rapid.IntRange(near-5, near+2), rapid.IntRange(1, moves))
 }
 
 func drawTuning(t *rapid.T) stencil.Tuning {

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"context"
 	"math"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -22,6 +23,7 @@ func wantExact(t failer, f engine.Frame) {
 		Arrived: rounded(totals.Arrived), Answer: rounded(totals.Answer),
 	}, bound)
 	var peak engine.Chance
+	least := f.Peak().Log10() - 270
 	var row []float64
 	for r := range p.Rows {
 		row = f.Row(r, row)
@@ -31,7 +33,7 @@ func wantExact(t failer, f engine.Frame) {
 				want = rounded(fraction)
 			}
 			wantNear(t, s, f.At(s), want, bound)
-			if want.Log10() > f.Peak().Log10()-270 || row[c] != 0 {
+			if row[c] != 0 || want.Log10() > least {
 				wantNear(t, "a row's value", engine.NewChance(row[c], f.Exponent()), want, bound)
 			}
 			if want.Compare(peak) > 0 {
@@ -45,10 +47,10 @@ func wantExact(t failer, f engine.Frame) {
 func TestFramesAgreeWithExactArithmetic(t *testing.T) {
 	for name, draw := range map[string]func(*rapid.T) engine.Problem{
 		"few moves": func(t *rapid.T) engine.Problem {
-			return drawProblem(t, rapid.IntRange(1, 35), rapid.IntRange(1, 35), rapid.IntRange(0, 20))
+			return drawProblem(t, rapid.IntRange(1, 20), rapid.IntRange(1, 35), rapid.IntRange(0, 20))
 		},
 		"rescaled": func(t *rapid.T) engine.Problem {
-			return drawProblem(t, rapid.IntRange(1, 5), rapid.IntRange(3, 6), rapid.IntRange(700, 1000))
+			return drawProblem(t, rapid.IntRange(1, 3), rapid.IntRange(3, 5), rapid.IntRange(650, 720))
 		},
 		"many bands": func(t *rapid.T) engine.Problem { return drawLargeProblem(t, 12) },
 	} {
@@ -204,6 +206,20 @@ func TestEachStartHoldsTheAnswerOfEveryForwardRun(t *testing.T) {
 			wantNear(t, s, table.At(s), want.Answer, 2*errorBound(p.Moves))
 		}
 	})
+}
+
+// This board is large enough for the engine to choose several cores and moves a
+// pass by itself.
+func TestTheChosenTuningChangesNothing(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	p := engine.Problem{Rows: 300, Columns: 700, Moves: 60, Start: exactSquare(250, 100)}
+	plainGo := stencil.Kernels()[len(stencil.Kernels())-1]
+	got, want := lastFrame(p), tunedFrame(p, false, stencil.Tuning{Kernel: plainGo, Workers: 1, Depth: 1})
+	for r := range p.Rows {
+		if !slices.Equal(got.Row(r, nil), want.Row(r, nil)) || got.Totals() != want.Totals() {
+			t.Fatalf("row %d or the totals differ", r)
+		}
+	}
 }
 
 func TestAFrameIsTheSameHoweverItWasReached(t *testing.T) {

@@ -52,12 +52,33 @@ func TestATotalOverFourMillionSquaresStaysWithinTheBound(t *testing.T) {
 	wantNear(t, "on board", f.Totals().OnBoard, engine.NewChance(want, f.Exponent()), errorBound(0))
 }
 
-// A wideWalk is the plain recurrence on chances that cannot underflow.
+// A wideWalk is the plain recurrence on numbers that cannot underflow.
 type wideWalk struct {
-	problem  engine.Problem
-	backward bool
-	flows    []flow
-	grid     []engine.Chance // the squares, then fallen, then arrived
+	problem    engine.Problem
+	backward   bool
+	flows      []flow
+	grid, next []wide // the squares, then fallen, then arrived
+}
+
+// A wide is x × 2^(-400 × steps), with x at least 2^-400 unless it is 0.
+type wide struct {
+	x     float64
+	steps int
+}
+
+func (a wide) chance() engine.Chance { return engine.NewChance(a.x, -400*a.steps) }
+
+func (a wide) plus(b wide) wide {
+	if a.x == 0 || b.x != 0 && b.steps < a.steps {
+		a, b = b, a
+	}
+	switch b.steps - a.steps {
+	case 0:
+		a.x += b.x
+	case 1:
+		a.x += b.x * 0x1p-400
+	}
+	return a
 }
 
 // A flow is the share of one element of the grid that a move takes to another.
@@ -86,47 +107,50 @@ func newWideWalk(f engine.Frame, backward bool) *wideWalk {
 		for _, to := range slices.Sorted(maps.Keys(counts)) {
 			w.flows = append(w.flows, flow{i, to, counts[to] / float64(len(steps))})
 		}
-		w.grid = append(w.grid, f.At(s))
+		w.grid = append(w.grid, wide{x: f.At(s).Float64()})
 	}
-	w.grid = append(w.grid, engine.Chance{}, engine.Chance{})
+	w.grid, w.next = append(w.grid, wide{}, wide{}), make([]wide, len(squares)+2)
 	if backward && len(w.problem.Targets) > 0 {
-		w.grid[arrived] = engine.NewChance(1, 0)
+		w.grid[arrived].x = 1
 	}
 	return w
 }
 
+//go:norace
 func (w *wideWalk) move() {
-	next := make([]engine.Chance, len(w.grid))
+	clear(w.next)
 	for _, f := range w.flows {
 		if w.backward {
 			f.from, f.to = f.to, f.from
 		}
-		if x, exponent := w.grid[f.from].Frexp(); x > 0 {
-			next[f.to] = engine.Plus(next[f.to], engine.NewChance(x*f.share, exponent))
+		part := w.grid[f.from]
+		if part.x *= f.share; part.x != 0 && part.x < 0x1p-400 {
+			part = wide{part.x * 0x1p400, part.steps + 1}
 		}
+		w.next[f.to] = w.next[f.to].plus(part)
 	}
-	w.grid = next
+	w.grid, w.next = w.next, w.grid
 }
 
 // check holds f to the walk, and returns how many of its squares are bounds.
 func (w *wideWalk) check(t *testing.T, f engine.Frame, mustKeep bool) (bounds int) {
 	t.Helper()
-	holds := func(what any, got, want engine.Chance) {
-		t.Helper()
+	holds := func(what any, got engine.Chance, truth wide) {
+		want := truth.chance()
 		if !got.IsBound() {
 			wantNear(t, what, got, want, 2*errorBound(f.Move()))
 		} else if want.IsZero() || want.Compare(got) >= 0 {
 			t.Fatalf("move %d: %v is %v, but truly %v", f.Move(), what, got, want)
 		}
 	}
-	var sum engine.Chance
+	var sum wide
 	for i, s := range exactSquares(w.problem, 0) {
 		holds(s, f.At(s), w.grid[i])
-		sum = engine.Plus(sum, w.grid[i])
+		sum = sum.plus(w.grid[i])
 		if !f.At(s).IsBound() {
 			continue
 		}
-		if bounds++; mustKeep && w.grid[i].Log10() > f.Peak().Log10()-270 {
+		if bounds++; mustKeep && w.grid[i].chance().Log10() > f.Peak().Log10()-270 {
 			t.Fatalf("move %d: %v is %v, but within 1e270 of %v", f.Move(), s, f.At(s), f.Peak())
 		}
 	}
@@ -151,7 +175,7 @@ func followWide(t *testing.T, p engine.Problem, backward, mustKeep bool) (f engi
 		f = exactMust(f.Advance(t.Context(), moves))
 		bounds += w.check(t, f, mustKeep)
 	}
-	wantSameFrame(t, f, tunedFrame(p, backward, stencil.Tuning{Workers: 2, Depth: 3}))
+	wantSameFrame(t, f, tunedFrame(p, backward, stencil.Tuning{Depth: 3}))
 	return f, bounds
 }
 
