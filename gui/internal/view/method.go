@@ -174,27 +174,27 @@ func (p *methodPage) typed(key fyne.KeyName) bool {
 	return i >= 0
 }
 
-// commands returns a menu of the parts and their actions, each of which first
-// shows its part. Their keys work only on the picture, so they are not bound.
+// commands returns a submenu for each part, whose actions first show that
+// part. Their keys work only on the picture, so they are not bound.
 func (p *methodPage) commands() []command {
-	var lists [][]command
+	var menu []command
 	for i, part := range p.parts {
 		show := func() {
 			p.choose(i)
 			p.session.ShowView(state.Method)
 			control.Focus(p.pad)
 		}
-		list := []command{{label: part.title() + " (" + strconv.Itoa(i+1) + ")", run: show}}
+		list := []command{{label: "Show (" + strconv.Itoa(i+1) + ")", run: show}}
 		for _, c := range part.commands() {
-			list = append(list, command{label: "    " + c.label + " (" + c.keyText() + ")", run: func() {
+			list = append(list, command{label: c.label + " (" + c.keyText() + ")", run: func() {
 				if show(); p.why == "" && c.isEnabled() {
 					c.run()
 				}
 			}})
 		}
-		lists = append(lists, list)
+		menu = append(menu, command{label: part.title(), items: func() []command { return list }})
 	}
-	return []command{{label: "In Method", items: func() []command { return groups(lists...) }}}
+	return menu
 }
 
 func (p *methodPage) words() picture.Slide {

@@ -228,7 +228,7 @@ func (p *randomPart) draw(s picture.Surface, r picture.Rect) {
 	}
 	if t.Tail = longestTail; p.showsCrowd() && p.ends != nil {
 		t.Board.Grid, t.Tail = p.ends, 1 // a longer one would cross out the counts
-		t.Title, t.Detail = "Where they ended", "· "+strings.ToLower(t.Title)+" "+t.Detail
+		t.Title, t.Detail = "Where they ended", "· the piece is "+strings.ToLower(t.Title)
 	}
 	if p.session.Concealed() {
 		t.Draw(s, r)

@@ -130,8 +130,8 @@ func TestMethodKeepsAConcealedAnswerOutOfSight(t *testing.T) {
 func TestMethodMenuRunsEveryActionOnTheSmallestProblems(t *testing.T) {
 	for _, p := range []engine.Problem{engine.Classic(1, 0, 0, 0), engine.Classic(1, 3, 0, 0), engine.Classic(3, 1, 1, 1)} {
 		r := newMethodRig(t, p)
-		for _, c := range r.commands()[0].items() {
-			if c.run != nil {
+		for _, part := range r.commands() {
+			for _, c := range part.items() {
 				c.run()
 				r.window.Canvas().Capture()
 			}
