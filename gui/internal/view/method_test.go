@@ -18,7 +18,6 @@ type methodRig struct {
 	*methodPage
 	t      *testing.T
 	posted chan func()
-	window fyne.Window
 }
 
 func newMethodRig(t *testing.T, p engine.Problem) methodRig {
@@ -28,8 +27,7 @@ func newMethodRig(t *testing.T, p engine.Problem) methodRig {
 	session := state.New(func(f func()) { r.posted <- f }, state.Settings{Still: true}, p)
 	t.Cleanup(session.Close)
 	r.methodPage = newMethodPage(session)
-	r.window = test.NewTempWindow(t, r.content())
-	r.window.Resize(fyne.NewSize(580, 390))
+	test.NewTempWindow(t, r.content()).Resize(fyne.NewSize(580, 390))
 	session.ShowView(state.Method)
 	r.setShown(true)
 	r.until(func() bool { return !session.Result().Working() })
@@ -52,7 +50,7 @@ func (r methodRig) until(holds func() bool) {
 func (r methodRig) reads(text string) {
 	r.t.Helper()
 	r.until(func() bool { return strings.Contains(r.pad.describe(), text) })
-	r.window.Canvas().Capture()
+	r.pad.render(580, 350)
 }
 
 func (r methodRig) press(keys ...fyne.KeyName) {
@@ -133,8 +131,8 @@ func TestMethodMenuRunsEveryActionOnTheSmallestProblems(t *testing.T) {
 		for _, part := range r.commands() {
 			for _, c := range part.items() {
 				c.run()
-				r.window.Canvas().Capture()
 			}
+			r.pad.render(580, 350)
 		}
 		r.reads("of 100,000 still on the board")
 	}
