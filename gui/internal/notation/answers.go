@@ -39,8 +39,14 @@ func (s *scanner) answerAfterArrow() {
 	}
 }
 
+// answerOfCall reads the answer that follows a call, or that a test holds it to.
+func (s *scanner) answerOfCall(call name) {
+	s.answerAfterList(true)
+	s.assertedAnswer(call)
+}
+
 // answerAfterList reads the answer in "f(3, 2, 0, 0) == 0.0625" and in
-// "((3, 2, 0, 0), 0.0625)". Other numbers around a call may be anything.
+// "((3, 2, 0, 0), 0.0625)".
 func (s *scanner) answerAfterList(isCall bool) {
 	after := s.cursor
 	sign := after.next()

@@ -3,6 +3,7 @@ package notation
 // A bracket is one that has been opened and not yet closed.
 type bracket struct {
 	token
+	call     name // the function whose arguments it holds, if any
 	record   bool // it holds one problem, at most
 	problem  bool // it is the "problem" of the program's own JSON
 	boundary boundary
@@ -23,7 +24,11 @@ func (s *scanner) open(t token, n name) {
 	}
 	// An object holds a problem of its own, unless it is a part of one.
 	isPart := n.key != keyNone || n.gives.is == symbol && s.draft.started() && !s.draft.complete()
-	s.push(bracket{token: t, record: !isPart && (t.text == "{" || isSolver(n.text))})
+	b := bracket{token: t, record: !isPart && (t.text == "{" || isSolver(n.text))}
+	if t.text == "(" && n.gives.is != symbol {
+		b.call = n
+	}
+	s.push(b)
 }
 
 func (s *scanner) push(b bracket) {
@@ -52,6 +57,8 @@ func (s *scanner) close(t token) {
 	case s.boundary == beforeAll: // it held nothing
 		s.boundary = b.boundary
 	default:
-		s.boundary = beforeProblem
+		if s.boundary = beforeProblem; b.call.text != "" && s.draft.complete() {
+			s.answerOfCall(b.call)
+		}
 	}
 }

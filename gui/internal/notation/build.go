@@ -60,7 +60,7 @@ func (b *builder) note(e entry, err error) {
 func (b *builder) size(e entry) {
 	rows, columns := e, e
 	rows.text, columns.text = cutSize(e.text)
-	if rows.text == "" || columns.text == "" {
+	if second, _ := cutSize(columns.text); rows.text == "" || second == "" || second != columns.text {
 		rows.text = e.text
 	}
 	if b.problem.Rows = b.whole(rows, sideSpan("board size")); len(b.refusals) == 0 {
@@ -96,15 +96,18 @@ func originOf(e entry, origin int) int {
 
 func (b *builder) rules(d *draft) {
 	var err error
-	if e := d.values[keyPiece]; e.given {
+	if e := d.values[keyPiece]; e.given && !isNull(e) {
 		b.problem.Piece, err = engine.ParsePiece(e.text)
 		b.note(e, err)
 	}
-	if e := d.values[keyEdge]; e.given {
+	if e := d.values[keyEdge]; e.given && !isNull(e) {
 		b.problem.Edge, err = engine.ParseEdge(e.text)
 		b.note(e, err)
 	}
 }
+
+// isNull reports whether a text leaves a rule unset, as JSON and Python write it.
+func isNull(e entry) bool { return e.line > 0 && (e.text == "null" || e.text == "None") }
 
 func (b *builder) areas(field engine.Field, noun string, entries []entry, origin int) []engine.Area {
 	var areas []engine.Area

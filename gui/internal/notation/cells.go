@@ -6,7 +6,7 @@ import "strings"
 // under a Markdown header, or a code fence.
 func isEmptyRow(line string) bool {
 	line = strings.TrimLeft(line, " \t")
-	return strings.Trim(line, " \t\f\v,;|\"-+:=_") == "" ||
+	return strings.Trim(line, " \t,;|\"-+:=_") == "" ||
 		(strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")) && !strings.ContainsAny(line, " =")
 }
 

@@ -91,6 +91,7 @@ func (s *scanner) flags(words []entry) {
 		k := flagKey(flag)
 		if k == keyNone {
 			s.account.passOver(flag)
+			s.fail(refuseMisspelt(flag, value.line))
 			continue
 		}
 		if value.text = strings.Trim(attached, `"'`); !isAttached && i+1 < len(words) {

@@ -14,11 +14,11 @@ func (s *scanner) noteOrder(line string) {
 	for t := c.next(); t.is != textEnd && t.is != number && !t.isSymbol("=="); last, t = t, c.next() {
 		k := keyOf(t.text)
 		switch {
-		case t.is == quoted: // "n,k,row,column", before a test's rows
+		case t.is == quoted && k == keyNone: // "n,k,row,column", before a test's rows
 			c, keys, function = cursor{text: t.text, plain: true}, nil, ""
 		case t.isSymbol("(") && last.is == word && last.end == t.start:
 			keys, function = nil, last.text
-		case t.is != word || isTypeName(t.text):
+		case t.is != word && t.is != quoted || isTypeName(t.text):
 		case k != keySize && k != keyMoves && k != keyRow && k != keyColumn || slices.Contains(keys, k):
 			keys = nil
 		default:

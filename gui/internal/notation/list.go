@@ -188,7 +188,11 @@ func (s *scanner) listed(items []item, n name, solver bool) {
 			s.draft.set(it.key, it.entry)
 		}
 	}
-	s.answerAfterList(solver || s.byteAt(n.end) == '(' && n.text != "")
+	if solver || s.byteAt(n.end) == '(' && n.text != "" {
+		s.answerOfCall(n)
+	} else {
+		s.answerAfterList(false)
+	}
 }
 
 // isSolver reports whether a function's name says that it solves the problem.

@@ -90,7 +90,9 @@ var (
 // a terminal's colours, a web page's tags and the look-alikes of ASCII.
 func clean(text string) string {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
-	text = strings.ReplaceAll(text, "\r", "\n")
+	for _, end := range []string{"\r", "\v", "\f", "\u0085", "\u2028", "\u2029"} {
+		text = strings.ReplaceAll(text, end, "\n")
+	}
 	text = strings.TrimSuffix(text, "\x1a")
 	if strings.Contains(text, "\x1b") {
 		text = terminalColour.ReplaceAllString(text, "")

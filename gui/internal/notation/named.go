@@ -1,6 +1,9 @@
 package notation
 
-import "strings"
+import (
+	"encoding/json"
+	"strings"
+)
 
 // named reads the value after a name.
 func (s *scanner) named(n name) {
@@ -12,6 +15,7 @@ func (s *scanner) named(n name) {
 		if n.gives.text != "=" || first.opens() {
 			s.heading(n)
 		}
+	case n.key == keyNone && s.isMisspelt(n, first):
 	case (n.key == keyHoles || n.key == keyTargets) && !first.isSymbol("{"):
 		s.namedAreas(n)
 	case n.key.isAnswer() && s.runLength > 1 && !s.lenient():
@@ -85,7 +89,7 @@ func (s *scanner) value(n name) (entry, bool) {
 	switch next := after.peek(); {
 	case first.is == quoted && !next.gives():
 		s.cursor = after
-		return entry{text: strings.TrimSpace(first.text), line: first.line}, true
+		return entry{text: strings.TrimSpace(unescaped(first.text)), line: first.line}, true
 	case first.is == word && (next.isSymbol("(") && first.text != "nan" || next.isSymbol(".") && isLetter(s.byteAt(next.end))):
 		return entry{}, false
 	case first.isSymbol(`\`): // C:\
@@ -146,4 +150,14 @@ func withoutSuffix(text string) string {
 		return text[:last]
 	}
 	return text
+}
+
+// unescaped undoes JSON's escapes, which some libraries use even for + and /.
+// Any other backslash stays, to be refused with its value.
+func unescaped(text string) string {
+	plain := text
+	if strings.Contains(text, `\`) && json.Unmarshal([]byte(`"`+text+`"`), &plain) != nil {
+		return text
+	}
+	return plain
 }

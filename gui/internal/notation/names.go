@@ -20,7 +20,7 @@ var keyNames = [keyCount]string{
 	keyStart: "start square startsquare startingsquare position pos startpos startposition startingposition " +
 		"initialposition startcell",
 	keyPiece:   "piece",
-	keyEdge:    "edge edges edgerule",
+	keyEdge:    "edge edges edgerule rule",
 	keyHoles:   "holes hole obstacles blocked",
 	keyTargets: "targets target",
 	keyExpected: "expected expect exp want wanted expectedoutput expectedanswer expectedresult expectedvalue " +
@@ -80,6 +80,15 @@ func squeeze(name string) string {
 func isBlank(text string) bool {
 	switch strings.ToLower(text) {
 	case "", "-", "—", "?", "n/a", "na", "none", "null", "nil":
+		return true
+	}
+	return false
+}
+
+// isVerdict reports whether text says how a test went, as a "result" may.
+func isVerdict(text string) bool {
+	switch strings.ToLower(text) {
+	case "pass", "passed", "fail", "failed", "ok", "true", "false", "right", "wrong", "correct", "accepted":
 		return true
 	}
 	return false

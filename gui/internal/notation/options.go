@@ -26,6 +26,8 @@ type Flags struct {
 	Holes, Targets                  []string
 }
 
+const missingSize = "the board size is missing: give --size, from 1 to 2,000"
+
 // Problem returns the problem that the flags state alone, without a text.
 func (o Options) Problem() (engine.Problem, error) {
 	if o.FromOne {
@@ -38,7 +40,7 @@ func (o Options) Problem() (engine.Problem, error) {
 		field   engine.Field
 		message string
 	}{
-		{keySize, engine.FieldSize, "the board size is missing: give --size, from 1 to 2,000"},
+		{keySize, engine.FieldSize, missingSize},
 		{keyMoves, engine.FieldMoves, "the number of moves is missing: give --moves, from 0 to 1,000,000"},
 		{keyStart, engine.FieldRow, "the start is missing: give --start, as row,column such as 0,0 or a chess name such as a1"},
 	} {

@@ -93,6 +93,9 @@ func (s *scanner) afterWords(n name, phrase []token) {
 		s.namesThenValues(n)
 	case next.opens() && next.text != "[" && len(phrase) > 1 && isDefiner(phrase[len(phrase)-2].text):
 		s.push(bracket{token: s.next()})
+	case next.isSymbol("!") && next.start == last.end && s.byteAt(next.end) == '(': // a macro, in Rust
+		s.next()
+		s.open(s.next(), name{token: last})
 	case next.opens() && (next.start == last.end || isSolver(last.text)):
 		s.open(s.next(), name{token: last})
 	}

@@ -5,8 +5,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-
-	"knightwalk/engine"
 )
 
 // The limits on a text.
@@ -14,15 +12,6 @@ const (
 	MaxText  = 16 << 20 // bytes
 	MaxCases = 100_000
 )
-
-// A Case is one problem of a text, with the answers that the text gives.
-type Case struct {
-	Problem engine.Problem
-	Line    int // where the problem starts
-	// Expected is the answer that the text calls right, or nil. Output is the
-	// learner's own, and is nil unless the text sets it beside an expected one.
-	Expected, Output *Claim
-}
 
 // A Reading is what a text was taken to say.
 type Reading struct {

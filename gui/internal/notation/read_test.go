@@ -53,6 +53,8 @@ var bareSamples = []sample{
 	{"5 4 1 2", "5 4 1,2"},
 	{"5\r\n4\r\n1\r\n2", "5 4 1,2"},
 	{"5 4\n1 2\n", "5 4 1,2"},
+	{"5\v4\f1\t2", "5 4 1,2"},
+	{"5 4 1 2 0.25\u20286 3 0 0\u00857 2 3 3", "5 4 1,2 =0.25 | 6 3 0,0 | 7 2 3,3"},
 	{"5\n4 1 2\n", "5 4 1,2"},
 	{"5 4 1\n2\n", "5 4 1,2"},
 	{"  5\t4  1\t 2 \n\n", "5 4 1,2"},
@@ -240,7 +242,23 @@ Constraints:
 
 var codeSamples = []sample{
 	{"assert abs(s.knightProbability(5, 4, 1, 2) - 0.9) < 1e-5  # 3 of 7", "5 4 1,2"},
-	{"assertEquals(0.9, new Solution().knightProbability(5, 4, 1, 2), 1e-9);", "5 4 1,2"},
+	{"assertEquals(0.9, new Solution().knightProbability(5, 4, 1, 2), 1e-9);", "5 4 1,2 =0.9"},
+	{"assertEquals(0.06, f(5, 4, 1, 2))", "5 4 1,2 =0.06"},
+	{"assertEquals(\"side\",\n  0.25f,\n  s.knightProbability(5, 4, 1, 2));\nreturn true;", "5 4 1,2 =0.25"},
+	{"self.assertAlmostEqual(s.walk(5, 4, 1, 2), 0.25, places=5)", "5 4 1,2 =0.25"},
+	{"assertEqual(knightProbability(n=5, k=4, row=1, column=2), 1 / 4)", "5 4 1,2 =1 / 4"},
+	{"assert knightProbability(n=5, k=4, row=1, column=2) == 0.25", "5 4 1,2 =0.25"},
+	{"EXPECT_NEAR(s->knightProbability(5, 4, 1, 2), 2.5e-1, 1e-5);", "5 4 1,2 =2.5e-1"},
+	{"assert_eq!(Solution::knight_probability(5, 4, 1, 2), 0.25);", "5 4 1,2 =0.25"},
+	{"assert.InDelta(t, 0.25, f(5, 4, 1, 2), 1e-5)", "5 4 1,2 =0.25"},
+	{"expect(f(5, 4, 1, 2)).toBeCloseTo(0.25, 5);\nexpect(f(6, 3, 0, 0)).not.toEqual(0.5);", "5 4 1,2 =0.25 | 6 3 0,0"},
+	{"assertThat(f(5, 4, 1, 2)).isEqualTo(0.25);", "5 4 1,2 =0.25"},
+	{">>> Solution().knightProbability(5, 4, 1, 2)\n0.25\n>>> f(6, 3, 0, 0)\n1.0\n>>> 1 - f(7, 2, 3, 3)\n", "5 4 1,2 =0.25 | 6 3 0,0 =1.0 | 7 2 3,3"},
+	{"assertEquals(want, f(5, 4, 1, 2), 1e-9)", "5 4 1,2"},
+	{"assertNotEquals(0.9, f(5, 4, 1, 2))\nassertLessEqual(f(6, 3, 0, 0), 1)", "5 4 1,2 | 6 3 0,0"},
+	{"assertEquals(0.75, 1 - f(5, 4, 1, 2))\nassertEquals(64, f(6, 3, 0, 0) * 512)", "5 4 1,2 | 6 3 0,0"},
+	{"assertEquals(f(5, 4, 1, 2), 0.5 * 0.5)\nassertEquals(round(f(6, 3, 0, 0), 2), 0.12)", "5 4 1,2 | 6 3 0,0"},
+	{"import board\npieces = 2\nprint(knightProbability(5, 4, 1, 2))", "5 4 1,2"},
 	{"print(round(knight_probability(5, 4, 1, 2), 5))", "5 4 1,2"},
 	{"assert f(5, 4, 1, 2) == 0.25\nassert f(6, 3, 0, 0) == pytest.approx(1/8)", "5 4 1,2 =0.25 | 6 3 0,0 =1/8"},
 	{"console.log(knightProbability(5, 4, 1, 2)); // Output: 0.25", "5 4 1,2 =0.25"},
@@ -295,6 +313,10 @@ int main() {
 }
 
 var jsonSamples = []sample{
+	{`[["n", "row", "column", "k"], [5, 1, 2, 4]]`, "5 4 1,2"},
+	{`{"n": 8, "k": 4, "start": "e2", "piece": "king\u002Brest", "expected": "1\/4"}`, "8 4 6,4 --piece king+rest =1/4"},
+	{`{"n": 8, "k": 4, "start": "e2", "piece": null, "edge": null, "holes": null, "result": "ok"}`, "8 4 6,4"},
+	{`{"n": 8, "k": 4, "start": "e2", "rule": "wrap", "price": 3, "role": "easy"}`, "8 4 6,4 --edge wrap"},
 	{`{"n": 5, "k": 4, "row": 1, "column": 2}`, "5 4 1,2"},
 	{`{"start": "e2", "Moves": "4", "size": 8.0, "tags": [1, 2, 3], "expected": null}`, "8 4 6,4"},
 	{"{\n \"size\": [\n  8,\n  9\n ],\n \"k\": 4,\n \"start\": {\"col\": 4, \"row\": 6},\n}", "8x9 4 6,4"},
@@ -313,6 +335,8 @@ var jsonSamples = []sample{
 }
 
 var tableSamples = []sample{
+	{"n,k,row,column,notes,age,home,roles,budget,place,expert\n5,4,1,2,a,b,c,d,e,f,g", "5 4 1,2"},
+	{"n,k,row,column,expected,result\n5,4,1,2,0.25,PASS,ask Kim", "5 4 1,2 =0.25"},
 	{"n,k,row,column\n5,4,1,2\n6,3,0,0\n", "5 4 1,2 | 6 3 0,0"},
 	{"\ufeffsep=;\nTerm 2;;;\n;;;\nCol ;Row;Moves;Size;Expected;Who\n2;1;4,0;5;0,25;\"Lee; 5\"\"\nmore\"\n;;;\n0;0;3;6;;\n", "5 4 1,2 =0,25 | 6 3 0,0"},
 	{"id\tBoard size (n)\tMoves (k)\tStart\n\tsquares\tcount\t\n1\t8\t4\te2\n", "8 4 6,4"},
@@ -388,6 +412,8 @@ var badSamples = []sample{
 	{"n,k,row,column,expected\n5,4,1,2,0,25", "more cells than the header"},
 	{"n,k,row,column,expected\n5,4,1,2,#DIV/0!", "line 2: an answer must be"},
 	{"n,k,steps,row,column\n5,4,4,1,2", "both give k"},
+	{"n,k,row,column,piece\n5,4,1,2,king,rest", "more cells than the header"},
+	{"n = 8x8x8, k = 4, start = e2", `not "8x8x8"`},
 	{"knightwalk solve cases.csv", "states no problem"},
 	{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "binary"},
 	{"%PDF-1.7 5 4 1 2", "binary"},
@@ -410,6 +436,25 @@ func TestReadsEachKind(t *testing.T) {
 }
 
 func TestRefusesBadText(t *testing.T) { checkRefuses(t, Options{}, badSamples) }
+
+func TestRefusesMisspeltNames(t *testing.T) {
+	for slip, meant := range map[string]string{
+		"peice": "piece", "Pieces": "piece", "piec": "piece", "egde": "edge", "edg": "edge", "hols": "holes",
+		"hoel": "hole", "tragets": "targets", "targer": "target", "expcted": "expected",
+	} {
+		want := fmt.Sprintf(`%s" is not a known name; write %s`, slip, meant)
+		for _, layout := range []string{
+			`{"n": 5, "k": 4, "start": "a1", "%s": "b2"}`,
+			`{"%s": [[0, 0]], "n": 5, "k": 4, "start": "a1"}`,
+			"n = 5, k = 4, start = a1, %s = b2",
+			"n: 5\nk: 4\n%s: b2\nstart: a1",
+			"n;k;%s;start\n5;4;b2;a1",
+			"knightwalk solve -n 5 -k 4 --start a1 --%s b2",
+		} {
+			checkRefuses(t, Options{}, []sample{{fmt.Sprintf(layout, slip), want}})
+		}
+	}
+}
 
 func ExampleRead() {
 	reading, err := Read(strings.NewReader("Input: N = 8, x = 0, y = 0, K = 3\nOutput: 0.125"), Options{})

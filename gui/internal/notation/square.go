@@ -49,6 +49,22 @@ func ParseArea(p engine.Problem, text string) (engine.Area, error) {
 	return grid{p.Rows, p.Columns, 0}.area(engine.FieldOther, "square", typed(text))
 }
 
+// ParseAreas reads a list of squares and rectangles of p's board:
+// "2,3 e4 a8:h8". An empty text is an empty list.
+func ParseAreas(p engine.Problem, text string) ([]engine.Area, error) {
+	entries, err := cellAreas(typed(text), 0)
+	if err != nil {
+		return nil, err
+	}
+	areas := make([]engine.Area, len(entries))
+	for i, e := range entries {
+		if areas[i], err = ParseArea(p, e.text); err != nil {
+			return nil, err
+		}
+	}
+	return areas, nil
+}
+
 // SquareText writes a square as [ParseSquare] reads it: "6,4".
 func SquareText(s engine.Square) string { return fmt.Sprintf("%d,%d", s.Row, s.Column) }
 

@@ -109,6 +109,7 @@ func (s *scanner) table(line string) bool {
 	for i, k := range h.keys {
 		if k == keyNone {
 			s.account.passOver(h.names[i])
+			s.fail(refuseMisspelt(h.names[i], s.line))
 		} else if first := slices.Index(h.keys, k); first < i {
 			s.fail(refuseLine(s.line, "the columns %s and %s both give %v; rename one", shown(h.names[first]), shown(h.names[i]), k))
 			break
@@ -179,6 +180,12 @@ func (h header) isFilled(cells []string, line string) bool {
 	return filled > 2 && h.delimiter != ' ' && strings.IndexByte(line, h.delimiter) >= 0 && !strings.Contains(line, "=")
 }
 
+// isNote reports whether a cell past the header's last column is a remark, and
+// not a value or the rest of that column's.
+func isNote(cell string, last key) bool {
+	return !isNumeric(cell) && !isSquareText(cell) && last != keyPiece
+}
+
 func (s *scanner) tableRow(h header, cells []string) {
 	s.finish()
 	s.runLength = 0
@@ -186,7 +193,7 @@ func (s *scanner) tableRow(h header, cells []string) {
 	d.line, d.kind, s.boundary = s.line, kindTable, beforeProblem
 	for i, cell := range cells {
 		switch {
-		case cell == "":
+		case cell == "", i >= len(h.keys) && isNote(cell, h.keys[len(h.keys)-1]):
 		case i >= len(h.keys) || h.names[i] == "" && i > 0 && h.keys[i-1].isAnswer() && h.delimiter == ',' && isNumeric(cell):
 			s.fail(refuseLine(s.line, "this row has more cells than the header names; a value with a comma in it needs quotes"))
 		case h.keys[i] == keyNone:

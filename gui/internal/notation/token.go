@@ -115,7 +115,7 @@ func (c *cursor) next() token {
 func (c *cursor) skipSpace() {
 	for ; c.at < len(c.text); c.at++ {
 		switch c.text[c.at] {
-		case ' ', '\t', '\f', '\v', '`', '$':
+		case ' ', '\t', '`', '$':
 		case '*':
 			if c.byteAt(c.at+1) != '*' || isDigit(c.byteAt(c.at-1)) && isDigit(c.byteAt(c.at+2)) {
 				return

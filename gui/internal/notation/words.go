@@ -29,7 +29,7 @@ func Sentence(text string) string {
 // ChessName returns the square's name, such as "a8", or "" on a board of more
 // than 26 columns.
 func ChessName(p engine.Problem, s engine.Square) string {
-	if p.Columns > 26 || !p.Contains(s) {
+	if p.Columns > chessFiles || !p.Contains(s) {
 		return ""
 	}
 	return fmt.Sprintf("%c%d", 'a'+s.Column, p.Rows-s.Row)
