@@ -65,9 +65,6 @@ func addFormFlags(cmd *cobra.Command, form *export.Form) {
 func (s *source) read(t *terminal, file string) (notation.Reading, error) {
 	switch {
 	case file == "" && s.Flags.Size != nil:
-		if s.FromOne {
-			return notation.Reading{}, refuse("--from-one is for problems in a text; flags always count from 0")
-		}
 		p, err := s.Problem()
 		return notation.Reading{Cases: []notation.Case{{Problem: p}}}, err
 	case file == "" || file == "-":

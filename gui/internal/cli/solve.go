@@ -15,6 +15,9 @@ import (
 	"knightwalk/gui/internal/notation"
 )
 
+// maxExactWork limits the exact work of all the problems together.
+const maxExactWork = 2.4e12
+
 // A solver is the command solve with its flags.
 type solver struct {
 	source
@@ -118,7 +121,7 @@ func (s *solver) check(ctx context.Context, cases []notation.Case) error {
 	case err != nil:
 		return err
 	case s.form.NeedsExact():
-		return batch.CheckSum(cases, "leaps × squares × moves² × bits a move", 2.4e12, exactWork)
+		return batch.CheckSum(cases, "leaps × squares × moves² × bits per move", maxExactWork, exactWork)
 	case s.method != nil && s.method.Unit == "call":
 		return batch.CheckSum(cases, "the number of calls", lesson.MaxCalls, func(p engine.Problem) float64 {
 			cost, _ := s.method.Cost(ctx, p) // Check has passed, and a cancelled run ends anyway
@@ -128,9 +131,10 @@ func (s *solver) check(ctx context.Context, cases []notation.Case) error {
 	return nil
 }
 
+// exactWork is the measure that [engine.Problem.CheckExact] holds to maxExactWork.
 func exactWork(p engine.Problem) float64 {
 	leaps, moves := float64(len(p.Piece.Leaps())), float64(p.Moves)
-	return leaps * float64(p.Rows*p.Columns) * moves * moves * math.Log2(leaps)
+	return leaps * float64(p.Rows*p.Columns) * moves * moves * export.BitsPerMove(p)
 }
 
 // squareOf reads --square on p's board, where a chess name depends on the size.
@@ -172,17 +176,18 @@ func (s *solver) line(ctx context.Context, p engine.Problem, grid export.Grid) (
 		totals.Answer = export.Float(work.Answer)
 	}
 	square, err := s.squareOf(p)
-	switch {
-	case err != nil:
+	if err != nil {
 		return "", err
-	case !s.json && s.square != nil:
-		return s.form.Text(grid.At(square)) + "\n", nil
-	case !s.json:
+	}
+	if s.square != nil {
+		totals.Answer = grid.At(square)
+	}
+	if !s.json {
 		return s.form.Text(totals.Answer) + "\n", nil
 	}
 	record := export.NewRecord(p).WithTotals(s.form, totals)
 	if s.square != nil {
-		record = record.With("square", fmt.Sprintf("[%d, %d]", square.Row, square.Column)).With("on_square", s.form.JSON(grid.At(square)))
+		record = record.With("square", fmt.Sprintf("[%d, %d]", square.Row, square.Column))
 	}
 	if s.method != nil {
 		record = record.With("method", fmt.Sprintf(`{"name": %q, "%ss": %d, "cells": %d}`, s.method.Name, s.method.Unit, work.Work, work.Cells))

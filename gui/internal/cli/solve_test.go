@@ -69,7 +69,7 @@ func TestJSON(t *testing.T) {
 			"answer.exact": absent, "on_board.value": 0.0625, "fallen.value": 0.9375, "arrived.value": 0.0, "arrived.log10": nil,
 		},
 		"solve --exact --paths --square 0,0" + example: {
-			"answer.exact": "1/16", "answer.paths": "4", "answer.out_of": "64", "arrived.exact": "0", "on_square.exact": "1/32",
+			"answer.exact": "1/32", "answer.paths": "2", "answer.out_of": "64", "arrived.exact": "0", "on_board.exact": "1/16",
 		},
 		"solve --method brute" + example: {"answer.value": 0.0625, "method.calls": 25.0},
 		// OEIS A376736 and A377018
@@ -104,8 +104,8 @@ func TestValueTooSmallToKeep(t *testing.T) {
 		t.Errorf("got %s, want a bound", got)
 	}
 	got := fields(t, output(t, "", straight+" --json"))
-	if _, ok := got["on_square.below"].(float64); !ok || got["on_square.value"] != 0.0 || got["on_square.log10"] != nil {
-		t.Errorf("got %v", got["on_square"])
+	if _, ok := got["answer.below"].(float64); !ok || got["answer.value"] != 0.0 || got["answer.log10"] != nil {
+		t.Errorf("got %v", got["answer"])
 	}
 }
 

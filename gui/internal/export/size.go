@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	"math"
 
 	"knightwalk/engine"
@@ -16,40 +17,53 @@ func checkBytes(estimate float64, advice string) error {
 	return nil
 }
 
-// numberBytes estimates the length of a number that is not 0, with its separator.
-func (j Job) numberBytes(move int) float64 {
-	digits := float64(move) * math.Log10(float64(len(j.Problem.Piece.Leaps())))
-	if j.Problem.Edge == engine.Legal {
-		digits *= 1.5 // the denominator is a multiple of every square's number of leaps
+// BitsPerMove returns how many bits each move adds to p's exact values: log₂ of
+// one move's common denominator.
+func BitsPerMove(p engine.Problem) float64 {
+	denominator := float64(len(p.Piece.Leaps()))
+	if p.Edge == engine.Legal { // it depends on every square's number of leaps
+		p.Moves = min(p.Moves, 1)
+		if first, err := engine.SolveExact(context.Background(), p); err == nil {
+			denominator, _ = first.Totals().Answer.Total.Float64()
+		}
 	}
-	length := max(23, float64(j.Form.Digits+7))
+	return math.Log2(denominator)
+}
+
+// numberBytes returns an estimate of how long a number that is not 0 is after a
+// move, with its separator.
+func (j Job) numberBytes() func(move int) float64 {
+	wholes, perMove := 0.0, 0.0 // a fraction is two whole numbers, and a count of paths one
 	if j.Form.Exact {
-		length += 2 * digits
+		wholes += 2
 	}
 	if j.Form.Paths {
-		length += digits
+		wholes++
 	}
-	return length
+	if wholes > 0 {
+		perMove = wholes * BitsPerMove(j.Problem) * math.Log10(2)
+	}
+	return func(move int) float64 { return max(23, float64(j.Form.Digits+7)) + perMove*float64(move) }
 }
 
 // gridBytes estimates the length of the grid at the move j.At.
 func (j Job) gridBytes() float64 {
-	return 2*float64(j.Problem.Rows*j.Problem.Columns) + j.occupied()(j.At)*j.numberBytes(j.At)
+	return 2*float64(j.Problem.Rows*j.Problem.Columns) + j.occupied()(j.At)*j.numberBytes()(j.At)
 }
 
 // movesBytes estimates the length of the table of moves. Numbers grow evenly,
 // so the middle move stands for all.
 func (j Job) movesBytes() float64 {
-	return float64(j.At-j.From+1) * (8 + 3*j.numberBytes((j.From+j.At)/2))
+	return float64(j.At-j.From+1) * (8 + 3*j.numberBytes()((j.From+j.At)/2))
 }
 
 // cellsBytes estimates the length of the table of cells.
 func (j Job) cellsBytes() float64 {
 	const place = 12 // the move, row and column
-	total, occupied := 0.0, j.occupied()
+	total, occupied, numberBytes := 0.0, j.occupied(), j.numberBytes()
 	stride := max(1, (j.At-j.From)/1000)
 	for move := j.From; move <= j.At; move += stride {
-		total += float64(stride) * occupied(move) * (place + j.numberBytes(move))
+		total += float64(stride) * occupied(move) * (place + numberBytes(move))
 	}
 	return total
 }
