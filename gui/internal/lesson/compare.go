@@ -190,7 +190,7 @@ func agreement(r reading) Comparison {
 		c.Finding = fmt.Sprintf("It ends at move %s, but the problem has %s. If that is all it printed, check how often your loop runs.",
 			notation.Grouped(c.Move), notation.Count(k, "move"))
 	case r.paths:
-		c.Finding = fmt.Sprintf("These are paths: for the answer, divide by %d%s, in floating point.", len(r.problem.Piece.Leaps()), superscript(k))
+		c.Finding = fmt.Sprintf("These are paths: for the answer, divide by %s, in floating point.", notation.Power(len(r.problem.Piece.Leaps()), k))
 	}
 	return c
 }

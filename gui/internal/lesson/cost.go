@@ -214,14 +214,6 @@ func gridCost(p engine.Problem, grids int) Cost {
 // WhyDP sets the paths of a classic problem against its states, in a sentence.
 func WhyDP(p engine.Problem) string {
 	states := notation.Count(p.Rows*p.Columns*p.Moves, "state")
-	return fmt.Sprintf("Up to 8%s paths, against %s: what happens next depends only on the square and the moves left.",
-		superscript(p.Moves), states)
-}
-
-func superscript(n int) string {
-	var raised []rune
-	for _, digit := range fmt.Sprint(n) {
-		raised = append(raised, []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'])
-	}
-	return string(raised)
+	return fmt.Sprintf("Up to %s paths, against %s: what happens next depends only on the square and the moves left.",
+		notation.Power(knightLeaps, p.Moves), states)
 }

@@ -3,7 +3,6 @@ package lesson
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/notation"
@@ -59,18 +58,6 @@ func Methods() []Method {
 			solve: solveRolling, cost: rollingCost, curve: gridCurve,
 		},
 	}
-}
-
-// ParseMethod returns the method of that name, in any letter case.
-func ParseMethod(name string) (Method, error) {
-	var names []string
-	for _, m := range Methods() {
-		if strings.EqualFold(m.Name, strings.TrimSpace(name)) {
-			return m, nil
-		}
-		names = append(names, m.Name)
-	}
-	return Method{}, refuse("unknown method %.40q; the methods are %s", name, strings.Join(names, ", "))
 }
 
 // CheckClassic refuses a problem that the methods, the tree and the stepper do

@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/big"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -89,7 +90,7 @@ func TestCountersMatchHandCounts(t *testing.T) {
 		{"table", engine.Classic(3, 2, 0, 0), 2 * 9 * 8, 27},
 		{"rolling", engine.Classic(3, 4, 0, 0), 4 * 9 * 8, 18},
 	} {
-		if got := must(must(ParseMethod(c.method)).Run(t.Context(), c.p)); got.Work != c.work || got.Cells != c.cells {
+		if got := must(methodNamed(c.method).Run(t.Context(), c.p)); got.Work != c.work || got.Cells != c.cells {
 			t.Errorf("%s on %v: %+v, want work %d and cells %d", c.method, c.p, got, c.work, c.cells)
 		}
 	}
@@ -129,14 +130,12 @@ func TestMethodsRefuseWithTheFigure(t *testing.T) {
 		{"rolling", wrapped, "classic"},
 		{"rolling", engine.Classic(3, 2, 3, 0), "row"},
 	} {
-		_, err := must(ParseMethod(c.method)).Run(t.Context(), c.p)
+		_, err := methodNamed(c.method).Run(t.Context(), c.p)
 		wantRefusal(t, err, c.words)
 	}
 	if err := Methods()[0].Check(t.Context(), engine.Classic(3, 26, 0, 0)); err != nil {
 		t.Errorf("2^29 - 7 calls were refused: %v", err)
 	}
-	_, err := ParseMethod("magic")
-	wantRefusal(t, err, "brute, memo, table, rolling")
 }
 
 func TestMethodsStopWhenCancelled(t *testing.T) {
@@ -174,7 +173,7 @@ func TestTreeHasEveryCallOfItsMethod(t *testing.T) {
 			return calls
 		}
 		method := map[bool]string{false: "brute", true: "memo"}[memo]
-		if got, want := count(tree.Root()), must(must(ParseMethod(method)).Run(t.Context(), p)).Work; got != want {
+		if got, want := count(tree.Root()), must(methodNamed(method).Run(t.Context(), p)).Work; got != want {
 			r.Errorf("%d nodes, but %d calls", got, want)
 		}
 		if got := tree.Root().Value.Exact; got.Cmp(exactAnswer(p)) != 0 {
@@ -204,4 +203,8 @@ func TestTreeFindsCallsByID(t *testing.T) {
 	}
 	_, err := NewTree(engine.Classic(8, 13, 0, 0), false)
 	wantRefusal(t, err, "up to 12 moves")
+}
+
+func methodNamed(name string) Method {
+	return Methods()[slices.IndexFunc(Methods(), func(m Method) bool { return m.Name == name })]
 }

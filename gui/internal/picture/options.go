@@ -72,14 +72,11 @@ const (
 // Views lists the views.
 func Views() []View { return []View{Where, Starts} }
 
-// String gives the name that [ParseView] reads.
+// String gives the view's name, as --view takes it.
 func (v View) String() string { return [...]string{"where", "starts"}[v] }
 
 // Label names the view in a menu.
 func (v View) Label() string { return [...]string{"Where it is", "From each start"}[v] }
-
-// ParseView reads a view's name, in any letter case.
-func ParseView(name string) (View, error) { return parseChoice("view", name, Views()) }
 
 // parseChoice finds a choice by its name. With an error it returns the first.
 func parseChoice[T fmt.Stringer](what, name string, choices []T) (T, error) {

@@ -74,11 +74,8 @@ var (
 // Themes lists the themes.
 func Themes() []*Theme { return []*Theme{Paper, Light, Dark} }
 
-// String gives the name that [ParseTheme] reads.
+// String gives the theme's name, as --theme takes it.
 func (t *Theme) String() string { return t.name }
-
-// ParseTheme reads a theme's name, in any letter case.
-func ParseTheme(name string) (*Theme, error) { return parseChoice("theme", name, Themes()) }
 
 // Heat returns the colour of a possible square, for a level from 0 to 1.
 func (t *Theme) Heat(level float64) Color { return t.heat.at(level) }

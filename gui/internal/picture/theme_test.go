@@ -87,6 +87,4 @@ func checkChoices[T interface {
 func TestChoicesReadBack(t *testing.T) {
 	checkChoices(t, Scales(), ParseScale, "move, run, log")
 	checkChoices(t, AllValues(), ParseValues, "decimal, percent, fraction, paths, none")
-	checkChoices(t, Views(), ParseView, "where, starts")
-	checkChoices(t, Themes(), ParseTheme, "paper, light, dark")
 }
