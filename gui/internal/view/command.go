@@ -108,6 +108,10 @@ func menuItems(commands []command) []*fyne.MenuItem {
 	return items
 }
 
+func submenu(label string, commands []command) command {
+	return command{label: label, items: func() []command { return commands }}
+}
+
 // groups joins lists of commands, with a separator between each and the next.
 func groups(lists ...[]command) []command {
 	var all []command

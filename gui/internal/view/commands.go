@@ -123,19 +123,17 @@ func squareCommands(s *state.Session) []command {
 	move := func(label string, key fyne.KeyName, rows, columns int) command {
 		return command{label: label, key: key, with: fyne.KeyModifierShift, run: func() { s.MoveSelection(rows, columns) }}
 	}
-	return []command{{label: "Inspect a square", items: func() []command {
-		return []command{
-			move("Up", fyne.KeyUp, -1, 0), move("Down", fyne.KeyDown, 1, 0),
-			move("Left", fyne.KeyLeft, 0, -1), move("Right", fyne.KeyRight, 0, 1),
-			{},
-			{label: "Start from it", key: fyne.KeyS, run: func() {
-				if square := s.Selected(); square != nil {
-					s.Editor.StartFrom(*square)
-				}
-			}},
-			{label: "Close the inspector", key: fyne.KeyI, run: func() { s.Select(nil) }},
-		}
-	}}}
+	return []command{
+		move("Up", fyne.KeyUp, -1, 0), move("Down", fyne.KeyDown, 1, 0),
+		move("Left", fyne.KeyLeft, 0, -1), move("Right", fyne.KeyRight, 0, 1),
+		{},
+		{label: "Start from it", key: fyne.KeyS, run: func() {
+			if square := s.Selected(); square != nil {
+				s.Editor.StartFrom(*square)
+			}
+		}},
+		{label: "Close the inspector", key: fyne.KeyI, run: func() { s.Select(nil) }},
+	}
 }
 
 func zoomCommands(b *board) []command {

@@ -34,11 +34,11 @@ type pageView struct {
 	page  page
 }
 
-func newPages(session *state.Session, heat *heatmap, clipboard *clipboard) *pages {
+func newPages(session *state.Session, heat *heatmap, method *methodPage, clipboard *clipboard) *pages {
 	p := &pages{session: session, stack: control.Stack(), views: []pageView{
 		state.Where:   {title: "Where it is", build: func() page { return heat }},
 		state.Starts:  {title: "From each start", build: func() page { return heat }},
-		state.Method:  {title: "Method", build: func() page { return newMethodPage(session) }},
+		state.Method:  {title: "Method", build: func() page { return method }},
 		state.LongRun: {title: "Long run", build: func() page { return newLongRunPage(session, clipboard) }},
 	}}
 	titles := make([]string, len(p.views))

@@ -37,7 +37,8 @@ func Open(app fyne.App, session *state.Session) *Window {
 	exporter := newExporter(window, session, clipboard)
 	w.files = newFiles(window, session, toast, checker)
 	w.form = newForm(session, newExamples(window.Canvas(), session), rules.content(), w.files.pasteInField)
-	w.pages = newPages(session, heat, clipboard)
+	method := newMethodPage(session)
+	w.pages = newPages(session, heat, method, clipboard)
 	inspector := newInspector(session)
 	answer := newAnswer(session, answerActions{clipboard: clipboard, export: exporter.open, check: checker.open})
 
@@ -58,9 +59,11 @@ func Open(app fyne.App, session *state.Session) *Window {
 		)},
 		{"Rules", rules.commands()},
 		{"View", groups(
-			w.pages.commands(), lookCommands(session), zoomCommands(heat.board),
-			append(squareCommands(session), inspector.commands()...), append(answer.commands(), presentCommands(session)...),
+			w.pages.commands(), append(lookCommands(session), answer.commands()...),
+			[]command{submenu("Zoom", zoomCommands(heat.board)), submenu("Inspect a square", groups(squareCommands(session), inspector.commands()))},
+			presentCommands(session),
 		)},
+		{"Method", method.commands()},
 		{"Play", playCommands(session, w.form.run)},
 		{"Help", groups(checker.commands(), helpCommands(app, window.Canvas()))},
 	}}
