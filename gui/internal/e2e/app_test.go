@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -40,7 +41,10 @@ func open(t *testing.T, args ...string) *app {
 
 func newApp(t testing.TB, p program) *app {
 	t.Helper()
-	a := &app{program: p.path(t), home: t.TempDir()}
+	a := &app{program: p.path(t), home: filepath.Join(t.TempDir(), "deep", "in", "a", "home")}
+	if err := os.MkdirAll(a.home, 0o700); err != nil { // a stray "Up one folder" stays in the test's own
+		t.Fatal(err)
+	}
 	a.display = newDisplay(t)
 	a.env = append(environment(a.home), "DISPLAY="+a.name, "FYNE_SCALE=1", "FYNE_THEME=dark")
 	return a
@@ -82,13 +86,26 @@ func (a *app) launch(args ...string) {
 // close closes the window as a user would.
 func (a *app) close() {
 	a.t.Helper()
-	p := a.running
 	a.press("alt+F4")
-	a.await("the program to end", p.hasEnded)
+	a.await("the program to end", a.running.hasEnded)
+	p := a.running
 	if a.running = nil; !p.cmd.ProcessState.Success() || p.output.String() != "" {
 		a.t.Fatalf("the program ended with %v, and printed:\n%s", p.cmd.ProcessState, &p.output)
 	}
 	a.awaitNoWindow()
+}
+
+// abort ends the program at once, and returns the stacks of its goroutines.
+func (a *app) abort() string {
+	a.t.Helper()
+	p := a.running
+	a.running = nil
+	p.end(syscall.SIGQUIT)
+	printed, stacks, _ := strings.Cut(p.output.String(), "SIGQUIT: quit")
+	if printed != "" {
+		a.t.Errorf("the program printed:\n%s", printed)
+	}
+	return stacks
 }
 
 func (a *app) awaitNoWindow() {
@@ -99,33 +116,35 @@ func (a *app) awaitNoWindow() {
 // finish ends a program that is still running. Anything that it has printed,
 // such as a panic or a race, fails the test.
 func (a *app) finish() {
-	p := a.running
-	if p == nil {
-		return
-	}
-	a.running = nil
-	if a.t.Failed() {
-		a.t.Log("the screen is in", a.keepScreen())
-	}
-	if !p.end(syscall.SIGTERM) {
+	switch p := a.running; {
+	case p == nil:
+	case a.t.Failed():
+		a.keepEvidence()
+	case !p.end(syscall.SIGTERM):
 		a.t.Error("the program did not end when asked to")
-	}
-	if p.output.String() != "" {
+	case p.output.String() != "":
 		a.t.Errorf("the program printed:\n%s", &p.output)
 	}
+	a.running = nil
 }
 
-// keepScreen saves the screen where it outlives the test.
-func (a *app) keepScreen() string {
-	file, err := os.CreateTemp("", "knightwalk-"+filepath.Base(a.t.Name())+"-*.png")
+// keepEvidence saves the screen and the stacks where they outlive the test.
+func (a *app) keepEvidence() {
+	picture := a.look(screen)
+	stacks := a.abort()
+	folder, err := os.MkdirTemp("", "knightwalk-failed-") //nolint:usetesting // it must outlive the test
 	if err != nil {
-		return err.Error()
+		a.t.Fatal(err)
 	}
-	defer file.Close()
-	if err := png.Encode(file, a.look(screen)); err != nil {
-		return err.Error()
+	var encoded bytes.Buffer
+	if err := errors.Join(
+		png.Encode(&encoded, picture),
+		os.WriteFile(filepath.Join(folder, "screen.png"), encoded.Bytes(), 0o644),
+		os.WriteFile(filepath.Join(folder, "goroutines.txt"), []byte(stacks), 0o644),
+	); err != nil {
+		a.t.Fatal(err)
 	}
-	return file.Name()
+	a.t.Log("the screen and the goroutines are in", folder)
 }
 
 // await waits for a condition, unless the program dies first.
@@ -157,7 +176,18 @@ func (a *app) awaitClipboard(want string) {
 }
 
 func (a *app) pixel(at image.Point) color.RGBA {
-	return a.look(image.Rectangle{at, at.Add(image.Pt(1, 1))}).RGBAAt(at.X, at.Y)
+	return a.look(spot(at)).RGBAAt(at.X, at.Y)
+}
+
+// isBright reports whether a part of the dark window has text or heat in it.
+func (a *app) isBright(part image.Rectangle) bool {
+	pixels := a.look(part).Pix
+	for green := 1; green < len(pixels); green += 4 {
+		if pixels[green] > 130 {
+			return true
+		}
+	}
+	return false
 }
 
 func (a *app) inDialog() bool { return a.pixel(margin) != a.ground }
@@ -178,12 +208,6 @@ func (a *app) changes(what string, part image.Rectangle, do func()) {
 	before := a.look(part)
 	do()
 	a.await(what, func() bool { return !bytes.Equal(a.look(part).Pix, before.Pix) })
-}
-
-// awaitLook waits for a part of the window to look as it did.
-func (a *app) awaitLook(what string, want *image.RGBA) {
-	a.t.Helper()
-	a.await(what, func() bool { return bytes.Equal(a.look(want.Rect).Pix, want.Pix) })
 }
 
 // run fills in the form and presses Enter.

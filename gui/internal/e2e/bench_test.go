@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"bytes"
-	"image/color"
 	"os"
 	"path/filepath"
 	"slices"
@@ -49,7 +48,7 @@ func (g gauged) watch(span time.Duration) (rate, load float64) {
 	return float64(g.frames()-frames) / seconds, (g.running.processorTime(g.t) - used).Seconds() / seconds
 }
 
-// kill spares the bare window, which is not ours to check, a clean ending.
+// kill ends the program before it can save anything.
 func (a *app) kill() {
 	a.running.end(syscall.SIGKILL)
 	a.running = nil
@@ -130,24 +129,13 @@ func BenchmarkLaunch(b *testing.B) {
 
 		began = time.Now()
 		a.launch()
-		a.await("the answer", a.showsAnswer)
+		a.await("the answer", func() bool { return a.isBright(headlineEnd) })
 		ours = append(ours, time.Since(began).Seconds())
 		a.kill()
 	}
 	b.ReportMetric(median(ours), "s")
 	b.ReportMetric(median(theirs), "bare-s")
 	report(b, median(ours)/median(theirs), "times-bare", median(ours) <= 2*median(theirs))
-}
-
-// showsAnswer reports whether the card's headline reaches further than "…".
-func (a *app) showsAnswer() bool {
-	end := a.look(headlineEnd)
-	for i := 0; i < len(end.Pix); i += 4 {
-		if color.GrayModel.Convert(color.RGBA{end.Pix[i], end.Pix[i+1], end.Pix[i+2], 0xff}).(color.Gray).Y > 200 {
-			return true
-		}
-	}
-	return false
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

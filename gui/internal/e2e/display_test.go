@@ -45,12 +45,16 @@ func newDisplay(t testing.TB) *display {
 		t.Fatalf("Xvfb did not start:\n%s", &server.output)
 	}
 
+	config, err := filepath.Abs("testdata/openbox.xml") // openbox changes folder before it reads this
+	if err != nil {
+		t.Fatal(err)
+	}
 	ready := filepath.Join(d.folder, "ready")
-	manager := startProcess(t, d.command(context.Background(), "openbox", "--sm-disable", "--config-file", "testdata/openbox.xml", "--startup", "touch '"+ready+"'"))
+	manager := startProcess(t, d.command(context.Background(), "openbox", "--sm-disable", "--config-file", config, "--startup", "touch '"+ready+"'"))
 	if !eventually(func() bool { return exists(ready) || manager.hasEnded() }) || manager.hasEnded() {
 		t.Fatalf("openbox did not start:\n%s", &manager.output)
 	}
-	d.xdotool("mousemove", "1270", "5") // off the board and its read-out
+	d.point(nowhere) // off the board and its read-out
 	return d
 }
 
@@ -91,6 +95,11 @@ func (d *display) write(text string) {
 func (d *display) mouse(format string, args ...any) {
 	d.t.Helper()
 	d.xdotool(strings.Fields(fmt.Sprintf(format, args...))...)
+}
+
+func (d *display) point(at image.Point) {
+	d.t.Helper()
+	d.mouse("mousemove %d %d", at.X, at.Y)
 }
 
 func (d *display) click(at image.Point) {

@@ -17,7 +17,7 @@ import (
 const (
 	// patience is how long a wait may last before it counts as a hang. It allows
 	// for the race detector on a busy machine.
-	patience = 60 * time.Second
+	patience = 25 * time.Second
 	// glance is the time between two looks at a condition.
 	glance = 20 * time.Millisecond
 )

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -20,26 +21,30 @@ func (p problem) String() string {
 	return fmt.Sprintf("%d×%d, %d moves from (%d,%d)", p.rows, p.columns, p.moves, p.row, p.column)
 }
 
-func (p problem) answer() float64 {
-	grid := make([]float64, p.rows*p.columns)
+// A square is a row and a column.
+type square [2]int
+
+// onBoard returns the chance of being on the board after each move, from move 0.
+func (p problem) onBoard(holes ...square) []float64 {
+	grid, totals := make([]float64, p.rows*p.columns), []float64{1}
 	grid[p.row*p.columns+p.column] = 1
 	for range p.moves {
-		next := make([]float64, len(grid))
+		next, total := make([]float64, len(grid)), 0.0
 		for i, chance := range grid {
-			for _, leap := range [8][2]int{{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}} {
-				if r, c := i/p.columns+leap[0], i%p.columns+leap[1]; r >= 0 && r < p.rows && c >= 0 && c < p.columns {
+			for _, leap := range []square{{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}} {
+				r, c := i/p.columns+leap[0], i%p.columns+leap[1]
+				if r >= 0 && r < p.rows && c >= 0 && c < p.columns && !slices.Contains(holes, square{r, c}) {
 					next[r*p.columns+c] += chance / 8
+					total += chance / 8
 				}
 			}
 		}
-		grid = next
+		grid, totals = next, append(totals, total)
 	}
-	var total float64
-	for _, chance := range grid {
-		total += chance
-	}
-	return total
+	return totals
 }
+
+func (p problem) answer() float64 { return p.onBoard()[p.moves] }
 
 var answeredTitle = regexp.MustCompile(`^(\d+)×(\d+), ([\d,]+) moves? from \((\d+),(\d+)\): (?:[≈>] )?([\d.e+-]+) – Knightwalk$`)
 

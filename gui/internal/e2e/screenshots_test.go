@@ -1,0 +1,114 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"flag"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+var screenshots = flag.String("screenshots", "", "the folder into which TestScreenshots draws the manual's pictures")
+
+func inspectMoveThree(a *app) {
+	a.press("Escape", "Home", "Next", "Next", "Next")
+	a.press("shift+Down", "shift+Down", "shift+Down", "shift+Right", "shift+Right", "shift+Right")
+}
+
+// scenes lead from a first start to each of the manual's pictures.
+var scenes = []struct {
+	name, theme string
+	stage       func(*app)
+}{
+	{"window-dark", "dark", inspectMoveThree},
+	{"window-light", "light", inspectMoveThree},
+	{"starts", "dark", func(a *app) { a.press("ctrl+2", "Escape", "End", "ctrl+l") }},
+	{"check", "dark", func(a *app) {
+		a.run("3", "2", "0", "0")
+		a.awaitAnswer(classic(3, 2, 0, 0))
+		a.press("Escape", "End", "ctrl+t")
+		a.write("0.1818\n")
+	}},
+	{"method", "dark", func(a *app) { a.press("Escape", "End", "ctrl+3", "ctrl+l") }},
+	{"tree", "dark", func(a *app) {
+		a.run("3", "2", "0", "0")
+		a.awaitAnswer(classic(3, 2, 0, 0))
+		a.press("Escape", "End", "ctrl+3")
+		a.await("the view Method", func() bool { return a.isBright(spot(methodUnderline)) })
+		a.press("Escape", "2", "ctrl+l")
+	}},
+	{"rules", "dark", func(a *app) {
+		maze, err := os.ReadFile(root + "/assets/examples/11-maze.long-run.knightwalk")
+		if err != nil {
+			a.t.Fatal(err)
+		}
+		a.paste(string(maze))
+		a.await("the maze's answer", func() bool { return strings.HasPrefix(a.title(), "9×9") })
+		a.press("ctrl+w", "Escape", "End", "ctrl+k")
+	}},
+	{"long-run", "dark", (*app).keyInTheReturn},
+	{"export", "dark", func(a *app) { a.press("Escape", "Home", "Next", "Next", "Next", "ctrl+e") }},
+}
+
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("give a folder, such as -screenshots docs/images")
+	}
+	if err := os.MkdirAll(*screenshots, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for _, scene := range scenes {
+		t.Run(scene.name, func(t *testing.T) {
+			a := newApp(t, plainProgram)
+			a.env = append(a.env, "FYNE_THEME="+scene.theme)
+			a.start()
+			a.awaitAnswer(opening)
+			scene.stage(a)
+			a.point(nowhere)
+			a.photograph(filepath.Join(*screenshots, scene.name+".png"))
+		})
+	}
+	film := exec.Command(plainProgram.path(t), "export", "--size", "8", "--moves", "10", "--start", "0,0",
+		"--theme", "dark", "--width", "720", "--force", "-o", filepath.Join(*screenshots, "walk.gif"))
+	if out, err := film.CombinedOutput(); err != nil {
+		t.Errorf("exporting the GIF: %v\n%s", err, out)
+	}
+}
+
+// photograph saves the screen once it has been still for a while. Nothing else
+// tells from outside that every part of a picture has arrived.
+func (a *app) photograph(path string) {
+	const while = 1500 * time.Millisecond
+	picture, since := a.look(screen), time.Now()
+	a.await("the window to be still", func() bool {
+		if now := a.look(screen); differences(now.Pix, picture.Pix) > cursorPixels {
+			picture, since = now, time.Now()
+		}
+		return time.Since(since) > while
+	})
+	var encoded bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, a.look(screen)); err != nil {
+		a.t.Fatal(err)
+	}
+	if err := os.WriteFile(path, encoded.Bytes(), 0o644); err != nil {
+		a.t.Fatal(err)
+	}
+}
+
+// cursorPixels is the most that a field's blinking cursor covers.
+const cursorPixels = 80
+
+func differences(a, b []byte) (pixels int) {
+	for i := 0; i < len(a); i += 4 {
+		if [4]byte(a[i:]) != [4]byte(b[i:]) {
+			pixels++
+		}
+	}
+	return pixels
+}

@@ -1,0 +1,155 @@
+//go:build linux
+
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+var (
+	soakTime = flag.Duration("soak", 0, "how long TestSoak lasts")
+	soakSeed = flag.Uint64("seed", 1, "decides what TestSoak's monkey does")
+)
+
+// TestSoak lets a monkey at the window, under the race detector. For a third of
+// the time it keeps closing the window in mid-run. The rest is one long sitting,
+// over which memory and goroutines must level off.
+func TestSoak(t *testing.T) {
+	if *soakTime == 0 {
+		t.Skip("give a duration, such as -soak 10m")
+	}
+	m := &monkey{app: newApp(t, raceProgram), random: rand.New(rand.NewPCG(*soakSeed, 0))}
+	t.Cleanup(m.confess)
+	m.start()
+	m.checkUp()
+	fresh := countGoroutines(m.abort())
+	m.awaitNoWindow()
+
+	m.start()
+	for end := time.Now().Add(*soakTime / 3); time.Now().Before(end); {
+		m.round()
+		m.closeInMidRun()
+	}
+	var memory []float64
+	for end := time.Now().Add(*soakTime * 2 / 3); time.Now().Before(end); {
+		m.round()
+		memory = append(memory, m.running.megabytes(t, "VmRSS"))
+	}
+	stacks := m.abort()
+	t.Logf("seed %d: %d actions, %d answers checked, %d starts; goroutines %d at first and %d at last; megabytes %.0f",
+		*soakSeed, len(m.done), m.checked, m.restarts+1, fresh, countGoroutines(stacks), memory)
+
+	// A view's own work may be in hand, and the collector starts its workers late.
+	if count := countGoroutines(stacks); count > fresh+12 {
+		t.Errorf("goroutines grew from %d to %d:\n%s", fresh, count, stacks)
+	}
+	if third := len(memory) / 3; third < 5 {
+		t.Log("that was too short to judge memory")
+	} else if middle, last := median(memory[third:2*third]), median(memory[2*third:]); last > 1.25*middle {
+		t.Errorf("memory was still growing: from %.0f to %.0f MB", middle, last)
+	}
+}
+
+func countGoroutines(stacks string) int { return strings.Count(stacks, "\ngoroutine ") }
+
+// round does some things at random, and then checks that all is well.
+func (m *monkey) round() {
+	for range 12 {
+		m.act()
+		if p, answer, ok := readTitle(m.title()); ok && p.rows*p.columns*p.moves < 1e6 {
+			m.checkAnswer(p, answer)
+			m.checked++
+		}
+	}
+	if m.checkUp(); !m.running.hasEnded() && m.random.IntN(3) == 0 {
+		m.exportToTheEnd()
+	}
+	if m.running.hasEnded() { // it found Quit, or else close reports a crash
+		m.restart()
+	}
+}
+
+// checkUp makes the window answer a new problem, whatever state it is in.
+func (m *monkey) checkUp() {
+	p := m.smallProblem()
+	for strings.HasPrefix(m.title(), p.String()) {
+		p = m.smallProblem()
+	}
+	m.note("check up with %v", p)
+	m.copy(p.text())
+	var answered bool
+	shows := func() bool {
+		shown, answer, ok := readTitle(m.title())
+		if answered = ok && shown == p; answered {
+			m.checkAnswer(p, answer)
+			m.checked++
+		}
+		return answered || m.running.hasEnded()
+	}
+	m.insistOnPaste(p.String(), func() bool { return shows() || m.title() == p.String()+" – Knightwalk" })
+	if !answered {
+		m.press("F5", "F5") // the answer may have been concealed; presenting resets that
+		m.await("the answer to "+p.String(), shows)
+	}
+}
+
+// insistOnPaste backs out and pastes, again and again, until it has its effect.
+// A dialog that a paste or an export asked for may open after the first Esc.
+func (m *monkey) insistOnPaste(what string, done func() bool) {
+	const again = 5 * time.Second
+	var tried time.Time
+	m.await(what, func() bool {
+		if time.Since(tried) > again {
+			m.backOut()
+			m.press("ctrl+shift+v")
+			tried = time.Now()
+		}
+		return done()
+	})
+}
+
+func (m *monkey) exportToTheEnd() {
+	path := filepath.Join(m.home, m.beginExport())
+	m.await("the file "+path, func() bool { return exists(path) })
+	m.backOut()
+	if err := os.Remove(path); err != nil {
+		m.t.Fatal(err)
+	}
+}
+
+func (m *monkey) closeInMidRun() {
+	m.note("close in mid-run")
+	m.copy(classic(300, 3000, 150, 150).text())
+	m.insistOnPaste("the run to start", func() bool { return strings.HasPrefix(m.title(), "300×300") })
+	if m.random.IntN(2) == 0 {
+		m.beginExport()
+	}
+	m.restart()
+}
+
+func (m *monkey) restart() {
+	m.close()
+	if partial, _ := filepath.Glob(filepath.Join(m.home, ".*.tmp")); len(partial) > 0 { // the pattern is sound
+		m.t.Fatalf("an export left %v behind", partial)
+	}
+	m.start()
+	m.restarts++
+}
+
+// confess tells what led up to a failure.
+func (m *monkey) confess() {
+	if m.t.Failed() {
+		m.t.Logf("with -seed %d, the last of %d actions were:\n%s", *soakSeed, len(m.done), strings.Join(m.done[max(0, len(m.done)-30):], "\n"))
+	}
+}
+
+func (m *monkey) note(format string, args ...any) {
+	m.done = append(m.done, fmt.Sprintf(format, args...))
+}
