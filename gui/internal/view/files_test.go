@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
@@ -21,8 +20,8 @@ import (
 
 // A filesRig is a window with only the parts that read and write files.
 type filesRig struct {
-	t        *testing.T
-	posted   chan func()
+	loop
+	keyboard
 	canvas   fyne.Canvas
 	session  *state.Session
 	files    *files
@@ -35,9 +34,9 @@ func newFilesRig(t *testing.T) *filesRig {
 	app := test.NewTempApp(t)
 	app.Settings().SetTheme(newTheme(state.Light))
 	window := app.NewWindow("")
-	r := &filesRig{t: t, posted: make(chan func(), 1<<16), canvas: window.Canvas(), folder: t.TempDir()}
-	r.session = state.New(func(f func()) { r.posted <- f }, state.Settings{Still: true, ExportFolder: r.folder}, engine.Classic(3, 2, 0, 0))
-	t.Cleanup(r.session.Close)
+	r := &filesRig{loop: newLoop(t), keyboard: keyboard{window.Canvas()}, canvas: window.Canvas(), folder: t.TempDir()}
+	r.session = r.start(engine.Classic(3, 2, 0, 0))
+	r.session.ChangeSettings(func(s *state.Settings) { s.ExportFolder = r.folder })
 	toast := newToast(r.session)
 	r.files = newFiles(window, r.session, toast, newChecker(r.canvas, r.session, nil))
 	r.exporter = newExporter(window, r.session, &clipboard{session: r.session, toast: toast})
@@ -47,29 +46,9 @@ func newFilesRig(t *testing.T) *filesRig {
 	return r
 }
 
-func (r *filesRig) until(what string, holds func() bool) {
-	r.t.Helper()
-	for !holds() {
-		select {
-		case f := <-r.posted:
-			f()
-		case <-time.After(time.Minute):
-			r.t.Fatal("gave up waiting until", what)
-		}
-	}
-}
-
 func (r *filesRig) untilDialogs(n int) {
 	r.t.Helper()
 	r.until("the dialogs have changed", func() bool { return len(r.canvas.Overlays().List()) == n })
-}
-
-// enter types into whatever has the focus, and presses Enter.
-func (r *filesRig) enter(text string) {
-	for _, letter := range text {
-		r.canvas.Focused().TypedRune(letter)
-	}
-	r.canvas.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 }
 
 func (r *filesRig) read(name string) string {

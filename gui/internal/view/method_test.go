@@ -3,7 +3,6 @@ package view
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -16,40 +15,26 @@ import (
 // A methodRig is the page in a test window, with the test for its goroutine.
 type methodRig struct {
 	*methodPage
-	t      *testing.T
-	posted chan func()
+	loop
 }
 
 func newMethodRig(t *testing.T, p engine.Problem) methodRig {
 	t.Helper()
 	test.NewTempApp(t).Settings().SetTheme(newTheme(state.Dark))
-	r := methodRig{t: t, posted: make(chan func(), 1<<16)}
-	session := state.New(func(f func()) { r.posted <- f }, state.Settings{Still: true}, p)
-	t.Cleanup(session.Close)
+	r := methodRig{loop: newLoop(t)}
+	session := r.start(p)
 	r.methodPage = newMethodPage(session)
 	test.NewTempWindow(t, r.content()).Resize(fyne.NewSize(580, 390))
 	session.ShowView(state.Method)
 	r.setShown(true)
-	r.until(func() bool { return !session.Result().Working() })
+	r.until("the run is over", func() bool { return !session.Result().Working() })
 	return r
-}
-
-func (r methodRig) until(holds func() bool) {
-	r.t.Helper()
-	for !holds() {
-		select {
-		case f := <-r.posted:
-			f()
-		case <-time.After(time.Minute):
-			r.t.Fatal("gave up waiting, at:", r.pad.describe())
-		}
-	}
 }
 
 // reads waits until the page says something, and then draws it.
 func (r methodRig) reads(text string) {
 	r.t.Helper()
-	r.until(func() bool { return strings.Contains(r.pad.describe(), text) })
+	r.until("it says "+text, func() bool { return strings.Contains(r.pad.describe(), text) })
 	r.pad.render(580, 350)
 }
 
@@ -62,7 +47,7 @@ func (r methodRig) press(keys ...fyne.KeyName) {
 func TestMethodLeavesSlowWorkUntilAskedAndStopsItWhenHidden(t *testing.T) {
 	r := newMethodRig(t, engine.Classic(8, 11, 0, 0))
 	cost := r.parts[0].(*costPart)
-	r.until(func() bool { return cost.costed() && cost.working < 0 })
+	r.until("the quick methods have run", func() bool { return cost.costed() && cost.working < 0 })
 	if cost.trials[0].Stage != lesson.Slow || cost.trials[3].Stage != lesson.Ran || cost.button.Text() != "Run brute force" {
 		t.Fatalf("stages %d and %d, button %q", cost.trials[0].Stage, cost.trials[3].Stage, cost.button.Text())
 	}
@@ -119,7 +104,7 @@ func TestMethodKeepsAConcealedAnswerOutOfSight(t *testing.T) {
 		t.Error("the tree says:", r.pad.describe())
 	}
 	r.press(fyne.Key4)
-	r.until(r.parts[3].(*randomPart).complete)
+	r.until("the crowd is complete", r.parts[3].(*randomPart).complete)
 	r.reads("hidden with the answer")
 	r.session.Conceal(false)
 	r.reads("The computed answer, 0.0625, lies inside")

@@ -11,34 +11,73 @@ import (
 	"knightwalk/gui/internal/state"
 )
 
-// A windowRig is the whole window under Fyne's test driver.
-type windowRig struct {
-	*Window
+// A loop makes the test a session's goroutine.
+type loop struct {
 	t      *testing.T
 	posted chan func()
 }
 
+func newLoop(t *testing.T) loop { return loop{t, make(chan func(), 1<<16)} }
+
+// start returns a session that lasts as long as the test, and does not autoplay.
+func (l loop) start(p engine.Problem) *state.Session {
+	session := state.New(func(f func()) { l.posted <- f }, state.Settings{Still: true}, p)
+	l.t.Cleanup(session.Close)
+	return session
+}
+
+// until runs what the workers post until a condition holds.
+func (l loop) until(what string, holds func() bool) {
+	l.t.Helper()
+	for !holds() {
+		select {
+		case f := <-l.posted:
+			f()
+		case <-time.After(time.Minute):
+			l.t.Fatal("gave up waiting until", what)
+		}
+	}
+}
+
+// A keyboard types into whatever has the focus on a canvas.
+type keyboard struct{ on fyne.Canvas }
+
+func (k keyboard) press(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		switch event := (&fyne.KeyEvent{Name: key}); {
+		case key == fyne.KeyTab:
+			k.on.FocusNext()
+		case k.on.Focused() != nil:
+			k.on.Focused().TypedKey(event)
+		default:
+			k.on.OnTypedKey()(event)
+		}
+	}
+}
+
+// enter types a text, and presses Enter.
+func (k keyboard) enter(text string) {
+	for _, letter := range text {
+		k.on.Focused().TypedRune(letter)
+	}
+	k.press(fyne.KeyReturn)
+}
+
+// A windowRig is the whole window under Fyne's test driver.
+type windowRig struct {
+	*Window
+	loop
+	keyboard
+}
+
 func newWindowRig(t *testing.T, p engine.Problem) windowRig {
 	t.Helper()
-	r := windowRig{t: t, posted: make(chan func(), 1<<16)}
-	session := state.New(func(f func()) { r.posted <- f }, state.Settings{Still: true}, p)
-	t.Cleanup(session.Close)
-	r.Window = Open(test.NewTempApp(t), session)
+	r := windowRig{loop: newLoop(t)}
+	r.Window = Open(test.NewTempApp(t), r.start(p))
+	r.on = r.window.Canvas()
 	r.window.Resize(fyne.NewSize(900, 570))
 	r.settle()
 	return r
-}
-
-func (r windowRig) until(what string, holds func() bool) {
-	r.t.Helper()
-	for !holds() {
-		select {
-		case f := <-r.posted:
-			f()
-		case <-time.After(time.Minute):
-			r.t.Fatal("gave up waiting until", what)
-		}
-	}
 }
 
 // settle waits for the answer, and for the scene of the move on show.
@@ -48,20 +87,6 @@ func (r windowRig) settle() {
 		play := r.session.Playback
 		return !r.session.Result().Working() && play.Scene().Now.Frame.Move() == play.Move()
 	})
-}
-
-func (r windowRig) press(keys ...fyne.KeyName) {
-	c := r.window.Canvas()
-	for _, key := range keys {
-		switch event := (&fyne.KeyEvent{Name: key}); {
-		case key == fyne.KeyTab:
-			c.FocusNext()
-		case c.Focused() != nil:
-			c.Focused().TypedKey(event)
-		default:
-			c.OnTypedKey()(event)
-		}
-	}
 }
 
 // fill types into one field after another.

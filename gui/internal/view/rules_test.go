@@ -16,6 +16,7 @@ import (
 // the workers post is run: these tests are about the problem, not its answer.
 type rulesRig struct {
 	*rules
+	keyboard
 	form  *form
 	board *board
 	strip fyne.CanvasObject
@@ -26,31 +27,13 @@ func newRulesRig(t *testing.T) rulesRig {
 	app := test.NewTempApp(t)
 	app.Settings().SetTheme(newTheme(state.Light))
 	window := app.NewWindow("")
-	session := state.New(func(func()) {}, state.Settings{Still: true}, state.Opening())
-	t.Cleanup(session.Close)
-	r := rulesRig{rules: newRules(window.Canvas(), session), board: newBoard(session)}
+	session := newLoop(t).start(state.Opening())
+	r := rulesRig{rules: newRules(window.Canvas(), session), keyboard: keyboard{window.Canvas()}, board: newBoard(session)}
 	r.strip = newToolStrip(session, r.board)
 	r.form = newForm(session, newExamples(window.Canvas(), session), r.content(), nil)
 	window.SetContent(control.Column(0, r.form.Container, r.strip))
 	window.Resize(fyne.NewSize(900, 600))
 	return r
-}
-
-func (r rulesRig) press(keys ...fyne.KeyName) {
-	for _, key := range keys {
-		if key == fyne.KeyTab {
-			r.canvas.FocusNext()
-			continue
-		}
-		r.canvas.Focused().TypedKey(&fyne.KeyEvent{Name: key})
-	}
-}
-
-func (r rulesRig) enter(text string) {
-	for _, letter := range text {
-		r.canvas.Focused().TypedRune(letter)
-	}
-	r.press(fyne.KeyReturn)
 }
 
 func (r rulesRig) problem() engine.Problem { return r.session.Result().Problem }
