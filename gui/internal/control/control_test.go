@@ -134,3 +134,16 @@ func TestAColumnFollowsItsItemsWithoutARefresh(t *testing.T) {
 		t.Errorf("the next item is at %v, want %v", below.Position().Y, want)
 	}
 }
+
+func TestADialogClosesThoughItWentWithAMenuBeneathIt(t *testing.T) {
+	c, _ := show(t, Grow(), fyne.NewSquareSize(400))
+	menu, closed := Grow(), false
+	c.Overlays().Add(menu)
+	d := NewDialog(c, "", fyne.NewSquareSize(200), Grow())
+	d.OnClosed = func() { closed = true }
+	d.Open(nil)
+	c.Overlays().Remove(menu)
+	if d.Close(); !closed {
+		t.Error("its owner was not told")
+	}
+}

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
@@ -53,7 +55,8 @@ func (d *Dialog) Close() {
 		return
 	}
 	d.open = false
-	for d.canvas.Overlays().Top() != d {
+	// Fyne takes the dialog away unasked if it removes a menu that lies beneath.
+	for slices.Contains(d.canvas.Overlays().List(), fyne.CanvasObject(d)) && d.canvas.Overlays().Top() != d {
 		CloseTop(d.canvas)
 	}
 	d.canvas.Unfocus()
