@@ -12,9 +12,8 @@ import (
 // A Reply is what the window has to say about a learner's result. One of Err,
 // Advice, Diagnosis and Comparison is set.
 type Reply struct {
-	Problem engine.Problem
-	Err     error  // the text could not be read
-	Advice  string // the text was a judge's complaint about time or memory
+	Err    error  // the text could not be read
+	Advice string // the text was a judge's complaint about time or memory
 
 	Claim     notation.Claim
 	Answer    notation.Value
@@ -30,14 +29,17 @@ type Checker struct {
 	Reply *Reply
 
 	session *Session
+	problem engine.Problem // that the reply is about
 	task    *Task
 	changed func()
 	waiting func() // for the right answer to be in
 }
 
-// NewChecker returns a checker that calls changed whenever its Reply does.
+// NewChecker returns a checker that calls changed whenever its Reply or the
+// problem does.
 func (s *Session) NewChecker(changed func()) *Checker {
-	c := &Checker{session: s, task: s.NewTask(), changed: changed}
+	c := &Checker{session: s, problem: s.result.Problem, task: s.NewTask(), changed: changed}
+	s.Listen(ProblemChanged, c.follow)
 	s.Listen(ResultChanged|ProgressChanged, c.resume)
 	return c
 }
@@ -50,6 +52,14 @@ func (c *Checker) Clear() {
 	c.task.Cancel()
 	c.Reply, c.waiting = nil, nil
 	c.changed()
+}
+
+// follow lets a reply go with its problem.
+func (c *Checker) follow() {
+	if p := c.session.result.Problem; !p.Equal(c.problem) {
+		c.problem = p
+		c.Clear()
+	}
 }
 
 // CheckAnswer replies to one number, or to a judge's complaint.
@@ -94,7 +104,7 @@ func (c *Checker) CheckOutput(text string) {
 // begin starts on a new text, and reports whether it needed no work.
 func (c *Checker) begin(text string, unreadable error) bool {
 	c.Clear()
-	reply := &Reply{Problem: c.session.result.Problem}
+	reply := &Reply{}
 	var complaint bool
 	if reply.Advice, complaint = lesson.LimitExceeded(text); !complaint {
 		if reply.Err = unreadable; unreadable == nil {
@@ -116,13 +126,11 @@ func (c *Checker) resume() {
 }
 
 func (c *Checker) work(reply func(context.Context) (Reply, error)) {
-	p := c.session.result.Problem
 	c.task.Start(func(ctx context.Context, deliver func(func())) {
 		r, err := reply(ctx)
 		if err != nil {
 			r = Reply{Err: err}
 		}
-		r.Problem = p
 		deliver(func() {
 			c.Reply = &r
 			c.changed()

@@ -37,3 +37,17 @@ func TestTheCheckerRepliesToEachKindOfText(t *testing.T) {
 		t.Errorf("the right grid holds %s on (2,1)", got)
 	}
 }
+
+func TestAReplyGoesWithItsProblem(t *testing.T) {
+	s := drive(t, Settings{}, engine.Classic(3, 2, 0, 0))
+	checker := s.NewChecker(func() {})
+	checker.CheckAnswer("0.0625")
+	s.until("there is a reply", func() bool { return checker.Reply != nil })
+	if s.enter(8, 3, 0, 0); checker.Reply != nil {
+		t.Error("the reply outlived its problem")
+	}
+	checker.CheckAnswer("0.125")
+	if s.enter(5, 3, 0, 0); checker.Busy() {
+		t.Error("an answer to one problem is being checked against the next")
+	}
+}
