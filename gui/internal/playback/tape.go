@@ -168,10 +168,11 @@ func (t *Tape) checkpoint(move int) engine.Frame {
 	return t.checkpoints[after-1]
 }
 
-// History returns the chance on one square after each move. It costs a whole run.
-func (t *Tape) History(ctx context.Context, s engine.Square) ([]engine.Chance, error) {
+// History returns the chance on one square after each move up to the last.
+// It costs a run of that length.
+func (t *Tape) History(ctx context.Context, s engine.Square, last int) ([]engine.Chance, error) {
 	history := []engine.Chance{t.first.At(s)}
-	_, err := t.first.Trace(ctx, t.Problem().Moves, s, func(_ int, _ engine.Totals, c engine.Chance) {
+	_, err := t.first.Trace(ctx, last, s, func(_ int, _ engine.Totals, c engine.Chance) {
 		history = append(history, c)
 	})
 	return history, err

@@ -58,7 +58,7 @@ func TestTapeKeepsEveryAnswerAndThePeakAfterMoveZero(t *testing.T) {
 }
 
 func TestHistoryOfTheCorner(t *testing.T) {
-	got, err := forward(t, engine.Classic(3, 2, 0, 0)).History(t.Context(), engine.Square{})
+	got, err := forward(t, engine.Classic(3, 2, 0, 0)).History(t.Context(), engine.Square{}, 2)
 	if want := []engine.Chance{engine.NewChance(1, 0), {}, engine.NewChance(1, -5)}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("history %v, %v; want %v", got, err, want)
 	}

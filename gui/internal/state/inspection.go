@@ -35,11 +35,11 @@ func newInspector(s *Session) *Inspector {
 	i := &Inspector{session: s}
 	s.Listen(ProblemChanged, func() {
 		i.mark = nil
-		i.StopPredicting()
+		i.stopPredicting()
 	})
 	s.Listen(PositionChanged|SelectionChanged|ViewChanged, func() {
 		if s.selected == nil || s.Playback.Playing() || s.Playback.Move() != i.from || !s.concealed || !s.OnHeatmap() {
-			i.StopPredicting()
+			i.stopPredicting()
 		}
 	})
 	return i
@@ -84,9 +84,9 @@ func (i *Inspector) Follow(square engine.Square, moves int) {
 // Predicting reports whether a guess at the next move is awaited.
 func (i *Inspector) Predicting() bool { return i.predicting }
 
-// CanPredict reports whether the problem has a move to predict.
+// CanPredict reports whether the run has a move to predict.
 func (i *Inspector) CanPredict() bool {
-	return i.session.result.Problem.Moves > 0 && i.session.OnHeatmap()
+	return i.session.Playback.LastMove() > 0 && i.session.OnHeatmap()
 }
 
 // Predict pauses, short of the last move, and hides all that comes after.
@@ -98,15 +98,15 @@ func (i *Inspector) Predict() {
 	if s.selected == nil {
 		s.MoveSelection(0, 0)
 	}
-	s.Playback.Seek(min(s.Playback.Move(), s.result.Problem.Moves-1))
+	s.Playback.Seek(min(s.Playback.Move(), s.Playback.LastMove()-1))
 	i.wasConcealed, i.from, i.mark = s.concealed, s.Playback.Move(), nil
 	s.Conceal(true)
 	i.predicting = true
 	s.notify(SelectionChanged)
 }
 
-// StopPredicting goes back to inspecting.
-func (i *Inspector) StopPredicting() {
+// stopPredicting goes back to inspecting.
+func (i *Inspector) stopPredicting() {
 	if s := i.session; i.predicting {
 		i.predicting = false
 		s.Conceal(i.wasConcealed && s.concealed)

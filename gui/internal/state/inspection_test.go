@@ -1,6 +1,7 @@
 package state
 
 import (
+	"runtime"
 	"testing"
 
 	"knightwalk/engine"
@@ -46,5 +47,47 @@ func TestAPredictionHidesTheNextMoveUntilItIsMarked(t *testing.T) {
 		if mark := s.Inspector.Mark(); mark == nil || mark.Verdict != want || s.Concealed() {
 			t.Errorf("%s: mark %v, concealed %v", guess, mark, s.Concealed())
 		}
+	}
+}
+
+func TestPresentingHidesTheAnswerThoughAPredictionWasUnderWay(t *testing.T) {
+	for _, move := range []int{0, 1} {
+		s := drive(t, Settings{Still: true}, engine.Classic(3, 2, 0, 0))
+		s.Playback.Seek(move)
+		s.Inspector.Predict()
+		s.Present(true)
+		if s.Playback.Step(1); !s.Concealed() || s.Inspector.Predicting() {
+			t.Errorf("from move %d: concealed %v, predicting %v", move, s.Concealed(), s.Inspector.Predicting())
+		}
+	}
+}
+
+// cutShort returns a session whose run was cancelled soon after move 2.
+func cutShort(t *testing.T) driven {
+	t.Helper()
+	s := drive(t, Settings{Still: true}, engine.Classic(300, 100_000, 0, 0))
+	for s.Playback.Tape().Recorded() < 2 {
+		runtime.Gosched()
+	}
+	s.CancelWork()
+	s.Close() // waits for the recording to stop
+	return s
+}
+
+func TestAPredictionKeepsWithinACancelledRun(t *testing.T) {
+	s := cutShort(t)
+	s.Playback.Seek(100_000)
+	s.Inspector.Predict()
+	if s.Inspector.Reveal(); s.Inspector.Predicting() {
+		t.Error("it asked about a move that cannot be shown")
+	}
+}
+
+func TestThePlayheadComesBackWithinACancelledRun(t *testing.T) {
+	s := cutShort(t)
+	s.ShowView(Starts)
+	s.Playback.Seek(100_000)
+	if s.ShowView(Where); s.Playback.Move() != s.Playback.Tape().Recorded() {
+		t.Errorf("at move %d, of %d recorded", s.Playback.Move(), s.Playback.Tape().Recorded())
 	}
 }

@@ -42,6 +42,15 @@ func (p *Playback) Position() float64 { return p.player.Position() }
 // Move returns the move nearest to the playhead.
 func (p *Playback) Move() int { return p.player.Move() }
 
+// LastMove returns the last move that can be shown: the problem's, unless the
+// run was cancelled before that.
+func (p *Playback) LastMove() int {
+	if p.recording() {
+		return p.tape.Problem().Moves
+	}
+	return p.tape.Recorded()
+}
+
 // Rate returns the speed in force, in moves a second.
 func (p *Playback) Rate() float64 { return p.player.Rate() }
 
@@ -63,10 +72,7 @@ func (p *Playback) Step(moves int) { p.Seek(p.Move() + moves) }
 
 // Seek pauses on a move, or on the nearer end of the run.
 func (p *Playback) Seek(move int) {
-	if !p.recording() {
-		move = min(move, p.tape.Recorded())
-	}
-	p.player.Seek(move)
+	p.player.Seek(min(move, p.LastMove()))
 	p.moved()
 }
 
@@ -128,7 +134,9 @@ func (p *Playback) load(forward *playback.Tape, keepPlace, autoplay bool) {
 func (p *Playback) setBackward(on bool) {
 	if on != p.backward {
 		p.backward = on
-		p.mount()
+		if p.mount(); p.Move() > p.LastMove() {
+			p.player.Seek(p.LastMove())
+		}
 		p.hub.notify(SceneChanged | PositionChanged)
 	}
 }

@@ -35,7 +35,7 @@ type Session struct {
 	solving      *Task
 	outlook      *Outlook
 	analyzing    *Task
-	slowAnalysis *Task // times the work of analyzing
+	slowAnalysis *Task // times that task
 	headline     Headline
 	settings     Settings
 	view         View
@@ -139,6 +139,7 @@ func (s *Session) Presenting() bool { return s.presenting }
 // Present starts or ends presenting. It starts paused at move 0, with the
 // answer concealed.
 func (s *Session) Present(on bool) {
+	s.Inspector.stopPredicting() // which would otherwise show the answer when it ends
 	s.presenting, s.concealed = on, on
 	if on {
 		s.Playback.Seek(0)

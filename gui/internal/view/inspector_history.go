@@ -18,8 +18,9 @@ type squareHistory struct {
 	session *state.Session
 	chart   *pad
 	task    *state.Task
-	tape    *playback.Tape // with square, what chances is about
+	tape    *playback.Tape // with square and last, what chances is about
 	square  engine.Square
+	last    int
 	chances []engine.Chance
 }
 
@@ -52,13 +53,13 @@ func (h *squareHistory) picture() picture.History {
 
 func (h *squareHistory) show(square engine.Square) {
 	h.chart.Refresh()
-	tape := h.session.Playback.Tape()
-	if tape == h.tape && square == h.square {
+	tape, last := h.session.Playback.Tape(), h.session.Playback.LastMove()
+	if tape == h.tape && square == h.square && last == h.last {
 		return
 	}
-	h.tape, h.square, h.chances = tape, square, nil
+	h.tape, h.square, h.last, h.chances = tape, square, last, nil
 	h.task.Start(func(ctx context.Context, deliver func(func())) {
-		if chances, err := tape.History(ctx, square); err == nil {
+		if chances, err := tape.History(ctx, square, last); err == nil {
 			deliver(func() {
 				h.chances = chances
 				h.chart.Refresh()
