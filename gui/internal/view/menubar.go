@@ -60,6 +60,9 @@ func (m *menuBar) guarded(commands []command) []command {
 		if guarded[i] = c; c.run != nil {
 			guarded[i].run = func() { m.run(c) }
 		}
+		if c.items != nil {
+			guarded[i].items = func() []command { return m.guarded(c.items()) }
+		}
 	}
 	return guarded
 }

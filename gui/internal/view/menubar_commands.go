@@ -137,9 +137,8 @@ func squareCommands(s *state.Session) []command {
 }
 
 func zoomCommands(b *board) []command {
-	return []command{
-		{label: "Zoom in", key: fyne.KeyEqual, with: ctrl, run: func() { b.typed('+') }},
-		{label: "Zoom out", key: fyne.KeyMinus, with: ctrl, run: func() { b.typed('-') }},
-		{label: "Whole board", key: fyne.Key0, with: ctrl, run: func() { b.typed('0') }},
+	zoom := func(label string, key fyne.KeyName, typed rune) command {
+		return command{label: label, key: key, with: ctrl, enabled: b.session.OnHeatmap, run: func() { b.typed(typed) }}
 	}
+	return []command{zoom("Zoom in", fyne.KeyEqual, '+'), zoom("Zoom out", fyne.KeyMinus, '-'), zoom("Whole board", fyne.Key0, '0')}
 }
