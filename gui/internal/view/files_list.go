@@ -22,13 +22,16 @@ type problemList struct {
 	arrival *state.Arrival
 	solved  int // how many rows had answers when it was last drawn
 	columns []problemColumn
+
+	concealed bool
 }
 
 // A problemColumn is a column of the list. Its cell is given a row that may
 // hold only the case so far.
 type problemColumn struct {
 	control.ListColumn
-	cell func(row batch.Row, solved bool) control.Cell
+	tells bool // it gives an answer away
+	cell  func(row batch.Row, solved bool) control.Cell
 }
 
 func newProblemList(c fyne.Canvas, intake *state.Intake) *problemList {
@@ -59,7 +62,7 @@ func (l *problemList) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 }
 
 // show brings the list up to date, and reports whether the arrival is new to it.
-func (l *problemList) show(a *state.Arrival) bool {
+func (l *problemList) show(a *state.Arrival, concealed bool) bool {
 	fresh := a != l.arrival
 	if fresh {
 		l.arrival, l.columns = a, problemColumns(a.Cases)
@@ -71,8 +74,8 @@ func (l *problemList) show(a *state.Arrival) bool {
 	}
 	control.SetVisible(l.Container, a.IsList())
 	l.rows.SetChosen(a.Chosen)
-	if l.solved != len(a.Rows) {
-		l.solved = len(a.Rows)
+	if l.solved != len(a.Rows) || l.concealed != concealed {
+		l.solved, l.concealed = len(a.Rows), concealed
 		l.rows.Refresh()
 	}
 	return fresh
@@ -85,7 +88,9 @@ func (l *problemList) cells(i int) []control.Cell {
 	}
 	cells := make([]control.Cell, len(l.columns))
 	for at, column := range l.columns {
-		cells[at] = column.cell(row, solved)
+		if cells[at] = column.cell(row, solved); column.tells && l.concealed {
+			cells[at] = control.Cell{Text: "?", Color: control.ColorMuted}
+		}
 	}
 	return cells
 }
@@ -97,7 +102,8 @@ func problemColumns(cases []notation.Case) []problemColumn {
 	}
 	var columns []problemColumn
 	add := func(title string, share float32, cell func(batch.Row, bool) control.Cell) {
-		columns = append(columns, problemColumn{control.ListColumn{Title: title, Share: share}, cell})
+		const asking = 2 // the columns before the answer
+		columns = append(columns, problemColumn{control.ListColumn{Title: title, Share: share}, len(columns) >= asking, cell})
 	}
 	add("Line", 1.4+0.2*float32(len(notation.Grouped(cases[len(cases)-1].Line))), func(r batch.Row, _ bool) control.Cell {
 		return control.Cell{Text: notation.Grouped(r.Case.Line), Color: control.ColorMuted}

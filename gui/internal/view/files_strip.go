@@ -58,7 +58,7 @@ func (s *arrivalStrip) update() {
 	s.export.SetEnabled(a.Solved())
 	s.judges.setSelected(s.session.Settings().Judge)
 	control.SetVisible(s.judgeRow, a.Bare)
-	fresh := s.list.show(a)
+	fresh := s.list.show(a, s.session.Concealed())
 	control.SetVisible(s.Container, true)
 	if fresh {
 		s.canvas.Content().Refresh()
@@ -73,7 +73,7 @@ func (s *arrivalStrip) hide() {
 	if !s.Visible() {
 		return
 	}
-	s.list.show(&state.Arrival{})
+	s.list.show(&state.Arrival{}, false)
 	control.SetVisible(s.Container, false)
 	s.canvas.Content().Refresh()
 }

@@ -70,12 +70,12 @@ func (p *longRunPage) update() {
 	if !p.shown {
 		return
 	}
-	o := p.session.Outlook()
-	control.SetVisible(p.results, o.Err == nil)
+	o, concealed := p.session.Outlook(), p.session.Concealed()
+	control.SetVisible(p.results, o.Err == nil && !concealed)
 	p.tiles.show(o)
 	p.tabs.SetSelected(int(o.Aspect))
 	sentence, pictured := "", false
-	if o.Summary != nil && o.AspectErr[o.Aspect] == nil {
+	if o.Summary != nil && o.AspectErr[o.Aspect] == nil && !concealed {
 		sentence, pictured = p.aspects[o.Aspect].show(o)
 	}
 	for i, a := range p.aspects {
@@ -97,6 +97,8 @@ func (p *longRunPage) explain(o *state.Outlook, sentence string) {
 		p.notice.show(notation.Sentence(err.Error())+". A smaller or more open board is easier to solve.", offer, chessboard)
 	case err != nil:
 		p.notice.show(notation.Sentence(err.Error())+".", offer, chessboard)
+	case p.session.Concealed():
+		p.notice.show("The long run is hidden with the answer.", "Show both", func() { p.session.Conceal(false) })
 	case sentence != "":
 		p.notice.show(sentence, offer, chessboard)
 	case o.Cancelled:
