@@ -120,3 +120,9 @@ func (d *Dialog) paint(size fyne.Size) []fyne.CanvasObject {
 	place(d.card, float32(int(size.Width-width)/2), float32(int(size.Height-height)/2), width, height)
 	return []fyne.CanvasObject{d.scrim, d.card}
 }
+
+// DialogFooter puts a dialog's two buttons to the right of what it has to say.
+func DialogFooter(status, cancel, confirm fyne.CanvasObject) fyne.CanvasObject {
+	buttons := Row(8, Sized(96, 0, cancel), Sized(96, 0, confirm))
+	return Row(Padding, Grow(status), Middle(buttons))
+}

@@ -116,3 +116,10 @@ func SetVisible(o fyne.CanvasObject, visible bool) {
 		}
 	}
 }
+
+// PassFocus keeps the keyboard's place when a control is about to go away.
+func PassFocus(c fyne.Canvas, from, to Control) {
+	if c.Focused() == from {
+		c.Focus(to)
+	}
+}

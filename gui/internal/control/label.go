@@ -49,6 +49,27 @@ func NewNote(text string) *Label {
 	return l
 }
 
+// NewSmallNote returns a note in the smallest type.
+func NewSmallNote(text string) *Label {
+	l := NewNote(text)
+	l.TextSize = TextSmall
+	return l
+}
+
+// NewErrorNote returns an empty note for what is wrong with the user's input.
+func NewErrorNote() *Label {
+	l := NewNote("")
+	l.Color = theme.ColorNameError
+	return l
+}
+
+// NewBoldLabel returns wrapping body text in bold.
+func NewBoldLabel(text string) *Label {
+	l := NewLabel(text)
+	l.Bold = true
+	return l
+}
+
 // NewHeading returns one line of large, bold text.
 func NewHeading(text string) *Label {
 	l := NewLabel(text)

@@ -156,3 +156,9 @@ func (l *line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		at += length + l.gap
 	}
 }
+
+// ScrollingPanel puts content on a panel, where it scrolls if it is too high.
+func ScrollingPanel(content fyne.CanvasObject) *fyne.Container {
+	const edge = 4 // keeps the content off the panel's rounded corners
+	return Panel(Inset(0, edge, container.NewVScroll(Inset(Padding, Padding-edge, content))))
+}

@@ -35,10 +35,10 @@ type Cell struct {
 // in sight, so it may be of any length.
 type List struct {
 	pressable
-	// OnChosen is called when the user moves to a row, by a click or by keys.
-	OnChosen func(row int)
-	// OnOpened is called for Enter, and for a click on the chosen row.
-	OnOpened func(row int)
+	// onChosen is called when the user moves to a row, by a click or by keys.
+	onChosen func(row int)
+	// onOpened is called for Enter, and for a click on the chosen row.
+	onOpened func(row int)
 
 	columns     []ListColumn
 	cells       func(row int) []Cell
@@ -51,7 +51,7 @@ type List struct {
 
 // NewList returns an empty list, which gets its rows from cells.
 func NewList(cells func(row int) []Cell, chosen, opened func(row int)) *List {
-	l := &List{cells: cells, chosen: -1, OnChosen: chosen, OnOpened: opened}
+	l := &List{cells: cells, chosen: -1, onChosen: chosen, onOpened: opened}
 	l.extend(l)
 	return l
 }
@@ -77,7 +77,7 @@ func (l *List) SetChosen(row int) {
 func (l *List) choose(row int) {
 	if row = max(0, min(row, l.length-1)); row != l.chosen && l.length > 0 {
 		l.SetChosen(row)
-		l.OnChosen(row)
+		l.onChosen(row)
 	}
 }
 
@@ -112,7 +112,7 @@ func (l *List) TypedKey(key *fyne.KeyEvent) {
 		l.choose(l.length - 1)
 	case fyne.KeyReturn, fyne.KeyEnter:
 		if l.chosen >= 0 {
-			l.OnOpened(l.chosen)
+			l.onOpened(l.chosen)
 		}
 	default:
 		PassKey(l, key)
@@ -136,7 +136,7 @@ func (l *List) Tapped(e *fyne.PointEvent) {
 	switch row := l.top + int(y/ListRowHeight); {
 	case l.onBar || y < 0 || row >= min(l.length, l.top+l.rowsInSight()):
 	case row == l.chosen:
-		l.OnOpened(row)
+		l.onOpened(row)
 	default:
 		l.choose(row)
 	}

@@ -7,6 +7,7 @@ import (
 	"knightwalk/engine"
 	"knightwalk/gui/internal/lesson"
 	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/playback"
 )
 
 // A Reply is what the window has to say about a learner's result. One of Err,
@@ -144,15 +145,8 @@ func compare(ctx context.Context, p engine.Problem, text string) (Reply, error) 
 	if err != nil || !comparison.Grids {
 		return reply, err
 	}
-	start := engine.Start
-	if comparison.Backward {
-		start = engine.EachStart
-	}
 	p.Moves = comparison.Move
-	frame, err := start(p)
-	if err == nil {
-		frame, err = frame.Advance(ctx, p.Moves)
-	}
+	frame, err := playback.LastFrame(ctx, p, comparison.Backward)
 	if err == nil {
 		reply.Right, err = lesson.NewMoment(ctx, frame, comparison.Backward)
 	}

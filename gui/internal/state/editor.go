@@ -95,12 +95,6 @@ func (e *Editor) change(change func(*Draft)) {
 	change(&e.draft)
 }
 
-// CanUndo reports whether there is a change to undo.
-func (e *Editor) CanUndo() bool { return len(e.undo) > 0 || !e.draft.equal(e.committed) }
-
-// CanRedo reports whether there is an undone change to make again.
-func (e *Editor) CanRedo() bool { return len(e.redo) > 0 && e.draft.equal(e.committed) }
-
 // Undo takes back the last change, and runs what was there before.
 func (e *Editor) Undo() { e.travel(&e.undo, &e.redo) }
 

@@ -12,6 +12,7 @@ import (
 	"knightwalk/engine"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/playback"
 )
 
 // An Example is a built-in problem, with the view that answers its question.
@@ -48,24 +49,20 @@ func Examples() ([]Example, error) {
 // Thumbnail works out the board that the example's view ends on. It has no
 // theme yet.
 func (e Example) Thumbnail(ctx context.Context) (*picture.Board, error) {
-	begin := engine.Start
-	if e.View == Starts {
-		begin = engine.EachStart
+	if e.View != LongRun {
+		frame, err := playback.LastFrame(ctx, e.Problem, e.View == Starts)
+		return &picture.Board{Grid: frame, Stretch: e.View == Starts}, err
 	}
-	frame, err := begin(e.Problem)
+	board, err := engine.NewBoard(e.Problem)
 	if err != nil {
 		return nil, err
-	}
-	if e.View != LongRun {
-		frame, err = frame.Advance(ctx, e.Problem.Moves)
-		return &picture.Board{Grid: frame, Stretch: e.View == Starts}, err
 	}
 	run, err := engine.Analyze(ctx, e.Problem)
 	if err != nil {
 		return nil, err
 	}
 	moves, err := run.ExpectedFromEach(ctx)
-	return &picture.Board{Grid: &picture.Numbers{On: frame.Board(), Values: moves}, Stretch: true}, err
+	return &picture.Board{Grid: &picture.Numbers{On: board, Values: moves}, Stretch: true}, err
 }
 
 // OpenExample runs an example, and shows its view under its question.

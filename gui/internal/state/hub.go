@@ -11,7 +11,7 @@ type Change uint
 
 // What can change.
 const (
-	DraftChanged     Change = 1 << iota // the form, or what can be undone
+	DraftChanged     Change = 1 << iota // the form, or why a tool was refused
 	ProblemChanged                      // a new run has begun
 	ResultChanged                       // its answer or status
 	ProgressChanged                     // how far it has got
@@ -99,12 +99,21 @@ func (t *Task) Start(work func(ctx context.Context, deliver func(func()))) {
 // After cancels the work in hand, and calls a function after a delay.
 func (t *Task) After(delay time.Duration, call func()) {
 	t.Start(func(ctx context.Context, deliver func(func())) {
-		select {
-		case <-ctx.Done():
-		case <-time.After(delay):
+		if Wait(ctx, delay) {
 			deliver(call)
 		}
 	})
+}
+
+// Wait lets some time pass in a task's work, and reports whether the work is
+// still wanted.
+func Wait(ctx context.Context, delay time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(delay):
+		return true
+	}
 }
 
 // Running reports whether work is in hand.

@@ -31,8 +31,8 @@ type Preferences struct {
 	Width, Height int // of the window
 }
 
-// DefaultPreferences returns those of a first start.
-func DefaultPreferences() Preferences {
+// defaultPreferences returns those of a first start.
+func defaultPreferences() Preferences {
 	return Preferences{Problem: Opening(), Width: 1280, Height: 800}
 }
 
@@ -71,7 +71,7 @@ func PreferencesPath() string {
 // LoadPreferences reads the file at path. Whatever is missing, damaged or out
 // of range has its default.
 func LoadPreferences(path string) Preferences {
-	p := DefaultPreferences()
+	p := defaultPreferences()
 	r, err := os.Open(path)
 	if err != nil {
 		return p

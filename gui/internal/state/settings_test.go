@@ -59,7 +59,7 @@ func TestDamagedPreferencesFallBackToTheDefaults(t *testing.T) {
 		`{"format": 1, "speed": 1e300, "width": 1000, "height": 99999999}`,
 		`{"format": 1, "problem": {"rows": 3, "columns": 3, "moves": 2, "start": [5, 0]}}`,
 	} {
-		if got := LoadPreferences(fileHolding(t, "p.json", text)); !samePreferences(got, DefaultPreferences()) {
+		if got := LoadPreferences(fileHolding(t, "p.json", text)); !samePreferences(got, defaultPreferences()) {
 			t.Errorf("%q gave %+v", text, got)
 		}
 	}

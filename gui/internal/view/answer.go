@@ -11,9 +11,6 @@ import (
 	"knightwalk/gui/internal/state"
 )
 
-// shownDigits is how many significant digits the card and the title give.
-const shownDigits = 6
-
 // answer is the card that gives the result of the run.
 type answer struct {
 	*fyne.Container
@@ -137,8 +134,6 @@ func (a *answer) commands() []command {
 	return []command{{label: "Answer card shows", items: a.headlines}}
 }
 
-func withSign(r notation.Rounded) string { return r.Sign + " " + r.Text }
-
 // statusRemark says what is missing from the card, and why.
 func statusRemark(r *state.Result) string {
 	switch {
@@ -154,17 +149,4 @@ func statusRemark(r *state.Result) string {
 		return "The fraction was cancelled. Press Run to get it."
 	}
 	return ""
-}
-
-// title gives the window's title, which carries only a valid, finished answer.
-func title(session *state.Session, app string) string {
-	r := session.Result()
-	if _, errs := session.Editor.Draft().Problem(); len(errs) > 0 {
-		return app
-	}
-	text := notation.Describe(r.Problem)
-	if r.Answered() && !session.Concealed() {
-		text += ": " + r.Answer().Decimal(shownDigits).String()
-	}
-	return text + " – " + app
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/control"
@@ -38,8 +37,7 @@ func (c *checker) commands() []command {
 }
 
 func (c *checker) build() {
-	c.problem, c.message, c.reply = control.NewLabel(""), control.NewNote(""), control.Grow()
-	c.problem.Bold, c.message.Color = true, theme.ColorNameError
+	c.problem, c.message, c.reply = control.NewBoldLabel(""), control.NewErrorNote(), control.Grow()
 	c.answer, c.output = control.NewField("Your program's answer"), control.NewTextArea("What your program printed", 4)
 	c.answer.PlaceHolder, c.output.PlaceHolder = "0.1818, 4/22, 18 %, NaN…", "1\n0.25\n0.1818"
 	c.checker = c.session.NewChecker(c.update)

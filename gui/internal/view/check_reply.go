@@ -64,12 +64,6 @@ func (s *replySheet) say(style func(string) *control.Label, text string) {
 	}
 }
 
-func boldLabel(text string) *control.Label {
-	label := control.NewLabel(text)
-	label.Bold = true
-	return label
-}
-
 func (s *replySheet) diagnosis(reply *state.Reply) {
 	d := reply.Diagnosis
 	s.heading(d.Verdict.String(), markColor(d.Verdict))
@@ -171,7 +165,7 @@ func (s *replySheet) grids(reply *state.Reply) {
 func (s *replySheet) suspects(finding string, suspects []lesson.Suspect, untried string) {
 	s.say(control.NewLabel, finding)
 	for _, suspect := range suspects {
-		card := control.Column(2, s.label(boldLabel, suspect.String()), s.label(control.NewLabel, suspect.Fix))
+		card := control.Column(2, s.label(control.NewBoldLabel, suspect.String()), s.label(control.NewLabel, suspect.Fix))
 		if details := suspect.Details; len(details) > 1 {
 			const most = 4
 			text := strings.Join(details[:min(len(details), most)], "; ")

@@ -149,7 +149,7 @@ func (e *exporter) copy(what string, write func(context.Context) (string, error)
 		text, err := write(ctx)
 		deliver(func() {
 			if err != nil {
-				control.Tell(e.canvas, "Nothing was copied", notation.Sentence(err.Error())+".")
+				control.Tell(e.canvas, "Nothing was copied", sentenceOf(err))
 				return
 			}
 			e.clipboard.put(what, text)

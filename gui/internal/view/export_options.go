@@ -59,7 +59,7 @@ func newExportOptions(plan *state.Plan, chooseFormat func(export.Format), change
 		o.only(isRange, moves),
 		o.only(plan.IsFigure, pair(o.check("Side by side", &job.SideBySide), o.check("Blank worksheet", &job.Worksheet))),
 		o.only(uses(export.OptionLook), control.Column(10, pair(theme, scale), pair(values, width))),
-		o.only(uses(export.OptionSpeed), o.speeds()),
+		o.only(uses(export.OptionSpeed), o.speedMenu()),
 		o.only(uses(export.OptionForm), o.check("Exact fractions", &job.Form.Exact)),
 	)
 	return o
@@ -134,13 +134,8 @@ func (o *exportOptions) formats(choose func(export.Format)) fyne.CanvasObject {
 	return o.menu("Format", names, chosen, func(i int) { choose(formats[i]) })
 }
 
-func (o *exportOptions) speeds() fyne.CanvasObject {
-	speeds := []float64{0, 0.5, 1, 2, 3, 5, 10, 30, 100, 1000, o.plan.Options.Speed}
-	slices.Sort(speeds)
-	return exportMenu(o, "Speed", slices.Compact(speeds), &o.plan.Options.Speed, func(speed float64) string {
-		if speed == 0 {
-			return "To suit the run"
-		}
-		return speedText(speed)
-	})
+func (o *exportOptions) speedMenu() fyne.CanvasObject {
+	offered := append(speeds(), o.plan.Options.Speed)
+	slices.Sort(offered)
+	return exportMenu(o, "Speed", slices.Compact(offered), &o.plan.Options.Speed, speedText)
 }

@@ -12,7 +12,6 @@ import (
 
 	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/export"
-	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
 )
@@ -72,7 +71,7 @@ func (p *exportPreview) show(plan *state.Plan) {
 	format := plan.Format
 	job, err := plan.Job()
 	if err != nil {
-		p.set(export.Preview{}, notation.Sentence(err.Error())+".", theme.ColorNameError)
+		p.set(export.Preview{}, sentenceOf(err), theme.ColorNameError)
 		return
 	}
 	p.caption = "Preview of the " + format.Name
@@ -90,7 +89,7 @@ func (p *exportPreview) show(plan *state.Plan) {
 		deliver(func() {
 			p.delay.Cancel()
 			if p.set(preview, "", control.ColorMuted); err != nil {
-				p.remark.Set(notation.Sentence(err.Error())+".", theme.ColorNameError)
+				p.remark.Set(sentenceOf(err), theme.ColorNameError)
 			}
 		})
 	})

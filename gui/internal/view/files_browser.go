@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/gui/internal/control"
-	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
 )
 
@@ -41,8 +40,7 @@ func browseForFolder(c fyne.Canvas, session *state.Session, folder string, picke
 }
 
 func (b *fileBrowser) show(c fyne.Canvas, title, caption, verb, hint string) {
-	b.path, b.place, b.message = control.NewField(caption), control.NewLabel("").Fitted(control.Shrink), control.NewNote(hint)
-	b.place.Bold = true
+	b.path, b.place, b.message = control.NewField(caption), control.NewBoldLabel("").Fitted(control.Shrink), control.NewNote(hint)
 	b.path.OnSubmitted = func(string) { b.submit() }
 	b.path.OnChanged = func(string) { b.message.Set(hint, control.ColorMuted) }
 	b.list = control.NewList(b.cells, func(row int) { b.path.SetText(b.entries[row].Name) }, func(row int) {
@@ -55,17 +53,11 @@ func (b *fileBrowser) show(c fyne.Canvas, title, caption, verb, hint string) {
 			control.NewBox(theme.ColorNameBackground, control.Radius),
 			control.Inset(8, 8, control.Column(6, control.Inset(8, 0, b.place), control.NewRule(), control.Grow(b.list))),
 		)),
-		dialogFooter(b.message, cancel, control.NewButton(verb, control.Primary, b.submit)),
+		control.DialogFooter(b.message, cancel, control.NewButton(verb, control.Primary, b.submit)),
 	))
 	b.dialog.OnClosed = b.task.Cancel
 	b.dialog.Open(b.path)
 	b.visit(b.folder, false)
-}
-
-// dialogFooter puts a dialog's two buttons to the right of what it has to say.
-func dialogFooter(status, cancel, confirm fyne.CanvasObject) fyne.CanvasObject {
-	buttons := control.Row(8, control.Sized(96, 0, cancel), control.Sized(96, 0, confirm))
-	return control.Row(control.Padding, control.Grow(status), control.Middle(buttons))
 }
 
 func (b *fileBrowser) cells(row int) []control.Cell {
@@ -96,7 +88,7 @@ func (b *fileBrowser) visit(path string, pickFolder bool) {
 		deliver(func() {
 			switch {
 			case err != nil:
-				b.message.Set(notation.Sentence(err.Error())+".", theme.ColorNameError)
+				b.message.Set(sentenceOf(err), theme.ColorNameError)
 			case isFile || pickFolder:
 				b.dialog.Close()
 				b.picked(path)
@@ -116,14 +108,4 @@ func (b *fileBrowser) showFolder(folder string, entries []state.Entry, typed str
 	if b.path.Text == typed {
 		b.path.SetText("")
 	}
-}
-
-// pathEnd keeps the end of a long path, which is the part that tells.
-func pathEnd(folder string) string {
-	const most = 40
-	runes := []rune(state.ShortPath(folder))
-	if len(runes) > most {
-		return "…" + string(runes[len(runes)-most:])
-	}
-	return string(runes)
 }

@@ -14,7 +14,6 @@ import (
 
 	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/export"
-	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
 )
 
@@ -69,7 +68,7 @@ func (s *saver) destination() fyne.CanvasObject {
 
 // show opens the dialog, whose body must hold the destination.
 func (s *saver) show(title string, size fyne.Size, body fyne.CanvasObject) {
-	footer := dialogFooter(control.Middle(control.Column(4, s.message, s.progress)), control.NewButton("Cancel", control.Plain, s.cancel), s.confirm)
+	footer := control.DialogFooter(control.Middle(control.Column(4, s.message, s.progress)), control.NewButton("Cancel", control.Plain, s.cancel), s.confirm)
 	s.dialog = control.NewDialog(s.canvas, title, size, control.Column(control.Gap, control.Grow(body), footer))
 	s.dialog.OnClosed = func() {
 		if s.task.Cancel(); s.closed != nil {
@@ -128,7 +127,7 @@ func (s *saver) say(text string, color fyne.ThemeColorName) {
 	}
 }
 
-func (s *saver) fail(err error) { s.say(notation.Sentence(err.Error())+".", theme.ColorNameError) }
+func (s *saver) fail(err error) { s.say(sentenceOf(err), theme.ColorNameError) }
 
 func (s *saver) submit() {
 	switch name := strings.TrimSpace(s.name.Text); {
@@ -213,6 +212,6 @@ func (s *saver) askToReplace(path string, write fileWriter) {
 	text := control.NewLabel(filepath.Base(path) + " already exists in " + state.ShortPath(filepath.Dir(path)) +
 		". Replace it, or keep it and type another name.")
 	question = control.NewDialog(s.canvas, "Replace the file?", fyne.NewSize(460, 0),
-		control.Column(control.Padding, text, dialogFooter(control.Grow(), keep, replace)))
+		control.Column(control.Padding, text, control.DialogFooter(control.Grow(), keep, replace)))
 	question.Open(replace)
 }

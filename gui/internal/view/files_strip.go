@@ -94,7 +94,7 @@ func arrivalSentence(a *state.Arrival) (string, fyne.ThemeColorName) {
 	case a.Waiting:
 		return source + "Reading…", control.ColorMuted
 	case a.Err != nil:
-		return source + notation.Sentence(a.Err.Error()) + ".", theme.ColorNameError
+		return source + sentenceOf(a.Err), theme.ColorNameError
 	case a.Title != "" || a.Question != "":
 		return source + fmt.Sprintf("%.80s. %.240s", cmp.Or(a.Title, "A saved problem"), a.Question), theme.ColorNameForeground
 	}
@@ -120,12 +120,6 @@ func arrivalVerdict(a *state.Arrival, concealed bool) (string, fyne.ThemeColorNa
 		text += fmt.Sprintf(" Your output %.40s %s.", row.Case.Output, words[row.Output])
 	}
 	return text, verdictColor(row.Verdict())
-}
-
-func verdictColor(v batch.Verdict) fyne.ThemeColorName {
-	return [...]fyne.ThemeColorName{
-		batch.NotGiven: control.ColorMuted, batch.Right: theme.ColorNameSuccess, batch.Differs: theme.ColorNameError,
-	}[v]
 }
 
 // A judgeChoice offers the judges with their orders where there is room, and

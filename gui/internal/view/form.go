@@ -38,7 +38,7 @@ type pair struct {
 
 // newForm returns the form. paste may take text that is pasted into a field.
 func newForm(session *state.Session, examples, rules fyne.CanvasObject, paste func(string) bool) *form {
-	f := &form{editor: session.Editor, hint: smallNote("")}
+	f := &form{editor: session.Editor, hint: control.NewSmallNote("")}
 	add := func(name string, about engine.Field) *field {
 		entry := control.NewNumberField(name)
 		entry.OnChanged = func(string) { f.typed() }
@@ -60,9 +60,7 @@ func newForm(session *state.Session, examples, rules fyne.CanvasObject, paste fu
 }
 
 func newPair(left, right *field) pair {
-	message := control.NewNote("")
-	message.Color = theme.ColorNameError
-	return pair{[2]*field{left, right}, message}
+	return pair{[2]*field{left, right}, control.NewErrorNote()}
 }
 
 func (p pair) object() fyne.CanvasObject {

@@ -43,7 +43,7 @@ func newHeatmap(session *state.Session) *heatmap {
 	h.stage = container.New(h, h.board.pad, h.legend)
 	h.header = control.Stack(control.Sized(0, picture.TotalsHeight, h.caption))
 	h.Container = control.Column(2, h.header, h.note, newToolStrip(session, h.board), control.Grow(h.stage))
-	h.Container.Hide()
+	h.Hide()
 	h.showScene()
 	session.Listen(state.SceneChanged|state.PositionChanged|state.ProgressChanged|state.SelectionChanged, h.update)
 	session.Listen(state.ProblemChanged|state.SettingsChanged|state.ViewChanged, h.arrange)
@@ -79,7 +79,7 @@ func (h *heatmap) arrange() {
 	h.update()
 	h.legend.SetText(h.session.Settings().Scale.Label())
 	h.header.Objects[0] = control.Sized(0, float32(picture.TotalsHeight*typeScale(h.session)), h.caption)
-	h.Container.Refresh()
+	h.Refresh()
 }
 
 func (h *heatmap) update() {

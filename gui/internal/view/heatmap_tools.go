@@ -27,7 +27,7 @@ func newToolStrip(session *state.Session, b *board) fyne.CanvasObject {
 	for i := range names {
 		names[i] = notation.Sentence(state.Tool(i).String())
 	}
-	choice, words := control.NewSegments(names, func(i int) { tools.Choose(state.Tool(i)) }), smallNote("")
+	choice, words := control.NewSegments(names, func(i int) { tools.Choose(state.Tool(i)) }), control.NewSmallNote("")
 	// The switch is as high as two lines, so a message does not move the board under a stroke.
 	middle := control.Middle(choice)
 	strip := control.Inset(0, 4, control.Row(control.Gap, middle, control.Grow(words)))

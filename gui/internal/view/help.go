@@ -12,6 +12,7 @@ import (
 	"knightwalk/engine"
 	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/playback"
 )
 
 func helpCommands(app fyne.App, c fyne.Canvas) []command {
@@ -61,10 +62,7 @@ func (p helpPage) content() fyne.CanvasObject {
 
 // board solves the page's problem, which is small enough to take no time.
 func (p helpPage) board() (*picture.Board, error) {
-	frame, err := engine.Start(p.problem)
-	if err == nil {
-		frame, err = frame.Advance(context.Background(), p.problem.Moves)
-	}
+	frame, err := playback.LastFrame(context.Background(), p.problem, false)
 	if err != nil {
 		return nil, err
 	}

@@ -39,7 +39,7 @@ func newInspector(session *state.Session) *inspector {
 	i.predict = control.NewButton("Predict the next move", control.Link, session.Inspector.Predict)
 	i.numbers = control.Column(0, i.when, control.Row(8, control.Grow(i.value), i.decimal))
 	i.explained = control.Column(8, i.direction, i.working.Container, i.predict)
-	i.panel = scrollingPanel(control.Column(8,
+	i.panel = control.ScrollingPanel(control.Column(8,
 		control.Row(6, control.Grow(i.title), i.name,
 			control.NewIconButton(control.IconClose, "Close (I)", func() { session.Select(nil) })),
 		i.numbers, i.busy, i.explained, i.prediction.Container, control.Grow(i.history.Container),
@@ -94,26 +94,6 @@ func (i *inspector) update() {
 	}
 	i.direction.SetSelected(direction)
 	i.working.show(now)
-}
-
-// moveWords names a move of the tape on show.
-func moveWords(s *state.Session, move int) string {
-	switch {
-	case s.Playback.Tape().IsBackward():
-		return "with " + notation.Count(move, "move") + " left"
-	case move == 0:
-		return "at the start"
-	}
-	return "after move " + notation.Grouped(move)
-}
-
-// valueText writes a value as a fraction if that is short, and otherwise as a
-// decimal.
-func valueText(v notation.Value) string {
-	if v.Exact != nil && v.Exact.Denom().BitLen() <= 20 {
-		return v.Exact.RatString()
-	}
-	return v.Decimal(4).String()
 }
 
 // inspectorArrows returns the arrows to draw on the heatmap.

@@ -2,7 +2,6 @@ package view
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
@@ -20,10 +19,9 @@ type prediction struct {
 
 func newPrediction(session *state.Session) *prediction {
 	p := &prediction{
-		session: session, question: control.NewLabel(""), message: control.NewNote(""),
+		session: session, question: control.NewBoldLabel(""), message: control.NewErrorNote(),
 		guess: control.NewField("Your prediction"), focusing: session.NewTask(),
 	}
-	p.question.Bold, p.message.Color = true, theme.ColorNameError
 	p.guess.PlaceHolder = "1/32, 0.03125 or 3.1 %"
 	p.guess.OnSubmitted = func(string) { p.check() }
 	p.guess.OnChanged = func(string) { p.message.SetOrHide("") }

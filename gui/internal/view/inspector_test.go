@@ -9,7 +9,7 @@ import (
 
 func TestCancellingARunCutsItsHistoryShortToo(t *testing.T) {
 	r := newWindowRig(t, state.Opening())
-	history := newInspector(r.session).history
+	history := r.inspector.history
 	r.session.Editor.Load(engine.Classic(300, 100_000, 0, 0))
 	r.session.Select(&engine.Square{})
 	r.session.CancelWork()

@@ -2,11 +2,9 @@ package view
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/control"
-	"knightwalk/gui/internal/lesson"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
 )
@@ -35,8 +33,7 @@ type term struct {
 }
 
 func newWorking(session *state.Session) *working {
-	w := &working{session: session, list: control.Column(0), mark: control.NewLabel(""), sentence: control.NewNote(""), sum: control.NewLabel("")}
-	w.sum.Bold = true
+	w := &working{session: session, list: control.Column(0), mark: control.NewLabel(""), sentence: control.NewNote(""), sum: control.NewBoldLabel("")}
 	w.Container = control.Column(6, w.mark, w.list, w.sentence, w.sum)
 	return w
 }
@@ -55,12 +52,6 @@ func (w *working) show(now *state.Inspection) {
 	if control.SetVisible(w.mark, mark != nil); mark != nil {
 		w.mark.Set(mark.Sentence, markColor(mark.Verdict))
 	}
-}
-
-func markColor(v lesson.Verdict) fyne.ThemeColorName {
-	return [...]fyne.ThemeColorName{
-		lesson.Right: theme.ColorNameSuccess, lesson.TooFewDigits: theme.ColorNameWarning, lesson.Wrong: theme.ColorNameError,
-	}[v]
 }
 
 func (w *working) sources(now *state.Inspection) []term {

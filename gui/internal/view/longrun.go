@@ -7,12 +7,8 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/control"
-	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
 )
-
-// longRunDigits is how many digits the solver of the long run vouches for.
-const longRunDigits = 9
 
 // longRunPage is the view "Long run": the walk without a last move.
 type longRunPage struct {
@@ -94,9 +90,9 @@ func (p *longRunPage) explain(o *state.Outlook, sentence string) {
 	chessboard := func() { p.session.Editor.Load(state.Opening()) }
 	switch err := errors.Join(o.Err, o.AspectErr[o.Aspect]); {
 	case errors.Is(err, engine.ErrNoConvergence):
-		p.notice.show(notation.Sentence(err.Error())+". A smaller or more open board is easier to solve.", offer, chessboard)
+		p.notice.show(sentenceOf(err)+" A smaller or more open board is easier to solve.", offer, chessboard)
 	case err != nil:
-		p.notice.show(notation.Sentence(err.Error())+".", offer, chessboard)
+		p.notice.show(sentenceOf(err), offer, chessboard)
 	case p.session.Concealed():
 		p.notice.show("The long run is hidden with the answer.", "Show both", func() { p.session.Conceal(false) })
 	case sentence != "":
@@ -114,7 +110,7 @@ func (p *longRunPage) explain(o *state.Outlook, sentence string) {
 func outlookRemark(o *state.Outlook) string {
 	switch {
 	case o.Err != nil:
-		return notation.Sentence(o.Err.Error()) + "."
+		return sentenceOf(o.Err)
 	case o.Summary != nil:
 		return ""
 	case o.Cancelled:

@@ -1,12 +1,9 @@
 package view
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 
 	"knightwalk/gui/internal/control"
-	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
 )
@@ -43,20 +40,16 @@ func valueCommands(s *state.Session) []command {
 	return commands
 }
 
+// speeds returns the speeds on offer, in moves a second, after the automatic one.
+func speeds() []float64 { return []float64{0, 0.5, 1, 2, 3, 5, 10, 30, 100, 1000} }
+
 func speedCommands(s *state.Session) []command {
 	speed := func(all *state.Settings) *float64 { return &all.Speed }
-	commands := []command{choice(s, "To suit the run", 0, speed)}
-	for _, rate := range []float64{0.5, 1, 2, 3, 5, 10, 30, 100, 1000} {
+	var commands []command
+	for _, rate := range speeds() {
 		commands = append(commands, choice(s, speedText(rate), rate, speed))
 	}
 	return commands
-}
-
-func speedText(rate float64) string {
-	if whole := int(rate); float64(whole) == rate || rate > 100 {
-		return notation.Count(whole, "move") + " a second"
-	}
-	return strconv.FormatFloat(rate, 'f', -1, 64) + " moves a second"
 }
 
 func lookCommands(s *state.Session) []command {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -224,15 +223,3 @@ func classicOnly(p engine.Problem) string {
 	return "The four methods solve the classic problem: a knight on a square board, which falls off the edge, " +
 		"with no holes or targets. This one is " + notation.Describe(p) + ". Random knights works under any rules."
 }
-
-// shortFraction writes a value as a fraction, or returns "" if that is unknown or long.
-func shortFraction(v notation.Value) string {
-	const short = 7 // characters
-	if v.Exact != nil && len(v.Exact.RatString()) <= short {
-		return v.Exact.RatString()
-	}
-	return ""
-}
-
-// squareText writes a value for a small box.
-func squareText(v notation.Value) string { return cmp.Or(shortFraction(v), v.Decimal(2).Text) }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -15,17 +14,6 @@ import (
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
-)
-
-// The pace of the show.
-const (
-	walkFrame    = 33 * time.Millisecond
-	framesToLeap = 11
-	mostFrames   = 120 // a long walk goes faster
-	longestTail  = 16  // leaps
-	crowdFrame   = 90 * time.Millisecond
-	// A larger board is coloured only once the crowd is complete.
-	mostLiveSquares = 250_000
 )
 
 // randomPart shows one random walk, and then a crowd of them closing on the
@@ -134,68 +122,6 @@ func (p *randomPart) start() {
 			})
 		})
 	})
-}
-
-// paceWalk reports how far along a walk is, frame by frame, with a pause at its end.
-func paceWalk(ctx context.Context, leaps int, show func(along float64)) {
-	frames := min(leaps*framesToLeap, mostFrames)
-	for frame := 1; frame <= frames && waited(ctx, walkFrame); frame++ {
-		whole, part := math.Modf(float64(leaps) * float64(frame) / float64(frames))
-		show(whole + ease(part))
-	}
-	waited(ctx, framesToLeap*walkFrame)
-}
-
-// growCrowd shows each size of a crowd or, if still, only the last.
-func growCrowd(ctx context.Context, crowd lesson.Crowd, board *engine.Board, still bool, show func(lesson.Crowd, *picture.Numbers)) {
-	live := board.Problem().Rows*board.Problem().Columns <= mostLiveSquares
-	for !crowd.Complete() {
-		var err error
-		switch crowd, err = crowd.Grow(ctx); {
-		case err != nil:
-			return
-		case crowd.Complete() || live && !still:
-			show(crowd, walkEnds(crowd.Estimate, board))
-		case !still:
-			show(crowd, nil)
-		}
-		if !still && !crowd.Complete() {
-			waited(ctx, crowdFrame)
-		}
-	}
-}
-
-// waited lets some time pass, and reports whether the work is still wanted.
-func waited(ctx context.Context, delay time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(delay):
-		return true
-	}
-}
-
-// walkEnds counts the walks that ended on each square, on the board or off it.
-func walkEnds(e engine.Estimate, board *engine.Board) *picture.Numbers {
-	p := board.Problem()
-	reach := p.Piece.Reach()
-	ends := &picture.Numbers{
-		On: board, Values: make([]float64, p.Rows*p.Columns), Ended: map[engine.Square]float64{},
-		Format: func(count float64) string { return fewDigits(int64(count)) },
-	}
-	for row := -reach; row < p.Rows+reach; row++ {
-		for column := -reach; column < p.Columns+reach; column++ {
-			square := engine.Square{Row: row, Column: column}
-			switch count := float64(e.At(square)); {
-			case count == 0:
-			case board.Kind(square) == engine.Open:
-				ends.Values[row*p.Columns+column] = count
-			default:
-				ends.Ended[square] = count
-			}
-		}
-	}
-	return ends
 }
 
 // showsCrowd reports whether the estimate is on show: it would give the answer away.

@@ -153,9 +153,7 @@ func (p *stepPart) show(at int) {
 			l.Done = append(l.Done, square)
 		}
 	}
-	if l.NowDetail = "after move " + notation.Grouped(p.frame.Move()); p.frame.Move() == 0 {
-		l.NowDetail = "at the start"
-	}
+	l.NowDetail = afterMove(p.frame.Move())
 	l.NextDetail = "lost so far: " + cmp.Or(shortFraction(p.step.Lost), p.step.Lost.Decimal(4).String())
 	p.redraw()
 }

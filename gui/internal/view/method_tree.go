@@ -158,15 +158,3 @@ func (t *treePart) node(c lesson.Call) picture.CallNode {
 	}
 	return n
 }
-
-// fewDigits writes a number of calls in six characters at most: "9,001", "47.1k", "2.4M".
-func fewDigits(calls int64) string {
-	if calls < 10_000 {
-		return notation.Grouped(int(calls))
-	}
-	size, unit := float64(calls)/1000, 0
-	for ; size >= 999.5; unit++ {
-		size /= 1000
-	}
-	return fmt.Sprintf("%.3g%c", size, "kMBT"[unit])
-}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"knightwalk/engine"
 	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/picture"
 )
@@ -114,4 +115,12 @@ func (p *pad) Scrolled(e *fyne.ScrollEvent) {
 	if p.onWheel != nil {
 		p.onWheel(pointAt(e.Position), float64(e.Scrolled.DY)/perNotch)
 	}
+}
+
+// arrowStep gives the rows and columns that an arrow key moves by.
+func arrowStep(key fyne.KeyName) (step engine.Leap, isArrow bool) {
+	step, isArrow = map[fyne.KeyName]engine.Leap{
+		fyne.KeyUp: {Rows: -1}, fyne.KeyDown: {Rows: 1}, fyne.KeyLeft: {Columns: -1}, fyne.KeyRight: {Columns: 1},
+	}[key]
+	return step, isArrow
 }

@@ -71,7 +71,7 @@ func (p *pages) update() {
 	p.current = view.page
 	p.current.setShown(true)
 	control.SetVisible(p.current.content(), true)
-	p.Container.Refresh()
+	p.Refresh()
 }
 
 func (p *pages) commands() []command {

@@ -34,12 +34,12 @@ type rules struct {
 }
 
 func newRules(c fyne.Canvas, session *state.Session) *rules {
-	r := &rules{canvas: c, session: session, tools: session.Tools(), summary: control.NewLabel(""), meaning: smallNote("")}
+	r := &rules{canvas: c, session: session, tools: session.Tools(), summary: control.NewLabel(""), meaning: control.NewSmallNote("")}
 	r.summary.TextSize = control.TextNote
 	r.fold = control.NewLink("More rules", func() { r.tools.Show(!r.tools.Shown()) })
 	r.fold.Style = control.Quiet
 	r.classic = control.NewLink("Back to classic", func() {
-		passFocus(c, r.classic, r.fold)
+		control.PassFocus(c, r.classic, r.fold)
 		r.makeClassic()
 	})
 	r.piece = control.NewMenuButton("", control.Link, func() []*fyne.MenuItem { return menuItems(r.pieceCommands()) })
@@ -53,7 +53,7 @@ func newRules(c fyne.Canvas, session *state.Session) *rules {
 	r.body = control.Column(4,
 		ruleLine("Piece", r.piece), ruleLine("Edge", r.edge), r.meaning,
 		control.Column(0, r.painted[0].Container, r.painted[1].Container),
-		smallNote("Board size 8x50 gives a rectangle."),
+		control.NewSmallNote("Board size 8x50 gives a rectangle."),
 	)
 	r.whole = control.Column(2, control.Row(0, r.fold, control.Grow(), r.classic), r.summary, r.body)
 	session.Listen(state.DraftChanged|state.ViewChanged, r.update)
@@ -62,22 +62,9 @@ func newRules(c fyne.Canvas, session *state.Session) *rules {
 
 func (r *rules) content() fyne.CanvasObject { return r.whole }
 
-func smallNote(text string) *control.Label {
-	note := control.NewNote(text)
-	note.TextSize = control.TextSmall
-	return note
-}
-
 // ruleLine puts a rule's name beside its control.
 func ruleLine(name string, value fyne.CanvasObject) *fyne.Container {
 	return control.Row(0, control.Sized(54, 0, control.NewNote(name)), control.Grow(value))
-}
-
-// passFocus keeps the keyboard's place when a control is about to go away.
-func passFocus(c fyne.Canvas, from, to control.Control) {
-	if c.Focused() == from {
-		c.Focus(to)
-	}
 }
 
 func (r *rules) draft() state.Draft { return r.session.Editor.Draft() }
@@ -134,7 +121,7 @@ func (r *rules) newPaintedLine(tool state.Tool) *paintedLine {
 	line := &paintedLine{tool: tool, count: control.NewNote("").Fitted(control.Shrink)}
 	enter := control.NewLink("Type…", func() { r.askSquares(tool) })
 	line.clear = control.NewLink("Clear", func() {
-		passFocus(r.canvas, line.clear, enter)
+		control.PassFocus(r.canvas, line.clear, enter)
 		r.clear(tool)
 	})
 	line.Container = control.Row(control.Gap, control.Grow(line.count), line.clear, enter)

@@ -90,14 +90,6 @@ func (b *pieceBuilder) press(at picture.Point) {
 	}
 }
 
-// arrowStep gives the rows and columns that an arrow key moves by.
-func arrowStep(key fyne.KeyName) (step engine.Leap, isArrow bool) {
-	step, isArrow = map[fyne.KeyName]engine.Leap{
-		fyne.KeyUp: {Rows: -1}, fyne.KeyDown: {Rows: 1}, fyne.KeyLeft: {Columns: -1}, fyne.KeyRight: {Columns: 1},
-	}[key]
-	return step, isArrow
-}
-
 func (b *pieceBuilder) key(key fyne.KeyName) bool {
 	switch step, isArrow := arrowStep(key); {
 	case isArrow:

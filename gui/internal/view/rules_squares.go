@@ -2,10 +2,8 @@ package view
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/gui/internal/control"
-	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
 )
 
@@ -13,9 +11,8 @@ import (
 func (r *rules) askSquares(tool state.Tool) {
 	const caption = "Squares and rectangles, with spaces between them"
 	var dialog *control.Dialog
-	entry, message := control.NewField(caption), control.NewNote("")
+	entry, message := control.NewField(caption), control.NewErrorNote()
 	box := control.NewCaptioned(caption, entry)
-	message.Color = theme.ColorNameError
 	complain := func(text string) {
 		box.SetWrong(text != "")
 		message.SetOrHide(text)
@@ -42,6 +39,3 @@ func (r *rules) askSquares(tool state.Tool) {
 	complain("")
 	dialog.Open(entry)
 }
-
-// sentenceOf writes an error with a capital letter and a full stop.
-func sentenceOf(err error) string { return notation.Sentence(err.Error()) + "." }

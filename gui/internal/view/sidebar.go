@@ -7,12 +7,6 @@ import (
 	"knightwalk/gui/internal/control"
 )
 
-// scrollingPanel puts content on a panel, where it scrolls if it is too high.
-func scrollingPanel(content fyne.CanvasObject) *fyne.Container {
-	const edge = 4 // keeps the content off the panel's rounded corners
-	return control.Panel(control.Inset(0, edge, container.NewVScroll(control.Inset(control.Padding, control.Padding-edge, content))))
-}
-
 // sidebar is the form above the answer. It spaces them out when it has room.
 type sidebar struct {
 	form, answer, both *fyne.Container
@@ -22,7 +16,7 @@ type sidebar struct {
 
 func newSidebar(form *fyne.Container, rules fyne.CanvasObject, answer *fyne.Container) fyne.CanvasObject {
 	s := &sidebar{form: form, answer: answer, rules: rules, both: control.Column(0, form, control.NewRule(), answer)}
-	return container.New(s, scrollingPanel(s.both))
+	return container.New(s, control.ScrollingPanel(s.both))
 }
 
 // MinSize, which Fyne calls before each frame, follows the rules' unfolding.

@@ -113,3 +113,13 @@ func (t *appTheme) Size(name fyne.ThemeSizeName) float32 {
 	}
 	return theme.DefaultTheme().Size(name)
 }
+
+func followAppearance(app fyne.App, session *state.Session) {
+	var current *appTheme
+	session.Listen(state.SettingsChanged, func() {
+		if appearance := session.Settings().Appearance; current == nil || current.appearance != appearance {
+			current = newTheme(appearance)
+			app.Settings().SetTheme(current)
+		}
+	})
+}

@@ -1,0 +1,54 @@
+package view
+
+import (
+	"fyne.io/fyne/v2"
+
+	"knightwalk/gui/internal/control"
+)
+
+// typed handles a key that the focused control, if any, had no use for.
+func (w *Window) typed(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeyEscape {
+		w.escape()
+		return
+	}
+	name := key.Name
+	switch {
+	case w.window.Canvas().Overlays().Top() != nil:
+		return
+	case name == fyne.KeyReturn || name == fyne.KeyEnter:
+		w.form.run()
+		return
+	case name == fyne.KeyLeft && !control.ShiftHeld():
+		name = fyne.KeyPageUp
+	case name == fyne.KeyRight && !control.ShiftHeld():
+		name = fyne.KeyPageDown
+	}
+	w.menus.typed(name)
+}
+
+// escape backs out of one thing at a time.
+func (w *Window) escape() {
+	c, board := w.window.Canvas(), w.pages.current.focus()
+	switch {
+	case control.CloseTop(c):
+	case w.session.IsBusy() && w.session.CancelWork():
+	case w.session.Presenting():
+		w.session.Present(false)
+	case c.Focused() == board:
+		w.session.Select(nil)
+	default:
+		c.Focus(board)
+	}
+}
+
+func (w *Window) focusForm() {
+	if w.session.Presenting() {
+		w.session.Present(false)
+	}
+	if w.window.Canvas().Size().Width < roomForBoth {
+		w.session.Select(nil)
+	}
+	w.window.Canvas().Focus(w.form.size.Field)
+	w.form.size.SelectAll()
+}
