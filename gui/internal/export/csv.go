@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+
+	"knightwalk/engine"
 )
 
 // A Table is one of the tables that a CSV file can hold.
@@ -78,20 +80,26 @@ func writeCells(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 	var lines []byte
-	return eachGrid(ctx, job, func(g Grid) error {
-		return g.eachRow(ctx, job.quiet(), func(row int, numbers []Number) error {
+	return eachGrid(ctx, job, func(g Grid) (err error) {
+		a := job.withinReach(g.move())
+		for row := a.From.Row; row <= a.To.Row && err == nil; row++ {
 			lines = lines[:0]
-			for column, n := range numbers {
-				if n.IsZero() {
-					continue
+			for column := a.From.Column; column <= a.To.Column; column++ {
+				if n := g.At(engine.Square{Row: row, Column: column}); !n.IsZero() {
+					lines = appendCell(lines, [...]int{g.move(), row, column}, job.Form.Text(n))
 				}
-				for _, place := range [...]int{g.move(), row, column} {
-					lines = append(strconv.AppendInt(lines, int64(place), 10), ',')
-				}
-				lines = append(append(lines, job.Form.Text(n)...), '\n')
 			}
-			_, err := w.Write(lines)
-			return err
-		})
+			_, err = w.Write(lines)
+			err = cmp.Or(err, ctx.Err())
+		}
+		return err
 	})
+}
+
+// appendCell adds a line of the table of cells, which may have millions.
+func appendCell(lines []byte, place [3]int, number string) []byte {
+	for _, n := range place {
+		lines = append(strconv.AppendInt(lines, int64(n), 10), ',')
+	}
+	return append(append(lines, number...), '\n')
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
+	"fmt"
 	"math/big"
 	"strings"
 	"testing"
@@ -124,6 +125,30 @@ func TestListKeepsTextAsText(t *testing.T) {
 	for i, row := range table {
 		if got := strings.Join(row[8:], "|"); got != want[i] {
 			t.Errorf("line %d ends %s, want %s", i+1, got, want[i])
+		}
+	}
+}
+
+// The table of cells looks only where the walk can be, and the grid everywhere.
+func TestCellsHoldEveryGrid(t *testing.T) {
+	for edge := engine.Fall; edge <= engine.Wrap; edge++ {
+		for _, starts := range []bool{false, true} {
+			job := NewJob(engine.Problem{Rows: 13, Columns: 16, Moves: 5, Start: engine.Square{Row: 3, Column: 11}, Edge: edge})
+			job.Starts = starts
+			want := "move,row,column,probability\n"
+			for job.At = 0; job.At <= job.Problem.Moves; job.At++ {
+				for row, numbers := range records(t, written(t, ".csv", job)) {
+					for column, number := range numbers {
+						if number != "0" {
+							want += fmt.Sprintf("%d,%d,%d,%s\n", job.At, row, column, number)
+						}
+					}
+				}
+			}
+			job.Table, job.At = TableCells, job.Problem.Moves
+			if got := string(written(t, ".csv", job)); got != want {
+				t.Errorf("%v, starts %v: %d bytes of cells, want %d", edge, starts, len(got), len(want))
+			}
 		}
 	}
 }

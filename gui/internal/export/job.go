@@ -98,6 +98,22 @@ func (j Job) shortened() engine.Problem {
 	return p
 }
 
+// withinReach returns a rectangle outside which the grid of a move is all 0.
+func (j Job) withinReach(move int) engine.Area {
+	p := j.Problem
+	far := move * p.Piece.Reach()
+	span := func(side, start int) (first, last int) {
+		if j.Starts || p.Edge == engine.Wrap && (start < far || start+far >= side) {
+			return 0, side - 1
+		}
+		return max(0, start-far), min(side-1, start+far)
+	}
+	var a engine.Area
+	a.From.Row, a.To.Row = span(p.Rows, p.Start.Row)
+	a.From.Column, a.To.Column = span(p.Columns, p.Start.Column)
+	return a
+}
+
 // refuse returns an error for bad input, or for a job past a limit.
 func refuse(format string, args ...any) error {
 	return &engine.InputError{Message: fmt.Sprintf(format, args...)}

@@ -72,25 +72,21 @@ func (j Job) cellsBytes() float64 {
 // those within reach, halved for a piece that is on one colour at a time.
 func (j Job) occupied() func(move int) float64 {
 	p := j.Problem
-	if j.Starts {
-		return func(int) float64 { return float64(p.Rows * p.Columns) }
-	}
 	var parities [2]bool
 	for _, leap := range p.Piece.Leaps() {
 		parities[(leap.Rows+leap.Columns)&1] = true
 	}
-	share, reach := 1.0, p.Piece.Reach()
+	share := 1.0
 	oddTorus := p.Edge == engine.Wrap && (p.Rows%2 == 1 || p.Columns%2 == 1)
-	if parities[0] != parities[1] && p.Edge != engine.Stay && !oddTorus {
+	if parities[0] != parities[1] && p.Edge != engine.Stay && !oddTorus && !j.Starts {
 		share = 0.5
 	}
-	span := func(side, start, far int) float64 {
-		if p.Edge == engine.Wrap {
-			return float64(min(side, 2*far+1))
-		}
-		return float64(min(side-1, start+far) - max(0, start-far) + 1)
-	}
 	return func(move int) float64 {
-		return share * span(p.Rows, p.Start.Row, move*reach) * span(p.Columns, p.Start.Column, move*reach)
+		a := j.withinReach(move)
+		rows, columns := a.To.Row-a.From.Row+1, a.To.Column-a.From.Column+1
+		if across := 2*move*p.Piece.Reach() + 1; p.Edge == engine.Wrap && !j.Starts {
+			rows, columns = min(rows, across), min(columns, across)
+		}
+		return share * float64(rows*columns)
 	}
 }
