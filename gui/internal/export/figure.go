@@ -16,7 +16,7 @@ import (
 const (
 	MinWidth  = 16 // pixels
 	MaxWidth  = 4096
-	MaxBoards = 12 // side by side
+	maxBoards = 12 // side by side
 )
 
 // legible is the longest side of a board whose squares can have room for a
@@ -49,9 +49,9 @@ func painted(figure *picture.Figure, width int) *image.RGBA {
 }
 
 func checkFigure(job Job) error {
-	if boards := job.At - job.From + 1; job.SideBySide && boards > MaxBoards {
+	if boards := job.At - job.From + 1; job.SideBySide && boards > maxBoards {
 		return refuse("a figure is limited to %d boards side by side, not %s; choose fewer moves, or a GIF",
-			MaxBoards, notation.Grouped(boards))
+			maxBoards, notation.Grouped(boards))
 	}
 	return checkLook(job)
 }

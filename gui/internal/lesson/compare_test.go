@@ -73,6 +73,7 @@ func TestOutputThatStopsEarlyIsPointedOut(t *testing.T) {
 }
 
 func TestPastedTotalsNameTheMistake(t *testing.T) {
+	t.Parallel()
 	for _, l := range learners() {
 		if strings.HasPrefix(l.mistake, "One move") || l.mistake == "Not dividing" {
 			continue // those totals are right, for other moves or as paths

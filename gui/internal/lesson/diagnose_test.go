@@ -92,6 +92,7 @@ func learners() []learner {
 }
 
 func TestEachMistakeIsRecognisedOnSeveralProblems(t *testing.T) {
+	t.Parallel()
 	for _, l := range learners() {
 		for _, c := range [][4]int{{6, l.moves, 1, 2}, {7, l.moves + 1, 4, 5}, {8, l.moves + 2, 6, 4}} {
 			x := l.solve(c[0], c[1], c[2], c[3])
@@ -127,6 +128,7 @@ func TestARightAnswerIsNeverCalledAMistake(t *testing.T) {
 }
 
 func TestVerdicts(t *testing.T) {
+	t.Parallel()
 	example := engine.Classic(8, 30, 6, 4) // 0.00019052566298333648
 	single := total(forwardGrids(knightMoves(), 8, 30, 6, 4, float32(8))[30])
 	for _, c := range []struct {
@@ -196,6 +198,7 @@ func TestAnUnknownMistakeGetsAProblemToTry(t *testing.T) {
 }
 
 func TestALargeProblemSaysWhatWasNotTried(t *testing.T) {
+	t.Parallel()
 	if d := diagnosis(engine.Classic(100, 1000, 0, 0), "0.777"); !strings.Contains(d.Untried, "one grid updated in place") {
 		t.Errorf("got %+v", d)
 	}

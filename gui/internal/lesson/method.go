@@ -11,7 +11,7 @@ import (
 // The budget past which a method refuses to run.
 const (
 	MaxCalls = 1_000_000_000
-	MaxBytes = 256_000_000
+	maxBytes = 256_000_000
 )
 
 // A Method is one way to solve the classic problem. [Methods] lists them.
@@ -88,9 +88,9 @@ func (m Method) Check(ctx context.Context, p engine.Problem) error {
 	switch {
 	case err != nil:
 		return err
-	case cost.Bytes > MaxBytes:
+	case cost.Bytes > maxBytes:
 		return refuse("the method %s would need %s for %s, and is limited to %s; the method rolling keeps only two grids",
-			m.Name, Memory(cost.Bytes), notation.Count(int(cost.Cells), "cell"), Memory(MaxBytes))
+			m.Name, Memory(cost.Bytes), notation.Count(int(cost.Cells), "cell"), Memory(maxBytes))
 	case m.Unit == "call" && cost.Work.exceeds(MaxCalls):
 		return refuse("the method %s would need %v calls, and is limited to %s; the other methods solve each subproblem once",
 			m.Name, cost.Work, notation.Grouped(MaxCalls))

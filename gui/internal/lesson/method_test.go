@@ -106,6 +106,7 @@ func TestBruteCallsAreExactWhereItCannotRun(t *testing.T) {
 
 // Each move on 3×3 keeps exactly a quarter.
 func TestLongWalksNeitherUnderflowNorOverflowTheStack(t *testing.T) {
+	t.Parallel()
 	const moves = 200_000
 	for _, m := range Methods()[1:] {
 		if got := must(m.Run(t.Context(), engine.Classic(3, moves, 0, 0))).Answer; got != engine.NewChance(1, -2*moves) {

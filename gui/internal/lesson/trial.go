@@ -52,7 +52,7 @@ func NewTrial(ctx context.Context, m Method, p engine.Problem) (Trial, error) {
 	switch overCalls := m.Unit == "call" && cost.Work.exceeds(MaxCalls); {
 	case overCalls && cost.Work.Exact == nil && withinReach(p).CheckExact() == nil:
 		t.Stage = Uncounted
-	case overCalls || cost.Bytes > MaxBytes:
+	case overCalls || cost.Bytes > maxBytes:
 		t.Stage = Refused
 	case cost.Work.exceeds(quick):
 		t.Stage = Slow
@@ -94,7 +94,7 @@ func (t Trial) Status() string {
 	switch {
 	case t.Stage < Uncounted:
 		return "not run yet"
-	case t.Cost.Bytes > MaxBytes:
+	case t.Cost.Bytes > maxBytes:
 		return "needs " + Memory(t.Cost.Bytes)
 	}
 	return "too many calls"
@@ -111,8 +111,8 @@ func (t Trial) Account() string {
 		return "It made " + work + "."
 	case t.Stage < Uncounted:
 		return "It will make " + work + "."
-	case t.Cost.Bytes > MaxBytes:
-		return fmt.Sprintf("It would need %s, and is limited to %s.", Memory(t.Cost.Bytes), Memory(MaxBytes))
+	case t.Cost.Bytes > maxBytes:
+		return fmt.Sprintf("It would need %s, and is limited to %s.", Memory(t.Cost.Bytes), Memory(maxBytes))
 	}
 	return fmt.Sprintf("It is limited to %s calls, and would need %s.", notation.Grouped(MaxCalls), t.Work)
 }

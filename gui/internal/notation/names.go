@@ -19,11 +19,11 @@ var keyNames = [keyCount]string{
 		"columnindex colindex starty ystart startc sc sy c0 y0 col0 posy",
 	keyStart: "start square startsquare startingsquare position pos startpos startposition startingposition " +
 		"initialposition startcell",
-	keyPiece:   "piece",
+	keyPiece:   "piece piecetype",
 	keyEdge:    "edge edges edgerule rule",
 	keyHoles:   "holes hole obstacles blocked",
 	keyTargets: "targets target",
-	keyExpected: "expected expect exp want wanted expectedoutput expectedanswer expectedresult expectedvalue " +
+	keyExpected: "expected expect exp want wanted expectedoutput expectedanswer expectedans expectedresult expectedvalue " +
 		"expectedprobability expectedprob correctanswer correctoutput itscorrectoutputis 预期结果 预期输出 预期",
 	keyOutput: "output out got actual youroutput myoutput actualoutput youranswer myanswer sampleoutput exampleoutput " +
 		"andyourcodesoutputis yourcodesoutputis 输出 輸出 出力 출력 예제출력 salida ausgabe sortie saída вывод",

@@ -43,9 +43,9 @@ func ParseSquare(p engine.Problem, text string) (engine.Square, error) {
 	return grid{p.Rows, p.Columns, 0}.square(engine.FieldOther, "square", typed(text))
 }
 
-// ParseArea reads a square of p's board, or a rectangle by two corners:
+// parseArea reads a square of p's board, or a rectangle by two corners:
 // "a8:h8", "0,0:2,2".
-func ParseArea(p engine.Problem, text string) (engine.Area, error) {
+func parseArea(p engine.Problem, text string) (engine.Area, error) {
 	return grid{p.Rows, p.Columns, 0}.area(engine.FieldOther, "square", typed(text))
 }
 
@@ -58,22 +58,22 @@ func ParseAreas(p engine.Problem, text string) ([]engine.Area, error) {
 	}
 	areas := make([]engine.Area, len(entries))
 	for i, e := range entries {
-		if areas[i], err = ParseArea(p, e.text); err != nil {
+		if areas[i], err = parseArea(p, e.text); err != nil {
 			return nil, err
 		}
 	}
 	return areas, nil
 }
 
-// SquareText writes a square as [ParseSquare] reads it: "6,4".
-func SquareText(s engine.Square) string { return fmt.Sprintf("%d,%d", s.Row, s.Column) }
+// squareText writes a square as [ParseSquare] reads it: "6,4".
+func squareText(s engine.Square) string { return fmt.Sprintf("%d,%d", s.Row, s.Column) }
 
-// AreaText writes an area as [ParseArea] reads it: "6,4" or "0,0:2,2".
+// AreaText writes an area as parseArea reads it: "6,4" or "0,0:2,2".
 func AreaText(a engine.Area) string {
 	if a.From == a.To {
-		return SquareText(a.From)
+		return squareText(a.From)
 	}
-	return SquareText(a.From) + ":" + SquareText(a.To)
+	return squareText(a.From) + ":" + squareText(a.To)
 }
 
 // A grid is a board as some text numbers it: from origin, which is 0 or 1.

@@ -73,7 +73,7 @@ func ReadSaved(r io.Reader) (Saved, error) {
 // Command returns the command line that solves p. None of its words needs
 // quoting in a POSIX shell.
 func Command(p engine.Problem) string {
-	words := []string{"knightwalk solve --size", SizeText(p), "--moves", fmt.Sprint(p.Moves), "--start", SquareText(p.Start)}
+	words := []string{"knightwalk solve --size", SizeText(p), "--moves", fmt.Sprint(p.Moves), "--start", squareText(p.Start)}
 	if p.Piece != (engine.Piece{}) {
 		words = append(words, "--piece", p.Piece.String())
 	}
