@@ -6,7 +6,7 @@ import (
 )
 
 // refuseMisspelt refuses an unknown name that is one slip of the keyboard away
-// from an optional value's, and returns nil for any other. To pass over "peice"
+// from an optional value's, and returns nil for any other. To pass over it
 // would answer another problem; a misspelt size or start shows up as missing.
 func refuseMisspelt(name string, line int) error {
 	const shortest, longest = len("edg"), len("_expected_")
