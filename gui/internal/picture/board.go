@@ -21,7 +21,8 @@ type Board struct {
 	Next Grid
 	Mix  float64
 	// Blend shows Grid and Next together, so that fast play does not strobe.
-	// Mix then counts only if there is a move After Next to fade towards.
+	// Mix then counts only if there is a move After Next to fade towards. With
+	// more squares than pixels nothing strobes, and Next is shown alone.
 	Blend bool
 	After Grid
 	// Travel shows the chance moving along the leaps while Grid fades into the
@@ -123,7 +124,11 @@ func (sc *scene) follows(g Grid) bool {
 		g.Board().Problem().Rows == sc.problem.Rows && g.Board().Problem().Columns == sc.problem.Columns
 }
 
-func (sc *scene) blended() bool { return sc.Blend && sc.follows(sc.Next) }
+// averaged reports whether each patch holds squares of both colours. Such a
+// picture cannot strobe, so it needs no blending, and a third of the reading.
+func (sc *scene) averaged() bool { return sc.x.block > 1 && sc.y.block > 1 }
+
+func (sc *scene) blended() bool { return sc.Blend && sc.follows(sc.Next) && !sc.averaged() }
 
 // gather reads the grids on show, and weighs each.
 func (sc *scene) gather() {
@@ -131,6 +136,8 @@ func (sc *scene) gather() {
 	switch {
 	case sc.Blank:
 		return
+	case sc.Blend && sc.follows(sc.Next) && sc.averaged():
+		sc.shown = []shown{{grid: sc.Next, weight: fullWeight}}
 	case sc.blended() && sc.follows(sc.After) && mix > 0:
 		sc.shown = []shown{{grid: sc.Grid, weight: fullWeight - mix}, {grid: sc.Next, weight: fullWeight}, {grid: sc.After, weight: mix}}
 	case sc.blended():

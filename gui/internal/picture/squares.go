@@ -165,11 +165,17 @@ func (sc *scene) drawPatches() {
 	if r.rows.size > 1 || r.columns.size > 1 {
 		grounds = [2]uint32{pack(t.flatSquare()), pack(t.flatSquare())}
 	}
+	var heat [endless + 1]uint32
+	for l := level(1); l <= endless; l++ {
+		heat[l] = pack(t.levelColor(l))
+	}
 	for y, i := 0, 0; y < r.rows.count; y++ {
 		for x := range r.columns.count {
 			color := grounds[(r.rows.first+y+r.columns.first+x)&1]
-			if l, opacity := sc.heatAt(i); l != impossible {
-				color = mixPacked(color, pack(t.levelColor(l)), opacity)
+			if len(sc.shown) == 1 { // the usual case, kept quick
+				color = cmp.Or(heat[sc.shown[0].levels[i]], color)
+			} else if l, opacity := sc.heatAt(i); l != impossible {
+				color = mixPacked(color, heat[l], opacity)
 			}
 			binary.LittleEndian.PutUint32(img.Pix[4*i:], color)
 			i++
