@@ -54,7 +54,7 @@ func newDisplay(t testing.TB) *display {
 	if !eventually(func() bool { return exists(ready) || manager.hasEnded() }) || manager.hasEnded() {
 		t.Fatalf("openbox did not start:\n%s", &manager.output)
 	}
-	d.point(nowhere) // off the board and its read-out
+	d.mouse("mousemove %d %d", nowhere.X, nowhere.Y) // off the board and its read-out
 	return d
 }
 
@@ -95,11 +95,6 @@ func (d *display) write(text string) {
 func (d *display) mouse(format string, args ...any) {
 	d.t.Helper()
 	d.xdotool(strings.Fields(fmt.Sprintf(format, args...))...)
-}
-
-func (d *display) point(at image.Point) {
-	d.t.Helper()
-	d.mouse("mousemove %d %d", at.X, at.Y)
 }
 
 func (d *display) click(at image.Point) {

@@ -28,20 +28,20 @@ var scenes = []struct {
 }{
 	{"window-dark", "dark", inspectMoveThree},
 	{"window-light", "light", inspectMoveThree},
-	{"starts", "dark", func(a *app) { a.press("ctrl+2", "Escape", "End", "ctrl+l") }},
+	{"starts", "dark", func(a *app) { a.press("ctrl+2", "Escape", "End") }},
 	{"check", "dark", func(a *app) {
 		a.run("3", "2", "0", "0")
 		a.awaitAnswer(classic(3, 2, 0, 0))
 		a.press("Escape", "End", "ctrl+t")
 		a.write("0.1818\n")
 	}},
-	{"method", "dark", func(a *app) { a.press("Escape", "End", "ctrl+3", "ctrl+l") }},
+	{"method", "dark", func(a *app) { a.press("Escape", "End", "ctrl+3") }},
 	{"tree", "dark", func(a *app) {
 		a.run("3", "2", "0", "0")
 		a.awaitAnswer(classic(3, 2, 0, 0))
 		a.press("Escape", "End", "ctrl+3")
 		a.await("the view Method", func() bool { return a.isBright(spot(methodUnderline)) })
-		a.press("Escape", "2", "ctrl+l")
+		a.press("Escape", "2")
 	}},
 	{"rules", "dark", func(a *app) {
 		maze, err := os.ReadFile(root + "/assets/examples/11-maze.long-run.knightwalk")
@@ -53,7 +53,13 @@ var scenes = []struct {
 		a.press("ctrl+w", "Escape", "End", "ctrl+k")
 	}},
 	{"long-run", "dark", (*app).keyInTheReturn},
-	{"export", "dark", func(a *app) { a.press("Escape", "Home", "Next", "Next", "Next", "ctrl+e") }},
+	{"export", "dark", func(a *app) {
+		if err := os.Mkdir(filepath.Join(a.home, "Slides"), 0o700); err != nil {
+			a.t.Fatal(err)
+		}
+		a.press("Escape", "Home", "Next", "Next", "Next", "ctrl+e")
+		a.write("Slides/move-3.png")
+	}},
 }
 
 func TestScreenshots(t *testing.T) {
@@ -70,7 +76,7 @@ func TestScreenshots(t *testing.T) {
 			a.start()
 			a.awaitAnswer(opening)
 			scene.stage(a)
-			a.point(nowhere)
+			a.click(nowhere) // takes away the focus, with its ring or cursor
 			a.photograph(filepath.Join(*screenshots, scene.name+".png"))
 		})
 	}
@@ -87,28 +93,16 @@ func (a *app) photograph(path string) {
 	const while = 1500 * time.Millisecond
 	picture, since := a.look(screen), time.Now()
 	a.await("the window to be still", func() bool {
-		if now := a.look(screen); differences(now.Pix, picture.Pix) > cursorPixels {
+		if now := a.look(screen); !bytes.Equal(now.Pix, picture.Pix) {
 			picture, since = now, time.Now()
 		}
 		return time.Since(since) > while
 	})
 	var encoded bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, a.look(screen)); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture); err != nil {
 		a.t.Fatal(err)
 	}
 	if err := os.WriteFile(path, encoded.Bytes(), 0o644); err != nil {
 		a.t.Fatal(err)
 	}
-}
-
-// cursorPixels is the most that a field's blinking cursor covers.
-const cursorPixels = 80
-
-func differences(a, b []byte) (pixels int) {
-	for i := 0; i < len(a); i += 4 {
-		if [4]byte(a[i:]) != [4]byte(b[i:]) {
-			pixels++
-		}
-	}
-	return pixels
 }

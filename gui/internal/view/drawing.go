@@ -2,6 +2,7 @@ package view
 
 import (
 	"image"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -22,7 +23,15 @@ type drawing struct {
 	draw   func(s picture.Surface, r picture.Rect)
 	image  image.RGBA
 	pixels picture.Pixels
+
+	restUntil time.Time // after a slow drawing
+	owed      bool      // a Refresh waits for the end of the rest
 }
+
+const (
+	frameTime   = time.Second / 60
+	longestRest = 120 * time.Millisecond
+)
 
 // newDrawing returns a picture on a ground of the theme's colour. It asks for
 // no room: give it some with control.Sized or control.Grow.
@@ -51,6 +60,24 @@ func (d *drawing) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(raster)
 }
 
+// Refresh marks the picture. One that took longer than a frame to draw first
+// rests for twice as long, so that the rest of the window stays lively.
+func (d *drawing) Refresh() {
+	switch rest := time.Until(d.restUntil); {
+	case d.owed:
+	case rest <= 0:
+		d.BaseWidget.Refresh()
+	default:
+		d.owed = true
+		fyne.NewAnimation(rest, func(done float32) {
+			if done == 1 {
+				d.owed = false
+				d.BaseWidget.Refresh()
+			}
+		}).Start()
+	}
+}
+
 // render is given a size in physical pixels.
 func (d *drawing) render(width, height int) image.Image {
 	if size := 4 * width * height; cap(d.image.Pix) < size {
@@ -62,7 +89,11 @@ func (d *drawing) render(width, height int) image.Image {
 	if r := d.bounds(); !r.Empty() && !d.image.Rect.Empty() {
 		d.pixels.Reset(&d.image, float64(width)/r.W)
 		d.pixels.Rect(r.Inset(-2, -2), 0, pictureColor(d.ground))
+		began := time.Now()
 		d.draw(&d.pixels, r)
+		if took := time.Since(began); took > frameTime {
+			d.restUntil = time.Now().Add(min(2*took, longestRest))
+		}
 	}
 	return &d.image
 }
