@@ -58,10 +58,27 @@ func (b *Box) paint(size fyne.Size) []fyne.CanvasObject {
 	if r == 0 || min(w, h) < 6*r {
 		return []fyne.CanvasObject{part(r, 0, 0, w, h)}
 	}
-	// Without a graphics card a rounded rectangle costs several times what a
-	// plain one does for each pixel, so only the two short ends are rounded.
+	// Without a graphics card, a pixel of a rounded rectangle costs five times as
+	// much as one of a line, and a pixel of a plain rectangle three times. So only
+	// the short ends are rounded, and the middle is a thick line between thin rims.
+	const rim = 3 // hides the line's soft edges
 	if w > h {
-		return []fyne.CanvasObject{part(r, 0, 0, 3*r, h), part(r, w-3*r, 0, 3*r, h), part(0, r, 0, w-2*r, h)}
+		return []fyne.CanvasObject{
+			part(r, 0, 0, 2*r+rim, h), part(r, w-2*r-rim, 0, 2*r+rim, h),
+			part(0, r, 0, w-2*r, rim), part(0, r, h-rim, w-2*r, rim), thickLine(fill, r, 1, w-2*r, h-2),
+		}
 	}
-	return []fyne.CanvasObject{part(r, 0, 0, w, 3*r), part(r, 0, h-3*r, w, 3*r), part(0, 0, r, w, h-2*r)}
+	return []fyne.CanvasObject{
+		part(r, 0, 0, w, 2*r+rim), part(r, 0, h-2*r-rim, w, 2*r+rim),
+		part(0, 0, r, rim, h-2*r), part(0, w-rim, r, rim, h-2*r), thickLine(fill, 1, r, w-2, h-2*r),
+	}
+}
+
+// thickLine fills a rectangle. It runs downwards, because Fyne leaves out a line
+// whose axis has scrolled out of sight.
+func thickLine(fill color.Color, x, y, width, height float32) *canvas.Line {
+	return &canvas.Line{
+		StrokeColor: fill, StrokeWidth: width,
+		Position1: fyne.NewPos(x+width/2, y), Position2: fyne.NewPos(x+width/2, y+height),
+	}
 }
