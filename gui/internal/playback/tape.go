@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	// checkpointBudget is the most that a forward tape keeps, in bytes. A
-	// backward tape is held beside a forward one, and gets a third as much.
+	// checkpointBudget is the most that a run's tapes keep, in bytes. A backward
+	// tape is held beside the forward one, and takes its part from that.
 	checkpointBudget = 500e6
+	backwardBudget   = 160e6
 	// everyFrameBudget is the size up to which a run keeps all its frames.
 	everyFrameBudget = 32e6
 	// longestSeek is the most moves between checkpoints, memory allowing.
@@ -57,7 +58,7 @@ func Backward(p engine.Problem) (*Tape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newTape(first, true, checkpointBudget/3), nil
+	return newTape(first, true, backwardBudget), nil
 }
 
 func newTape(first engine.Frame, backward bool, budget float64) *Tape {
@@ -79,12 +80,13 @@ func (t *Tape) IsBackward() bool { return t.backward }
 
 // Record computes the run, once, and returns its last frame.
 func (t *Tape) Record(ctx context.Context) (engine.Frame, error) {
-	if t.stride == 1 && !t.backward {
+	if t.spacing() == 1 && !t.backward {
 		return t.recordEveryFrame(ctx)
 	}
 	frame, moves := t.first, t.Problem().Moves
 	for frame.Move() < moves {
-		chunk := min(t.stride-frame.Move()%t.stride, moves-frame.Move())
+		stride := t.spacing()
+		chunk := min(stride-frame.Move()%stride, moves-frame.Move())
 		if frame.Move() < peakMoves {
 			chunk = 1
 		}
@@ -95,6 +97,12 @@ func (t *Tape) Record(ctx context.Context) (engine.Frame, error) {
 		t.keep(frame)
 	}
 	return frame, nil
+}
+
+func (t *Tape) spacing() int {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.stride
 }
 
 // recordEveryFrame takes one grid per move from the engine's goroutine.
@@ -127,19 +135,35 @@ func (t *Tape) keep(f engine.Frame) {
 	if (f.Move() > 0 || last == 0) && peak.Compare(t.peak) > 0 {
 		t.peak = peak
 	}
-	spare := func(f engine.Frame) bool { return f.Move()%t.stride != 0 && f.Move() != last }
-	if spare(f) {
-		return
+	if !t.isSpare(f) {
+		t.checkpoints = append(t.checkpoints, f)
+		t.bytes += f.Bytes()
+		t.thin()
 	}
-	t.checkpoints = append(t.checkpoints, f)
-	if t.bytes += f.Bytes(); t.bytes <= t.budget {
-		return
+}
+
+func (t *Tape) isSpare(f engine.Frame) bool {
+	return f.Move()%t.stride != 0 && f.Move() != t.Problem().Moves
+}
+
+// thin drops every other checkpoint until they fit the budget, or only the two
+// ends are left. The caller holds the lock.
+func (t *Tape) thin() {
+	for t.bytes > t.budget && len(t.checkpoints) > 2 {
+		t.stride *= 2
+		t.checkpoints, t.bytes = slices.DeleteFunc(t.checkpoints, t.isSpare), 0
+		for _, kept := range t.checkpoints {
+			t.bytes += kept.Bytes()
+		}
 	}
-	t.stride *= 2
-	t.checkpoints, t.bytes = slices.DeleteFunc(t.checkpoints, spare), 0
-	for _, kept := range t.checkpoints {
-		t.bytes += kept.Bytes()
-	}
+}
+
+// MakeRoom makes a forward tape give up the memory that a backward one needs.
+func (t *Tape) MakeRoom() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.budget = checkpointBudget - backwardBudget
+	t.thin()
 }
 
 // Answers returns the answer after each move recorded so far, from move 0.

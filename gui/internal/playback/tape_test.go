@@ -137,3 +137,24 @@ func TestRecordStopsWhenCancelled(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoTapesShareOneBudget(t *testing.T) {
+	p := engine.Classic(2000, 25_000, 0, 0)
+	ahead, errAhead := Forward(p)
+	back, errBack := Backward(p)
+	if err := errors.Join(errAhead, errBack); err != nil {
+		t.Fatal(err)
+	}
+	if ahead.MakeRoom(); ahead.budget+back.budget > 500e6 {
+		t.Errorf("budgets of %d and %d bytes", ahead.budget, back.budget)
+	}
+}
+
+func TestThinningKeepsBothEndsAndFitsTheBudget(t *testing.T) {
+	tape := forward(t, engine.Classic(12, 301, 2, 5))
+	tape.budget = tape.bytes / 5
+	tape.thin()
+	if first, last := tape.checkpoint(0).Move(), tape.checkpoint(301).Move(); tape.bytes > tape.budget || first != 0 || last != 301 {
+		t.Errorf("%d bytes of %d, from move %d to %d", tape.bytes, tape.budget, first, last)
+	}
+}

@@ -167,6 +167,7 @@ func (p *Playback) recordBackward() {
 	if err != nil {
 		return // the forward tape passed the same check
 	}
+	p.forward.MakeRoom()
 	p.tape = tape
 	p.recorder.Start(func(ctx context.Context, deliver func(func())) {
 		if _, err := tape.Record(ctx); err == nil {
