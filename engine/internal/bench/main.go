@@ -30,7 +30,7 @@ func main() {
 func run() error {
 	pattern := flag.String("rows", "", "time only the rows whose names match this `regexp`")
 	skip := flag.String("skip", "^$", "leave out the rivals whose names match this `regexp`")
-	rounds := flag.Int("rounds", 5, "how many times to run each program")
+	rounds := flag.Int("rounds", 5, "how many rounds to run; the shortest programs run several times in each")
 	budget := flag.Duration("budget", 3*time.Second, "stop repeating a program once it has run this long")
 	list := flag.Bool("list", false, "print the names of the rows")
 	child := flag.String("child", "", "do the work of this `name` once; print its answer and seconds")

@@ -16,21 +16,23 @@ type sample struct {
 	peakMB       float64 // 0 where the system does not tell
 }
 
-// measure runs every program once a round, so that a change in the machine's
+// measure has the programs take turns in each round, so that a change in the machine's
 // speed falls on all alike. It returns the samples by the programs' names.
 func measure(ctx context.Context, l *launcher, rows []row, rounds int, budget time.Duration) (map[string][]sample, error) {
-	var names []string
+	var names []string // in the order of a round
 	commands := map[string][]string{}
 	for _, r := range rows {
+		var turn []string
 		for _, p := range r.programs() {
 			command, err := l.command(ctx, p)
 			if err != nil {
 				return nil, err
 			}
 			if commands[p.name] == nil {
-				names, commands[p.name] = append(names, p.name), command
+				turn, commands[p.name] = append(turn, p.name), command
 			}
 		}
+		names = append(names, slices.Repeat(turn, max(1, r.repeats))...)
 	}
 	results, spent := map[string][]sample{}, map[string]float64{}
 	for round := range rounds {

@@ -24,6 +24,9 @@ type row struct {
 	// inProcess compares the times that the programs take by their own clocks,
 	// where starting a process would swamp the work.
 	inProcess bool
+	// repeats, if set, is how many turns its programs take in each round, since
+	// the median of a few short times is mostly noise.
+	repeats int
 	// mostMB, if set, is a ceiling on our peak memory.
 	mostMB float64
 	// count and unit, if set, add a rate to the row: so many units a second.

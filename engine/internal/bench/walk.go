@@ -9,10 +9,11 @@ import (
 
 // classicRows race the peers on the problem that they solve.
 func classicRows() []row {
-	race := func(p engine.Problem, overC, overTextbook float64) row {
+	race := func(p engine.Problem, repeats int, overC, overTextbook float64) row {
 		return row{
 			ours:      solve("classic "+numbers(p), p),
 			inProcess: p.Rows < 1000,
+			repeats:   repeats,
 			rivals: []rival{
 				{stencilC.on(p), overC, true},
 				{textbookGo.on(p), overTextbook, true},
@@ -21,11 +22,11 @@ func classicRows() []row {
 		}
 	}
 	return []row{
-		race(engine.Classic(25, 100, 12, 12), 1, 10),
-		race(engine.Classic(200, 5000, 100, 100), 1.5, 50),
-		race(engine.Classic(1000, 1000, 3, 3), 3, 60),
-		race(engine.Classic(1000, 1000, 499, 333), 3, 50),
-		race(engine.Classic(2000, 1000, 700, 900), 3, 60),
+		race(engine.Classic(25, 100, 12, 12), 40, 1, 10),
+		race(engine.Classic(200, 5000, 100, 100), 5, 1.5, 50),
+		race(engine.Classic(1000, 1000, 3, 3), 2, 3, 60),
+		race(engine.Classic(1000, 1000, 499, 333), 2, 3, 50),
+		race(engine.Classic(2000, 1000, 700, 900), 1, 3, 60),
 	}
 }
 
@@ -70,6 +71,7 @@ func exactRows() []row {
 	return []row{{
 		ours:      program{name: "exact " + numbers(p), work: work},
 		inProcess: true,
+		repeats:   10,
 		rivals:    []rival{{textbookGo.on(p), 0.1, true}},
 	}}
 }
