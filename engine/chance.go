@@ -73,5 +73,9 @@ func (c Chance) plus(d Chance) Chance {
 	if d.IsZero() || gap > 60 { // d is less than half of c's last digit
 		return c
 	}
-	return NewChance(c.fraction+d.fraction/float64(int64(1)<<gap), c.exponent)
+	sum := c.fraction + d.fraction/float64(int64(1)<<gap)
+	if sum >= 1 {
+		return Chance{fraction: sum / 2, exponent: c.exponent + 1}
+	}
+	return Chance{fraction: sum, exponent: c.exponent}
 }

@@ -1,5 +1,7 @@
 package stencil
 
+import "math/bits"
+
 // A patch gives a factor to each of a few cells in a row.
 type patch struct {
 	cell    int // the first; a multiple of lanes
@@ -23,12 +25,12 @@ func (ps *patches) in(band int) []patch {
 // A cellCopy fills a cell of padding from the opposite edge.
 type cellCopy struct{ to, from int32 }
 
-func (p *Plan) newColour(parity int) colour {
+func (p *Plan) newColour(parity int, rough []int32) colour {
 	c := colour{offsets: make([]int, len(p.rules.Leaps))}
 	for n, leap := range p.rules.Leaps {
 		c.offsets[n] = (parity + leap.Row*p.width + leap.Column) >> p.shift
 	}
-	p.addPatches(&c, parity)
+	p.addPatches(&c, parity, rough)
 	if p.rules.Edge == Wrap {
 		for pad, square := range p.wrapped() {
 			if pad&p.shift == parity {
@@ -39,77 +41,107 @@ func (p *Plan) newColour(parity int) colour {
 	return c
 }
 
-func (p *Plan) addPatches(c *colour, parity int) {
-	// onSquares marks the places with a count that are not void.
-	onSquares := func(counts []byte) func(int) uint64 {
-		return func(i int) uint64 { return eightBytes(counts, i) &^ (eightBytes(p.void, i) * 0xff) }
+func (p *Plan) addPatches(c *colour, parity int, rough []int32) {
+	closed, blocked := mark{in: p.void, or: p.target}, mark{in: p.blocked, unless: p.void}
+	cover := func(m mark, usual float64, factor func(place int) float64) patches {
+		return p.newPatches(parity, rough, m, usual, factor)
 	}
-	closed := func(i int) uint64 {
-		if p.target == nil {
-			return eightBytes(p.void, i)
-		}
-		return eightBytes(p.void, i) | eightBytes(p.target, i)
-	}
-	blocked := onSquares(p.blocked)
-	c.keep = p.newPatches(parity, closed, 1, func(int) float64 { return 0 })
+	staying := func(i int) float64 { return float64(p.staying(i)) }
+	c.keep = cover(closed, 1, func(int) float64 { return 0 })
 	if !p.loses() && p.shift == 0 { // on half a board, no piece is ever where it would stay
-		c.stays = p.newPatches(parity, blocked, 0, func(i int) float64 { return float64(p.staying(i)) })
+		c.stays = cover(blocked, 0, staying)
 	}
 	if p.loses() && !p.rules.Backward {
-		c.falls = p.newPatches(parity, blocked, 0, func(i int) float64 { return float64(p.blocked[i]) })
+		c.falls = cover(blocked, 0, func(i int) float64 { return float64(p.blocked[i]) })
 	}
 	if p.rules.Edge == Legal {
-		c.weights = p.newPatches(parity, blocked, 1, p.weight)
+		c.weights = cover(blocked, 1, p.weight)
 	}
 	if p.target != nil {
-		c.arrives = p.newPatches(parity, onSquares(p.arrives), 0, func(i int) float64 { return float64(p.arrives[i]) })
+		c.arrives = cover(mark{in: p.arrives, unless: p.void}, 0, func(i int) float64 { return float64(p.arrives[i]) })
 	}
 	if p.target != nil && p.rules.Backward {
-		c.targets = p.newPatches(parity, onSquares(p.target), -1, func(i int) float64 { return float64(p.staying(i)) })
+		c.targets = cover(mark{in: p.target, unless: p.void}, -1, staying)
 	}
 }
 
-// newPatches covers the cells of one parity whose factor is not the usual one.
-// It asks for the factor only where marks, which gives a byte for each of eight
-// places from the one given, is not 0.
-func (p *Plan) newPatches(parity int, marks func(place int) uint64, usual float64, factor func(place int) float64) patches {
-	cells := p.markedCells(parity, marks)
-	if len(cells) == 0 {
+// A mark picks the places that are not 0 in one part of the terrain or in
+// another, unless they are 1 in a third. The last two may be nil.
+type mark struct{ in, or, unless []byte }
+
+// at returns a byte for each of eight places, which is 0 unless it is picked.
+func (m *mark) at(place int) uint64 {
+	word := eightBytes(m.in, place)
+	if m.or != nil {
+		word |= eightBytes(m.or, place)
+	}
+	if m.unless != nil {
+		word &^= eightBytes(m.unless, place) * 0xff
+	}
+	return word
+}
+
+// lanesOf returns a byte for each lane from a cell, which is 0 unless the mark
+// picks that lane's place of the given parity.
+func (p *Plan) lanesOf(m *mark, cell, parity int) uint64 {
+	if p.shift == 0 {
+		return m.at(cell)
+	}
+	return evenBytes(m.at(2*cell)>>(8*parity)) | evenBytes(m.at(2*cell+8)>>(8*parity))<<32
+}
+
+// evenBytes packs bytes 0, 2, 4 and 6 of a word into its lower half.
+func evenBytes(word uint64) uint64 {
+	word &= 0x00ff00ff00ff00ff
+	word = (word | word>>8) & 0x0000ffff0000ffff
+	return (word | word>>16) & 0xffffffff
+}
+
+// newPatches covers the rough cells of one parity whose factor is not the usual
+// one. It asks for the factor only on the places that the mark picks.
+func (p *Plan) newPatches(parity int, rough []int32, m mark, usual float64, factor func(place int) float64) patches {
+	most := 0
+	for _, cell := range rough {
+		if p.lanesOf(&m, int(cell), parity) != 0 {
+			most++
+		}
+	}
+	if most == 0 {
 		return patches{}
 	}
-	ps := patches{all: make([]patch, 0, len(cells)), starts: make([]int32, p.bands()+1)}
-	for _, cell := range cells {
-		next, needed := patch{cell: int(cell)}, false
-		first := int(cell) << p.shift
-		words := [2]uint64{marks(first), marks(first + 8*p.shift)}
-		for lane := range lanes {
-			next.factors[lane] = usual
-			if i := lane<<p.shift + parity; byte(words[i/8]>>(i%8*8)) != 0 {
-				next.factors[lane] = factor(first + i)
-				needed = needed || next.factors[lane] != usual
-			}
+	ps := patches{all: make([]patch, 0, most), starts: make([]int32, p.bands+1)}
+	for _, cell := range rough {
+		next, needed := patch{int(cell), [lanes]float64{usual, usual, usual, usual, usual, usual, usual, usual}}, false
+		for picked := p.lanesOf(&m, next.cell, parity); picked != 0; {
+			lane := bits.TrailingZeros64(picked) / 8
+			picked &^= 0xff << (8 * lane)
+			next.factors[lane] = factor((next.cell+lane)<<p.shift + parity)
+			needed = needed || next.factors[lane] != usual
 		}
 		if needed {
 			ps.all = append(ps.all, next)
 			ps.starts[(next.cell-p.margin)/p.band+1]++
 		}
 	}
-	for band := range p.bands() {
+	for band := range p.bands {
 		ps.starts[band+1] += ps.starts[band]
 	}
 	return ps
 }
 
-// markedCells returns the first cell of each group of lanes that has a mark.
-func (p *Plan) markedCells(parity int, marks func(place int) uint64) []int32 {
-	cells := make([]int32, 0, 2*p.rules.Rows)
-	for cell := p.margin; cell < p.margin+p.span; cell += lanes {
-		word := marks(cell << p.shift)
-		if p.shift == 1 {
-			word = (word | marks(2*cell+8)) & (0x00ff00ff00ff00ff << (8 * parity))
+// appendRough appends the first cell of each group of lanes that has a void or a
+// target in it, or a leap away. No other needs a patch.
+func (p *Plan) appendRough(cells []int32) []int32 {
+	for i := p.margin << p.shift; i < (p.margin+p.span)<<p.shift; i += 8 {
+		word := eightBytes(p.void, i) | eightBytes(p.blocked, i)
+		if p.target != nil {
+			word |= eightBytes(p.target, i) | eightBytes(p.arrives, i)
 		}
-		if word != 0 {
-			cells = append(cells, int32(cell))
+		if word == 0 {
+			continue
+		}
+		if cell := int32(i >> p.shift &^ (lanes - 1)); len(cells) == 0 || cells[len(cells)-1] != cell {
+			cells = append(cells, cell)
 		}
 	}
 	return cells

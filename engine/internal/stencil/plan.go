@@ -52,6 +52,7 @@ type Plan struct {
 	margin int // cells before the first row, and after the last band
 	span   int // cells in all the bands
 	band   int // cells in a band, which no leap jumps clear over
+	bands  int
 	skew   int // cells between the starts of a run's two buffers, within a page
 
 	colours [2]colour // by the parity of the places; only the first if shift is 0
@@ -90,8 +91,9 @@ func NewPlan[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Plan {
 		p.layOut(false) // a piece with no legal leap keeps its colour
 		survey(p, kinds)
 	}
+	rough := p.appendRough(make([]int32, 0, 128))
 	for parity := range 1 << p.shift {
-		p.colours[parity] = p.newColour(parity)
+		p.colours[parity] = p.newColour(parity, rough)
 	}
 	p.tune()
 	return p
@@ -130,10 +132,10 @@ func (p *Plan) layOut(half bool) {
 	p.margin = roundUp(longestLeap+slack, lanes)
 	p.span = roundUp((p.rules.Rows*p.width+p.shift)>>p.shift, totalLanes)
 	p.band = roundUp(max(p.tuning.band(p.span), longestLeap), totalLanes)
+	p.bands = (p.span + p.band - 1) / p.band
 }
 
 func (p *Plan) cells() int { return p.span + 2*p.margin }
-func (p *Plan) bands() int { return (p.span + p.band - 1) / p.band }
 
 func (p *Plan) place(s Point) int { return p.margin<<p.shift + s.Row*p.width + s.Column }
 
@@ -155,7 +157,7 @@ func (p *Plan) spreads() bool { return !p.rules.Backward && p.rules.Edge != Wrap
 func (p *Plan) liveBands(move int) (from, to int) {
 	start, far := p.rules.Start.Row, move*p.reach
 	if !p.spreads() || far >= p.rules.Rows {
-		return 0, p.bands()
+		return 0, p.bands
 	}
 	top, bottom := max(start-far, 0), min(start+far+1, p.rules.Rows)
 	return top * p.width >> p.shift / p.band, (bottom*p.width-1)>>p.shift/p.band + 1

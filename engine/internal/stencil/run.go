@@ -35,6 +35,11 @@ type Run struct {
 	tallies  []Tally
 	from, to int // its bands
 	workers  int
+	own      int // bands that each worker has without claiming them
+
+	// Made once, for the first pass with several workers.
+	stretches          []stretch
+	shareJob, wedgeJob func(worker int)
 }
 
 // NewRun returns a run that starts from g.
@@ -89,11 +94,11 @@ func (r *Run) Pass(ctx context.Context, most int) ([]Tally, error) {
 	r.prepare(most)
 	r.sweep()
 	last := &r.levels[len(r.levels)-1]
-	p.joinEdges(last.dst, last.tally.Move)
+	p.joinEdges(last.dst, last.move)
 	for t := range r.levels {
 		r.tallies[t].Sums = sumBands(r.levels[t].sums)
 	}
-	g.cells, r.before, g.Move, g.Sum = last.dst, last.src, last.tally.Move, last.tally.OnBoard
+	g.cells, r.before, g.Move, g.Sum = last.dst, last.src, last.move, last.tally.OnBoard
 	return r.tallies[:len(r.levels)], nil
 }
 
@@ -116,9 +121,10 @@ func (r *Run) prepare(most int) {
 		g.move(len(p.rules.Leaps))
 		r.tallies[t] = Tally{Scale: g.Scale, Move: move}
 		if l.sums == nil {
-			l.sums = make([]Sums, p.bands())
+			l.sums = make([]Sums, p.bands)
 		}
 		l.src, l.dst, l.tally, l.totalled = src, r.buffer(move), &r.tallies[t], r.everySum || t+1 == most
+		l.move = move
 		l.from, l.to = p.liveBands(move)
 		l.was, l.now = &p.colours[p.parity(move-1)], &p.colours[p.parity(move)]
 		src = l.dst
@@ -130,15 +136,17 @@ func (r *Run) buffer(move int) []float64 {
 	if r.buffers[move&1] == nil {
 		skew := move & 1 * r.plan.skew
 		r.buffers[move&1] = make([]float64, skew+r.plan.cells())[skew:]
-		// A fresh page that is read before it is written faults twice, and the
-		// second time stops the other cores too.
-		r.shareCells(r.buffers[move&1], func(cells []float64) {
-			for i := 0; i < len(cells); i += page {
-				cells[i] = 0
-			}
-		})
+		r.shareCells(r.buffers[move&1], touchPages)
 	}
 	return r.buffers[move&1]
+}
+
+// touchPages writes to each page of fresh cells. A page that is read before it
+// is written faults twice, and the second time stops the other cores too.
+func touchPages(cells []float64) {
+	for i := 0; i < len(cells); i += page {
+		cells[i] = 0
+	}
 }
 
 // level returns the count that the grid's others are measured against.

@@ -1,6 +1,9 @@
 package stencil
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // Counts start at 2^floorBits, and gain at most periodBits between rescalings.
 // A rescaling brings their sum back under 2^ceilingBits, and drops any count
@@ -41,6 +44,10 @@ func (s *Scale) certainty() float64 { return math.Ldexp(s.unit, s.exponent) }
 // move multiplies certainty by the number of leaps. It works in twice a float's
 // precision, so that a million moves leave only the last rounding.
 func (s *Scale) move(leaps int) {
+	if leaps&(leaps-1) == 0 { // a power of two leaves the digits as they are
+		s.exponent += bits.TrailingZeros(uint(leaps))
+		return
+	}
 	d := float64(leaps)
 	product := float64(s.unit * d)
 	rest := math.FMA(s.unit, d, -product) + float64(s.rest*d)
@@ -55,11 +62,11 @@ func shrink(counts []float64, by int) (dropped bool) {
 	least, step := math.Float64bits(math.Ldexp(1, floorBits+by)), uint64(by)<<52
 	var lost uint64
 	for i, count := range counts {
-		bits := math.Float64bits(count)
-		if bits < least {
-			lost, bits = lost|bits, step
+		word := math.Float64bits(count)
+		if word < least {
+			lost, word = lost|word, step
 		}
-		counts[i] = math.Float64frombits(bits - step)
+		counts[i] = math.Float64frombits(word - step)
 	}
 	return lost != 0
 }

@@ -1,7 +1,10 @@
 package stencil
 
+import "sync/atomic"
+
 // A level is one move of a pass.
 type level struct {
+	move      int
 	src, dst  []float64
 	was, now  *colour // of src, and of dst
 	from, to  int     // the bands that the walk may have reached
@@ -9,6 +12,13 @@ type level struct {
 	certainty float64 // in src; for the backward pass with targets
 	sums      []Sums  // for each band
 	tally     *Tally
+}
+
+// A stretch is where a worker's bands begin in a pass.
+type stretch struct {
+	first int
+	spare atomic.Int32 // for an even worker: bands left for it and the next to claim
+	_     [116]byte    // keeps each on a cache line of its own
 }
 
 // sweep makes the moves of a pass. A band needs only its two neighbours from the
@@ -20,26 +30,52 @@ type level struct {
 //	move 2   b A A A A A A a a B B B B B B b
 //	move 1   A A A A A A A A B B B B B B B B
 func (r *Run) sweep() {
-	if r.workers == 1 && len(r.levels) == 1 {
-		for band := r.from; band < r.to; band++ {
-			r.moveBand(&r.levels[0], band, 0)
-		}
+	if r.workers == 1 {
+		r.wave(0, r.from, r.to, 0, 0)
 		return
 	}
-	r.share(r.workers, r.sweepShare)
+	if r.stretches == nil {
+		r.stretches = make([]stretch, r.plan.tuning.Workers)
+		r.shareJob, r.wedgeJob = r.sweepShare, r.sweepWedge
+	}
+	r.own = (r.to - r.from) / r.workers
+	if depth := len(r.levels); depth > 1 {
+		r.own = 2 * depth
+	}
+	for worker := 0; worker < r.workers; worker += 2 {
+		pair := min(2, r.workers-worker)
+		r.stretches[worker].spare.Store(int32(r.evenStart(worker+pair) - r.evenStart(worker) - pair*r.own))
+	}
+	r.share(r.workers, r.shareJob)
 	if len(r.levels) > 1 {
-		r.share(r.workers, r.sweepWedge)
+		r.share(r.workers, r.wedgeJob)
 	}
 }
 
-func (r *Run) firstBand(worker int) int { return r.from + (r.to-r.from)*worker/r.workers }
+// evenStart returns where a worker's bands would begin if all had equally many.
+func (r *Run) evenStart(worker int) int { return r.from + (r.to-r.from)*worker/r.workers }
 
+// sweepShare has two workers start from the two ends of their bands and claim
+// one after another until they meet. So both finish together, though some bands
+// are hardly reached and some cores are slower than others.
 func (r *Run) sweepShare(worker int) {
-	r.wave(worker, r.firstBand(worker), r.firstBand(worker+1), 1, -1)
+	start, step := r.evenStart(worker), 1
+	if worker&1 == 1 {
+		start, step = r.evenStart(worker+1)-1, -1
+	}
+	spare, taken := &r.stretches[worker&^1].spare, 0
+	for ; taken < r.own || spare.Load() > 0 && spare.Add(-1) >= 0; taken++ {
+		for t := range min(len(r.levels), taken/2+1) {
+			r.moveBand(&r.levels[t], start+step*(taken-t), worker)
+		}
+	}
+	if len(r.levels) > 1 {
+		r.stretches[worker].first = min(start, start+step*(taken-1))
+	}
 }
 
 func (r *Run) sweepWedge(worker int) {
-	if seam := r.firstBand(worker); worker > 0 {
+	if seam := r.stretches[worker].first; worker > 0 {
 		r.wave(worker, seam, seam, -1, 1)
 		return
 	}
@@ -57,118 +93,5 @@ func (r *Run) wave(worker, from, to, fromDrift, toDrift int) {
 				r.moveBand(&r.levels[t], band, worker)
 			}
 		}
-	}
-}
-
-// moveBand makes one move on one band: a plain sum, and then the patches.
-func (r *Run) moveBand(l *level, band, worker int) {
-	if band < l.from || band >= l.to {
-		return
-	}
-	p, move := r.plan, l.tally.Move
-	from := p.margin + band*p.band
-	to := min(from+p.band, p.margin+p.span)
-	r.gatherReached(l, from, to, worker)
-	if p.rules.Backward {
-		r.mendBackward(l, band, l.dst[from:to])
-	} else {
-		r.mendForward(l, band, l.dst[from:to])
-	}
-	if start := p.place(p.rules.Start); p.rules.Backward && start >= from && start < to {
-		l.tally.Start = p.read(l.dst, r.grid.held, move, start)
-	}
-	if cell := r.watched >> p.shift; cell >= from && cell < to {
-		l.tally.Watched = p.read(l.dst, r.grid.held, move, r.watched)
-	}
-}
-
-// gatherReached gathers the cells in [from, to), leaving out long stretches
-// that the walk cannot have reached. Those are still 0.
-func (r *Run) gatherReached(l *level, from, to, worker int) {
-	const leastSaving = 128 // columns; to leave out fewer is not worth a call a row
-	p, move, start := r.plan, l.tally.Move, r.plan.rules.Start
-	if !p.spreads() || move*p.reach > p.rules.Rows+p.width || p.width <= leastSaving {
-		r.gather(l, from, to, worker)
-		return
-	}
-	top, bottom := p.rowOf(from), min(p.rowOf(to), p.rules.Rows-1)
-	if left, right := p.liveColumns(move, max(start.Row-top, bottom-start.Row)); right-left > p.width-leastSaving {
-		r.gather(l, from, to, worker)
-		return
-	}
-	for row := top; row <= bottom; row++ {
-		left, right := p.liveColumns(move, abs(row-start.Row))
-		first := p.place(Point{row, 0})
-		left = max(from, (first+left)>>p.shift&^(lanes-1))
-		right = min(to, (first+right)>>p.shift&^(lanes-1)+lanes)
-		if left < right {
-			r.gather(l, left, right, worker)
-		}
-	}
-}
-
-func (r *Run) gather(l *level, from, to, worker int) {
-	p, k := r.plan, r.plan.tuning.Kernel
-	offsets := l.now.offsets
-	if p.shift == 1 && p.reach == 2 && len(offsets) == 8 { // only the knight is all three
-		k.knight(l.dst[from:to], l.src, from, offsets)
-		return
-	}
-	if len(offsets) > 8 && r.scratch[worker] == nil {
-		const halvings = 3 // from 64 leaps to 8
-		r.scratch[worker] = make([]float64, halvings*min(p.band, p.span))
-	}
-	k.gather(l.dst[from:to], l.src, from, offsets, r.scratch[worker])
-}
-
-// mendForward empties what is not an open square, adds what stood still, and
-// takes the band's sums.
-func (r *Run) mendForward(l *level, band int, cells []float64) {
-	k, was, now := r.plan.tuning.Kernel, l.was, l.now
-	sums := &l.sums[band]
-	sums.Fallen = k.sumProducts(l.src, was.falls.in(band))
-	sums.Arrived = k.sumProducts(l.src, was.arrives.in(band))
-	if ps := now.keep.in(band); len(ps) > 0 {
-		k.multiply(l.dst, ps)
-	}
-	if ps := now.stays.in(band); len(ps) > 0 {
-		k.addProduct(l.dst, l.src, ps)
-	}
-	if l.totalled {
-		sums.OnBoard = k.sumCells(cells)
-	}
-	if ps := now.weights.in(band); len(ps) > 0 {
-		k.multiply(l.dst, ps)
-	}
-}
-
-// mendBackward completes each square's average over its steps, in which a leap
-// onto a target counts as certainty.
-func (r *Run) mendBackward(l *level, band int, cells []float64) {
-	k, c := r.plan.tuning.Kernel, l.now
-	if ps := c.stays.in(band); len(ps) > 0 {
-		k.addProduct(l.dst, l.src, ps)
-	}
-	for _, ps := range c.arrives.in(band) {
-		for i, leaps := range ps.factors {
-			l.dst[ps.cell+i] += float64(leaps * l.certainty)
-		}
-	}
-	if ps := c.weights.in(band); len(ps) > 0 {
-		k.multiply(l.dst, ps)
-	}
-	for n, ps := range c.targets.in(band) {
-		held := r.grid.held[(int(c.targets.starts[band])+n)*lanes:]
-		for i, stays := range ps.factors {
-			if stays >= 0 { // a target
-				held[i] = l.dst[ps.cell+i] + float64(stays*held[i])
-			}
-		}
-	}
-	if ps := c.keep.in(band); len(ps) > 0 {
-		k.multiply(l.dst, ps)
-	}
-	if l.totalled {
-		l.sums[band].OnBoard = k.sumCells(cells)
 	}
 }

@@ -80,7 +80,8 @@ func (p *Plan) voidPadding() {
 }
 
 // countLeaps counts, for every place in a band, the leaps that land on a marked
-// place. No count passes 64, so one addition serves eight bytes.
+// place. No count passes 64, so one addition serves eight bytes. Most places are
+// not marked, so it follows the leaps back from those that are.
 func (p *Plan) countLeaps(marked []byte) []byte {
 	counts := make([]byte, len(marked))
 	from, to := p.margin<<p.shift, (p.margin+p.span)<<p.shift
@@ -88,12 +89,16 @@ func (p *Plan) countLeaps(marked []byte) []byte {
 	for n, leap := range p.rules.Leaps {
 		offsets[n] = leap.Row*p.width + leap.Column
 	}
-	for i := from; i < to; i += 8 {
-		var sum uint64
-		for _, offset := range offsets {
-			sum += eightBytes(marked, i+offset)
+	for i := 0; i < len(marked); i += 8 {
+		word := eightBytes(marked, i)
+		if word == 0 {
+			continue
 		}
-		binary.LittleEndian.PutUint64(counts[i:], sum)
+		for _, offset := range offsets {
+			if j := i - offset; j > from-8 && j < to {
+				binary.LittleEndian.PutUint64(counts[j:], eightBytes(counts, j)+word)
+			}
+		}
 	}
 	return counts
 }
