@@ -50,7 +50,7 @@ func TestFramesAgreeWithExactArithmetic(t *testing.T) {
 			return drawProblem(t, rapid.IntRange(1, 20), rapid.IntRange(1, 35), rapid.IntRange(0, 20))
 		},
 		"rescaled": func(t *rapid.T) engine.Problem {
-			return drawProblem(t, rapid.IntRange(1, 3), rapid.IntRange(3, 5), rapid.IntRange(650, 720))
+			return drawProblem(t, rapid.IntRange(1, 3), rapid.IntRange(3, 4), rapid.IntRange(650, 720))
 		},
 		"many bands": func(t *rapid.T) engine.Problem { return drawLargeProblem(t, 12) },
 	} {

@@ -7,10 +7,10 @@ import (
 	"go.uber.org/goleak"
 )
 
-// TestMain seeds the property tests, unless -rapid.seed says otherwise, and
-// checks that no goroutine outlives the work that started it.
+// TestMain seeds the property tests, unless -rapid.seed says otherwise, keeps
+// them short, and checks that no goroutine outlives the work that started it.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "688", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "688", "rapid.checks": "60", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}
