@@ -65,9 +65,9 @@ func (p Problem) CheckLongRun(exact bool) error {
 	}
 	switch squares := p.Rows * p.Columns; {
 	case exact && squares > MaxExactLongRunSquares:
-		return refuse(FieldSize, "the exact long run is limited to 256 squares, not %d (%d×%d)", squares, p.Rows, p.Columns)
+		return refuse(FieldSize, "the exact long run is limited to 256 squares, not %s (%d×%d)", grouped(squares), p.Rows, p.Columns)
 	case squares > MaxLongRunSquares:
-		return refuse(FieldSize, "the long run is limited to 40,000 squares, not %d (%d×%d)", squares, p.Rows, p.Columns)
+		return refuse(FieldSize, "the long run is limited to 40,000 squares, not %s (%d×%d)", grouped(squares), p.Rows, p.Columns)
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 // square, at index row × columns + column. It is 0 on a hole and +Inf where the
 // walk would never end. On a target it is, as ever, for a walk that has yet to land.
 func (l *LongRun) ExpectedFromEach(ctx context.Context) ([]float64, error) {
-	return withinAMinute(ctx, func(ctx context.Context) ([]float64, error) {
+	return detail(ctx, l, func(ctx context.Context) ([]float64, error) {
 		return chain.ExpectedFromEach(ctx, l.rules)
 	})
 }
@@ -37,7 +37,7 @@ type EndingSample struct {
 
 // Ending returns the distribution of the move on which the walk ends.
 func (l *LongRun) Ending(ctx context.Context) (Ending, error) {
-	found, err := withinAMinute(ctx, l.walk.Ending)
+	found, err := detail(ctx, l, l.walk.Ending)
 	ending := Ending{Median: found.Median}
 	for _, s := range found.Samples {
 		ending.Samples = append(ending.Samples, EndingSample{Move: s.Move, Ends: estimated(s.Ends), OnBoard: estimated(s.OnBoard)})
@@ -63,12 +63,21 @@ type Shape struct {
 
 // Shape returns the shape that the surviving probability settles into.
 func (l *LongRun) Shape(ctx context.Context) (Shape, error) {
-	found, err := withinAMinute(ctx, l.walk.Shape)
+	found, err := detail(ctx, l, l.walk.Shape)
 	shape := Shape{Stationary: estimatedGrid(found.Stationary)}
 	for _, phase := range found.Phases {
 		shape.Phases = append(shape.Phases, estimatedGrid(phase))
 	}
 	return shape, err
+}
+
+// detail runs one of the solves that l makes when asked.
+func detail[Result any](ctx context.Context, l *LongRun, solve func(context.Context) (Result, error)) (Result, error) {
+	if l.walk == nil {
+		var none Result
+		return none, refuseZero("LongRun", "Analyze")
+	}
+	return withinAMinute(ctx, solve)
 }
 
 func estimatedGrid(estimates []chain.Estimate) []Chance {

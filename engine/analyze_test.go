@@ -252,7 +252,7 @@ func TestLongRunLimits(t *testing.T) {
 	_, floats := Analyze(t.Context(), Classic(201, 0, 0, 0))
 	_, exact := AnalyzeExact(t.Context(), Classic(17, 0, 0, 0))
 	_, malformed := Analyze(t.Context(), Classic(8, 0, 8, 0))
-	for want, err := range map[string]error{"40,000 squares, not 40401": floats, "256 squares, not 289": exact, "row must be": malformed} {
+	for want, err := range map[string]error{"40,000 squares, not 40,401": floats, "256 squares, not 289": exact, "row must be": malformed} {
 		if refusal := new(*InputError); !errors.As(err, refusal) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want a refusal with %q", err, want)
 		}

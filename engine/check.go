@@ -44,6 +44,11 @@ func refuse(field Field, format string, args ...any) error {
 	return &InputError{Field: field, Message: fmt.Sprintf(format, args...)}
 }
 
+// refuseZero is the error of work asked of a value that nothing has made.
+func refuseZero(name, makers string) error {
+	return refuse(FieldOther, "the zero %s has no problem to work on; begin with %s", name, makers)
+}
+
 // grouped writes a whole number with commas between its thousands.
 func grouped(n int) string {
 	text := strconv.Itoa(n)
@@ -115,6 +120,14 @@ func (p Problem) checkInside(field Field, name string, areas []Area) error {
 					name, s, grouped(p.Rows-1), grouped(p.Columns-1))
 			}
 		}
+	}
+	return nil
+}
+
+// checkAdvance refuses to go back from a move, or past the problem's last.
+func (b *Board) checkAdvance(from, moves int) error {
+	if left := b.problem.Moves - from; moves < 0 || moves > left {
+		return refuse(FieldMoves, "moves must be 0 to %s from this frame, not %s", grouped(left), grouped(moves))
 	}
 	return nil
 }

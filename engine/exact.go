@@ -10,7 +10,7 @@ type ExactTotals struct{ OnBoard, Fallen, Arrived, Answer Fraction }
 
 // An ExactFrame is a [Frame] in exact arithmetic. It is read-only and safe for
 // concurrent use. Only [SolveExact], [Frame.Exact] and [ExactFrame.Advance]
-// make one.
+// make one. The zero ExactFrame has no squares, and cannot advance.
 type ExactFrame struct {
 	rules *exactRules
 	move  int
@@ -32,6 +32,9 @@ func SolveExact(ctx context.Context, p Problem) (ExactFrame, error) {
 // It computes from move 0; to go on from there, use [ExactFrame.Advance].
 // The limit on exact values applies to f's move, not to the problem's last.
 func (f Frame) Exact(ctx context.Context) (ExactFrame, error) {
+	if f.board == nil {
+		return ExactFrame{}, refuseZero("Frame", "Start or EachStart")
+	}
 	return exactAfter(ctx, f.board, f.backward, f.move)
 }
 
@@ -46,9 +49,12 @@ func exactAfter(ctx context.Context, b *Board, backward bool, moves int) (ExactF
 // Advance returns the frame so many moves later, at most the problem's last.
 // It refuses a move past the limit on exact values.
 func (e ExactFrame) Advance(ctx context.Context, moves int) (ExactFrame, error) {
+	if e.rules == nil {
+		return ExactFrame{}, refuseZero("ExactFrame", "SolveExact or Frame.Exact")
+	}
 	b := e.rules.board
-	if left := b.problem.Moves - e.move; moves < 0 || moves > left {
-		return ExactFrame{}, refuse(FieldMoves, "moves must be 0 to %d from this frame, not %d", left, moves)
+	if err := b.checkAdvance(e.move, moves); err != nil {
+		return ExactFrame{}, err
 	}
 	if err := b.checkExact(e.rules.bits, e.move+moves); err != nil {
 		return ExactFrame{}, err
@@ -70,6 +76,9 @@ func (e ExactFrame) Bytes() int { return 8*(cap(e.grid.limbs)+e.grid.width) + 25
 // At returns the chance of standing on s, which is 0 off the board. In a frame
 // of the backward pass it is the answer for a walk that starts on s.
 func (e ExactFrame) At(s Square) Fraction {
+	if e.rules == nil {
+		return e.none()
+	}
 	count := e.grid.number(e.grid.slot(s)).toInt()
 	if b := e.rules.board; b.problem.Edge == Legal && !e.rules.backward && count.Sign() > 0 {
 		// The grid holds the chance of the way back; see exactRules.
@@ -82,10 +91,12 @@ func (e ExactFrame) At(s Square) Fraction {
 // Totals returns the chances of being on the board, fallen and arrived. In a
 // frame of the backward pass they are 0, and only Answer is set.
 func (e ExactFrame) Totals() ExactTotals {
+	if e.rules == nil {
+		return ExactTotals{e.none(), e.none(), e.none(), e.none()}
+	}
 	p := &e.rules.board.problem
 	if e.rules.backward {
-		none := func() Fraction { return e.fraction(new(big.Int)) }
-		return ExactTotals{none(), none(), none(), e.At(p.Start)}
+		return ExactTotals{e.none(), e.none(), e.none(), e.At(p.Start)}
 	}
 	arrived := e.grid.number(arrivedSlot).toInt()
 	rest := new(big.Int).Sub(e.total, arrived)
@@ -105,6 +116,11 @@ func (e ExactFrame) Totals() ExactTotals {
 	}
 }
 
+func (e ExactFrame) none() Fraction { return e.fraction(new(big.Int)) }
+
 func (e ExactFrame) fraction(count *big.Int) Fraction {
+	if e.total == nil {
+		return Fraction{count, big.NewInt(1)}
+	}
 	return Fraction{count, new(big.Int).Set(e.total)}
 }

@@ -47,7 +47,7 @@ func (b *Board) checkExact(bits float64, moves int) error {
 	if work(most+1) > maxExactWork {
 		limit = "leaps × squares × moves² × bits per move is limited to 2.4e12"
 	}
-	return refuse(FieldMoves, "for exact values, moves must be 0 to %d on this board, not %d: %s", most, moves, limit)
+	return refuse(FieldMoves, "for exact values, moves must be 0 to %s on this board, not %s: %s", grouped(most), grouped(moves), limit)
 }
 
 // denominator returns one move's common denominator: the least common multiple

@@ -10,11 +10,14 @@ import (
 // d leaps and k moves. The caller owns both numbers.
 type Fraction struct{ Count, Total *big.Int }
 
-// Rat returns the fraction in lowest terms. Total must be positive.
-//
-// A frame's Total has no prime factor above [MaxLeaps]. Cancelling those primes
-// one by one is far quicker than Euclid's algorithm once the numbers are long.
+// Rat returns the fraction in lowest terms. Total must be positive, except in
+// the zero Fraction, which is 0.
 func (f Fraction) Rat() *big.Rat {
+	if f == (Fraction{}) {
+		return new(big.Rat)
+	}
+	// A frame's Total has no prime factor above MaxLeaps. Cancelling those primes
+	// one by one is far quicker than Euclid's algorithm once the numbers are long.
 	const short = 4096 // bits up to which Euclid is as quick
 	if f.Count.Sign() == 0 || f.Total.Sign() <= 0 || f.Total.BitLen() <= short && !isPowerOfTwo(f.Total) {
 		return new(big.Rat).SetFrac(f.Count, f.Total)

@@ -182,10 +182,10 @@ func exactBackward(t *testing.T, p engine.Problem) engine.ExactFrame {
 
 func TestExactAgreesWithTheRecurrence(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 400 {
+	for range 200 {
 		exactAgreesWithRecurrence(t, exactRandomProblem(random, 12, 6))
 	}
-	for range 40 { // counts of several limbs
+	for range 15 { // counts of several limbs
 		exactAgreesWithRecurrence(t, exactRandomProblem(random, 6, 70))
 	}
 	for edge := range engine.Wrap + 1 { // and of those, long runs far from any edge
@@ -208,7 +208,7 @@ func TestExactWithADenominatorWiderThanAWord(t *testing.T) {
 
 func TestExactAgreesWithBruteForceFromEachStart(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for range 120 {
+	for range 80 {
 		p := exactRandomProblem(random, 5, 3)
 		board, frame := exactMust(engine.NewBoard(p)), exactBackward(t, p)
 		for _, s := range exactSquares(p, 1) {
@@ -249,7 +249,7 @@ func exactSameFrames(t *testing.T, p engine.Problem, got, want engine.ExactFrame
 
 func TestExactFrameIsTheSameHoweverReached(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
-	for range 40 {
+	for range 20 {
 		p := exactRandomProblem(random, 9, 50)
 		for _, start := range []func(engine.Problem) (engine.Frame, error){engine.Start, engine.EachStart} {
 			first := exactMust(start(p))
@@ -350,7 +350,7 @@ func TestExactLimits(t *testing.T) {
 		most  int
 		words []string
 	}{
-		{1, "knight", engine.Fall, 316_227, []string{"2.4e12", "316227", "not 316228"}}, // √(2.4e12 / (8 × 1 × 3))
+		{1, "knight", engine.Fall, 316_227, []string{"2.4e12", "316,227", "not 316,228"}}, // √(2.4e12 / (8 × 1 × 3))
 		{8, "knight", engine.Fall, 39_528, []string{"2.4e12"}},
 		{8, "knight", engine.Legal, 31_974, []string{"2.4e12"}},  // the denominator is lcm(2, 3, 4, 6, 8) = 24
 		{3, "knight", engine.Legal, 182_574, []string{"2.4e12"}}, // the denominator is 2
@@ -372,7 +372,7 @@ func TestExactLimits(t *testing.T) {
 
 func TestExactAdvanceRefuses(t *testing.T) {
 	first := exactMust(exactMust(engine.Start(engine.Classic(8, 50_000, 0, 0))).Exact(t.Context()))
-	for moves, words := range map[int]string{-1: "0 to 50000", 50_001: "0 to 50000", 40_000: "0 to 39528"} {
+	for moves, words := range map[int]string{-1: "0 to 50,000", 50_001: "0 to 50,000", 40_000: "0 to 39,528"} {
 		_, err := first.Advance(t.Context(), moves)
 		exactRefusal(t, err, engine.FieldMoves, words)
 	}

@@ -60,7 +60,7 @@ func (f *Frame) hold(g *stencil.Grid) {
 	})
 }
 
-// Board returns the problem that the frame belongs to.
+// Board returns the problem that the frame belongs to: nil for the zero Frame.
 func (f Frame) Board() *Board { return f.board }
 
 // Move returns the number of moves made.

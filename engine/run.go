@@ -60,10 +60,10 @@ func (f Frame) Advance(ctx context.Context, moves int) (Frame, error) {
 // the move's number, its totals, and the chance on the watched square.
 func (f Frame) Trace(ctx context.Context, moves int, watch Square, visit func(move int, totals Totals, watched Chance)) (Frame, error) {
 	if f.grid == nil {
-		return Frame{}, refuse(FieldOther, "the zero Frame cannot advance; begin with Start or EachStart")
+		return Frame{}, refuseZero("Frame", "Start or EachStart")
 	}
-	if left := f.board.problem.Moves - f.move; moves < 0 || moves > left {
-		return Frame{}, refuse(FieldMoves, "moves must be 0 to %s from this frame, not %s", grouped(left), grouped(moves))
+	if err := f.board.checkAdvance(f.move, moves); err != nil {
+		return Frame{}, err
 	}
 	if moves == 0 {
 		return f, nil

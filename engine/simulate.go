@@ -19,7 +19,8 @@ const (
 // An Estimate is the tally of some random walks. It depends on the problem, the
 // seed and the number of walks alone: not on the number of cores, nor on how
 // many calls it took. It is read-only and safe for concurrent use. Only
-// [Simulate] and [Estimate.Advance] make one.
+// [Simulate] and [Estimate.Advance] make one. The zero Estimate has no walks,
+// and cannot advance.
 type Estimate struct {
 	walker      *walker
 	walks, hits int
@@ -33,10 +34,11 @@ func (p Problem) CheckWalks(walks int) error {
 		return err
 	}
 	if walks < 1 || walks > MaxWalks {
-		return refuse(FieldOther, "walks must be 1 to 1,000,000,000, not %d", walks)
+		return refuse(FieldOther, "walks must be 1 to 1,000,000,000, not %s", grouped(walks))
 	}
 	if most := p.mostWalks(); walks > most {
-		return refuse(FieldOther, "walks must be 1 to %d with %d moves, not %d: walks × moves is limited to 1e10", most, p.Moves, walks)
+		return refuse(FieldOther, "walks must be 1 to %s with %s moves, not %s: walks × moves is limited to 1e10",
+			grouped(most), grouped(p.Moves), grouped(walks))
 	}
 	return nil
 }
@@ -62,9 +64,12 @@ func Simulate(ctx context.Context, p Problem, walks int, seed uint64) (Estimate,
 // Advance returns the estimate with so many more walks. The limits apply to
 // all the walks together.
 func (e Estimate) Advance(ctx context.Context, walks int) (Estimate, error) {
+	if e.walker == nil {
+		return Estimate{}, refuseZero("Estimate", "Simulate")
+	}
 	if left := e.walker.board.problem.mostWalks() - e.walks; walks < 0 || walks > left {
 		return Estimate{}, refuse(FieldOther,
-			"further walks must be 0 to %d, not %d: walks are limited to 1e9, and walks × moves to 1e10", left, walks)
+			"further walks must be 0 to %s, not %s: walks are limited to 1e9, and walks × moves to 1e10", grouped(left), grouped(walks))
 	}
 	e.ends = slices.Clone(e.ends)
 	return e.add(ctx, walks)
@@ -77,8 +82,8 @@ func (e Estimate) Walks() int { return e.walks }
 // arrived when the problem has targets, and otherwise those still on the board.
 func (e Estimate) Hits() int { return e.hits }
 
-// Value returns the estimate of the answer, Hits / Walks.
-func (e Estimate) Value() float64 { return float64(e.hits) / float64(e.walks) }
+// Value returns the estimate of the answer, Hits / Walks, or 0 with no walks.
+func (e Estimate) Value() float64 { return float64(e.hits) / float64(max(e.walks, 1)) }
 
 // Interval returns Wilson's score interval, which holds the true answer for
 // about 95 % of seeds. It is never a single point, even with no hits.
@@ -90,14 +95,14 @@ func (e Estimate) Interval() (low, high float64) {
 // in a form without subtraction, so that no hits give exactly 0.
 func wilsonLow(hits, walks int) float64 {
 	const z = 1.959963984540054 // a normal variable is within z of 0 with chance 0.95
-	h, n := float64(hits), float64(walks)
+	h, n := float64(hits), float64(max(walks, 1))
 	return h * h / n / (h + z*z/2 + z*math.Sqrt(h*(n-h)/n+z*z/4))
 }
 
 // At returns the number of walks that finished on s: standing there after the
 // last move, or ended there, as on a target, in a hole or off the board.
 func (e Estimate) At(s Square) int {
-	if !e.walker.within.Contains(s) {
+	if e.walker == nil || !e.walker.within.Contains(s) {
 		return 0
 	}
 	return int(e.ends[e.walker.place(s)])
@@ -106,7 +111,11 @@ func (e Estimate) At(s Square) int {
 // Walk yields the steps of walk number i, counted from 0, until it ends or the
 // moves run out. The walk need not have been counted yet.
 func (e Estimate) Walk(i int) iter.Seq[Step] {
-	return func(yield func(Step) bool) { e.walker.walk(i, yield) }
+	return func(yield func(Step) bool) {
+		if e.walker != nil {
+			e.walker.walk(i, yield)
+		}
+	}
 }
 
 // add counts further walks into e.ends, which the caller must own. Each core

@@ -171,14 +171,14 @@ func TestSimulateLimits(t *testing.T) {
 		t.Error(err)
 	}
 	exactRefusal(t, short.CheckWalks(0), engine.FieldOther, "1 to 1,000,000,000", "not 0")
-	exactRefusal(t, short.CheckWalks(1e9+1), engine.FieldOther, "1 to 1,000,000,000", "not 1000000001")
+	exactRefusal(t, short.CheckWalks(1e9+1), engine.FieldOther, "1 to 1,000,000,000", "not 1,000,000,001")
 	exactRefusal(t, engine.Classic(8, 1, 8, 0).CheckWalks(1), engine.FieldRow)
 	_, err := engine.Simulate(t.Context(), long, 1e7+1, 1)
-	exactRefusal(t, err, engine.FieldOther, "1e10", "1 to 10000000", "not 10000001")
+	exactRefusal(t, err, engine.FieldOther, "1e10", "1 to 10,000,000", "not 10,000,001")
 	first := exactMust(engine.Simulate(t.Context(), long, 1, 1))
 	for _, walks := range []int{-1, 1e7, math.MaxInt} {
 		_, err = first.Advance(t.Context(), walks)
-		exactRefusal(t, err, engine.FieldOther, "0 to 9999999,")
+		exactRefusal(t, err, engine.FieldOther, "0 to 9,999,999,")
 	}
 }
 

@@ -95,7 +95,7 @@ func TestBadInput(t *testing.T) {
 		{"8 2 0 0\n3 2 0 0\n", "solve --square 5,5", "line 2|--square"},
 		{strings.Repeat("8 30000 0 0\n", 2), "solve --exact", "2.4e12|together"},
 		{strings.Repeat("8 12 3 3\n", 20), "solve --method brute", "calls"},
-		{"", "analyze -n 201 --start 0,0", "40,000|40401"},
+		{"", "analyze -n 201 --start 0,0", "40,000|40,401"},
 		{"", "analyze -n 17 --start 0,0 --exact", "256|289"},
 		{"", "simulate" + example + "--walks 0", "--walks"},
 		{"", "simulate" + example + "--seed -1", "--seed"},
