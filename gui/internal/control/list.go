@@ -22,7 +22,6 @@ const (
 type ListColumn struct {
 	Title string
 	Share float32 // of the width, against the other columns' shares
-	Align fyne.TextAlign
 }
 
 // A Cell is what one column shows in a row. With no Color it is plain text.
@@ -239,7 +238,7 @@ func (l *List) paintRow(cells []Cell, y, width, textSize float32) []fyne.CanvasO
 		if ink == "" {
 			ink = theme.ColorNameForeground
 		}
-		text := &canvas.Text{Color: theme.Color(ink), Alignment: column.Align}
+		text := &canvas.Text{Color: theme.Color(ink)}
 		text.Text, text.TextSize = shrink(cells[i].Text, max(room-2*listInset, 1), textSize, false)
 		place(text, x+listInset, y, room-2*listInset, ListRowHeight)
 		objects[i], x = text, x+room

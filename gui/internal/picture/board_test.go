@@ -20,7 +20,7 @@ func TestSquaresTakeTheirScalesColor(t *testing.T) {
 		for _, th := range Themes() {
 			s, l := drawn(&Board{Theme: th, Grid: f, Scale: scale, RunPeak: engine.NewChance(0.125, 0)})
 			for at, color := range map[engine.Square]Color{
-				square(0, 0): th.Heat(want[0]), square(0, 2): th.Heat(want[1]), square(1, 1): th.Chequer(1, 1), square(1, 2): th.Chequer(1, 2),
+				square(0, 0): th.Heat(want[0]), square(0, 2): th.Heat(want[1]), square(1, 1): th.chequer(1, 1), square(1, 2): th.chequer(1, 2),
 			} {
 				if got := s.colorAt(corner(l, at)); got != color {
 					t.Errorf("%v, %v: %v is %v, want %v", scale, th, at, got, color)
@@ -106,7 +106,7 @@ func TestFadingAndBlending(t *testing.T) {
 	}{{0, false, 1, 0}, {0.2, false, 0.8, 0.2}, {1, false, 0, 1}, {0.2, true, 1, 1}} {
 		s, l := drawn(&Board{Theme: Dark, Grid: now, Next: next, Mix: c.mix, Blend: c.blend})
 		for at, opacity := range map[engine.Square]float64{leaving: c.leaving, coming: c.coming} {
-			if got, want := s.colorAt(corner(l, at)), Mix(Dark.Chequer(at.Row, at.Column), Dark.Heat(1), opacity); got != want {
+			if got, want := s.colorAt(corner(l, at)), Mix(Dark.chequer(at.Row, at.Column), Dark.Heat(1), opacity); got != want {
 				t.Errorf("%+v: %v is %v, want %v", c, at, got, want)
 			}
 		}
@@ -178,7 +178,7 @@ func TestHoverReadsOutASquare(t *testing.T) {
 
 func TestBestAndWorstStartsAreMarked(t *testing.T) {
 	f := advanced(t, engine.EachStart, engine.Classic(5, 1, 0, 0), 1)
-	if best, worst, differ := Extremes(f); best != square(2, 2) || worst != square(0, 0) || !differ {
+	if best, worst, differ := extremes(f); best != square(2, 2) || worst != square(0, 0) || !differ {
 		t.Errorf("best %v, worst %v", best, worst)
 	}
 	s, l := drawn(&Board{Theme: Dark, Grid: f, View: Starts})

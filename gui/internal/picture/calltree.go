@@ -243,7 +243,7 @@ func (v treeView) drawCard(b bough, box Rect) {
 	z, fill, ink := v.zoom, Mix(v.Theme.Control, v.Theme.Line, 0.5), v.Theme.Text
 	if b.Group > 0 {
 		fill = groupColor(b.Group)
-		ink = InkOn(fill)
+		ink = inkOn(fill)
 	}
 	if b.Recalled {
 		v.s.Rect(box, 6*z, Mix(v.Theme.Background, fill, 0.14))

@@ -18,9 +18,9 @@ func Fade(c Color, share float64) Color {
 	return c
 }
 
-// InkOn returns black or white, whichever reads better on a colour. The
+// inkOn returns black or white, whichever reads better on a colour. The
 // contrast is always above 4.5 to 1.
-func InkOn(ground Color) Color {
+func inkOn(ground Color) Color {
 	const even = 0.1791 // the luminance that contrasts equally with both
 	if luminance(ground) > even {
 		return rgb(0x000000)

@@ -93,7 +93,7 @@ func (f *Figure) Paint(img *image.RGBA) {
 // WriteSVG writes the figure as SVG that is shown so many pixels wide.
 func (f *Figure) WriteSVG(out io.Writer, width int) error {
 	w, h := f.Size()
-	s := NewSVG(out, w, h, float64(width)/w, notation.Describe(f.Problem))
+	s := newSVG(out, w, h, float64(width)/w, notation.Describe(f.Problem))
 	f.draw(s)
 	return s.Close()
 }
@@ -101,7 +101,7 @@ func (f *Figure) WriteSVG(out io.Writer, width int) error {
 // WritePDF writes the figure as one page, as wide as so many pixels at 96 to the inch.
 func (f *Figure) WritePDF(out io.Writer, width int) error {
 	w, h := f.Size()
-	s := NewPDF(out, w, h, float64(width)/w, notation.Describe(f.Problem))
+	s := newPDF(out, w, h, float64(width)/w, notation.Describe(f.Problem))
 	f.draw(s)
 	return s.Close()
 }

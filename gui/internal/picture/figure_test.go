@@ -76,7 +76,7 @@ func TestFigureTextStaysApartAndInside(t *testing.T) {
 func TestSVGTextStaysText(t *testing.T) {
 	const text = `</text><b a="1">& more`
 	var out bytes.Buffer
-	s := NewSVG(&out, 100, 100, 1, text)
+	s := newSVG(&out, 100, 100, 1, text)
 	s.Text(Point{}, text, Style{Size: 10})
 	if err := s.Close(); err != nil {
 		t.Fatal(err)

@@ -87,10 +87,10 @@ func endings(g Grid) iter.Seq2[engine.Square, engine.Chance] {
 	}
 }
 
-// Extremes returns the first squares, holes aside, with the greatest and the
+// extremes returns the first squares, holes aside, with the greatest and the
 // least value. Values that differ only by rounding count as equal; differ is
 // false if they all do.
-func Extremes(g Grid) (greatest, least engine.Square, differ bool) {
+func extremes(g Grid) (greatest, least engine.Square, differ bool) {
 	const tolerance = 1 + 1e-9
 	board := g.Board()
 	above, below := -1.0, math.Inf(1) // what a value must pass to set a record

@@ -43,7 +43,7 @@ func (g LeapGrid) Draw(s Surface, r Rect) {
 			leap := engine.Leap{Rows: row, Columns: column}
 			tile := g.tile(r, leap)
 			if !slices.Contains(g.Leaps, leap) {
-				s.Rect(tile, pitch/9, t.Chequer(row+g.Reach, column+g.Reach))
+				s.Rect(tile, pitch/9, t.chequer(row+g.Reach, column+g.Reach))
 				continue
 			}
 			s.Rect(tile, pitch/9, t.Accent)

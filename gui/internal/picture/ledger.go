@@ -117,7 +117,7 @@ func (g Ledger) drawPlot(s Surface, r Rect) {
 	em := typeScale(g.TypeScale)
 	s.Text(Point{l.Area.X + 8*em, l.Area.Y + 4*em}, g.Title, Style{Size: 11 * em, Color: g.Theme.Muted})
 	x := l.Place(Point{X: float64(g.Move)}).X
-	Dashes(s, Point{x, l.Area.Y}, Point{x, l.Area.Bottom()}, 1, g.Theme.Muted)
+	dashes(s, Point{x, l.Area.Y}, Point{x, l.Area.Bottom()}, 1, g.Theme.Muted)
 	var readings []reading
 	for i, row := range g.Rows {
 		// A sampled curve may have no point for this very move.
@@ -139,7 +139,7 @@ func (r reading) text() string {
 	if r.log10 < 10 {
 		return notation.Grouped(int(math.Round(math.Pow(10, r.log10))))
 	}
-	return "about " + PowerOfTen(int(math.Round(r.log10)))
+	return "about " + powerOfTen(int(math.Round(r.log10)))
 }
 
 // drawReadings marks the points, and stacks their values beside them in the same order.

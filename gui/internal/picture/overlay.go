@@ -100,7 +100,7 @@ func (sc *scene) drawArrows() {
 		from, to := sc.arrowEnd(a.From, a.To, sc.isBare(a.From)), sc.arrowEnd(a.To, a.From, !sc.problem.Contains(a.To))
 		sc.s.Stroke(Polyline(from, to.Toward(from, 2*width)), width+2, halo)
 		Disc(sc.s, from, 1.9*width, c)
-		DrawArrow(sc.s, from, to, width, c)
+		drawArrow(sc.s, from, to, width, c)
 	}
 }
 
@@ -142,7 +142,7 @@ func (sc *scene) drawMarks() {
 		if m.Label == "" {
 			continue
 		}
-		style := Style{Size: clamp(sc.pitch()/6, 10, 14) * sc.em(), Bold: true, Align: Center, Color: InkOn(c)}
+		style := Style{Size: clamp(sc.pitch()/6, 10, 14) * sc.em(), Bold: true, Align: Center, Color: inkOn(c)}
 		pill := Around(Point{r.Center().X, r.Bottom()}, style.Width(m.Label)+style.Size, 1.45*style.Size)
 		if sc.pitch() < 2.5*pill.H || sc.carriesPiece(m.Square) { // no room for it on the square
 			if pill.Y = r.Bottom() - sc.lineWidth(); pill.Bottom() > sc.Layout.View.Bottom() {
@@ -162,7 +162,7 @@ func (sc *scene) ranking() []Mark {
 	}
 	g := sc.leading()
 	if !g.ranked {
-		g.greatest, g.worst, _ = Extremes(g.grid)
+		g.greatest, g.worst, _ = extremes(g.grid)
 		g.ranked = true
 	}
 	if g.greatest == g.worst {

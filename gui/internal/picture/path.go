@@ -61,11 +61,11 @@ func Polygon(points ...Point) Path {
 
 // Circle returns the path round a circle.
 func Circle(center Point, radius float64) Path {
-	return RoundedRect(Around(center, 2*radius, 2*radius), radius)
+	return roundedRect(Around(center, 2*radius, 2*radius), radius)
 }
 
-// RoundedRect returns the path round r, with its corners rounded.
-func RoundedRect(r Rect, radius float64) Path {
+// roundedRect returns the path round r, with its corners rounded.
+func roundedRect(r Rect, radius float64) Path {
 	const pull = 0.5523 // the share of the way to a corner that makes a quarter circle
 	radius = min(radius, r.W/2, r.H/2)
 	corners := [4]Point{{r.X, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}

@@ -22,9 +22,9 @@ type PDF struct {
 
 const pdfFont = "Inter"
 
-// NewPDF begins a page of w by h units, at zoom pixels to a unit and 96 pixels
+// newPDF begins a page of w by h units, at zoom pixels to a unit and 96 pixels
 // to the inch.
-func NewPDF(out io.Writer, w, h, zoom float64, title string) *PDF {
+func newPDF(out io.Writer, w, h, zoom float64, title string) *PDF {
 	points := zoom * 72 / 96
 	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: w * points, Ht: h * points}})
 	doc.SetTitle(title, true)
@@ -55,7 +55,7 @@ func (p *PDF) Rect(r Rect, radius float64, c Color) {
 	switch {
 	case r.Empty():
 	case radius > 0:
-		p.Fill(RoundedRect(r, radius), c)
+		p.Fill(roundedRect(r, radius), c)
 	default:
 		p.setFill(c)
 		p.doc.Rect(r.X, r.Y, r.W, r.H, "F")

@@ -172,7 +172,7 @@ func (r Rule) draw(s Surface, l PlotLayout, style Style) {
 		label.X, label.Y = area.Right()-label.W, at.Y-label.H-2
 	}
 	if area.Inset(-1, -1).Contains(from) {
-		Dashes(s, from, to, 1, style.Color)
+		dashes(s, from, to, 1, style.Color)
 		s.Text(label.keptIn(area).Center(), r.Label, style.aligned(Center))
 	}
 }

@@ -70,7 +70,7 @@ func (t *Theme) levelColor(l level) Color {
 // colorOf returns the colour of a tile, given its offset in the region.
 func (sc *scene) colorOf(i int, square engine.Square) Color {
 	t := sc.Theme
-	ground := t.Chequer(square.Row, square.Column)
+	ground := t.chequer(square.Row, square.Column)
 	switch sc.board.Kind(square) {
 	case engine.Hole:
 		return sc.tinted(t.hole, t.Fallen, square)
@@ -100,12 +100,12 @@ func drawKind(s Surface, t *Theme, kind engine.Kind, r Rect, ground Color) {
 		x := Around(center, 0.34*size, 0.34*size)
 		cross := Polyline(Point{x.X, x.Y}, Point{x.Right(), x.Bottom()})
 		cross.Add(Polyline(Point{x.Right(), x.Y}, Point{x.X, x.Bottom()}))
-		s.Stroke(cross, width, Mix(ground, InkOn(ground), 0.55))
+		s.Stroke(cross, width, Mix(ground, inkOn(ground), 0.55))
 		return
 	}
 	ink := t.Arrived
 	if contrast(ink, ground) < 3 {
-		ink = InkOn(ground)
+		ink = inkOn(ground)
 	}
 	s.Stroke(Circle(center, 0.3*size), width, ink)
 	Disc(s, center, 0.12*size, ink)

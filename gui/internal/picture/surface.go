@@ -50,8 +50,8 @@ func Line(s Surface, from, to Point, width float64, c Color) {
 	}
 }
 
-// Dashes draws a straight, dashed line.
-func Dashes(s Surface, from, to Point, width float64, c Color) {
+// dashes draws a straight, dashed line.
+func dashes(s Surface, from, to Point, width float64, c Color) {
 	length, dash := from.Distance(to), 2+2*width
 	for at := 0.0; at < length; at += 2 * dash {
 		Line(s, from.Toward(to, at), from.Toward(to, min(at+dash, length)), width, c)
@@ -61,11 +61,11 @@ func Dashes(s Surface, from, to Point, width float64, c Color) {
 // Outline draws a border just inside r.
 func Outline(s Surface, r Rect, radius, width float64, c Color) {
 	r = r.snapped(s.Scale())
-	s.Stroke(RoundedRect(r.Inset(width/2, width/2), max(0, radius-width/2)), width, c)
+	s.Stroke(roundedRect(r.Inset(width/2, width/2), max(0, radius-width/2)), width, c)
 }
 
-// DrawArrow draws a line with an arrowhead whose tip is at to.
-func DrawArrow(s Surface, from, to Point, width float64, c Color) {
+// drawArrow draws a line with an arrowhead whose tip is at to.
+func drawArrow(s Surface, from, to Point, width float64, c Color) {
 	length := from.Distance(to)
 	if length == 0 {
 		return

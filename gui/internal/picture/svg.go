@@ -24,8 +24,8 @@ type SVG struct {
 	clips int
 }
 
-// NewSVG begins a document of w by h units, shown at zoom pixels to a unit.
-func NewSVG(out io.Writer, w, h, zoom float64, title string) *SVG {
+// newSVG begins a document of w by h units, shown at zoom pixels to a unit.
+func newSVG(out io.Writer, w, h, zoom float64, title string) *SVG {
 	s := &SVG{out: bufio.NewWriter(out)}
 	fmt.Fprintf(s.out, `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" width="%s" height="%s" viewBox="0 0 %s %s"`+

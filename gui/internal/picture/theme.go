@@ -80,8 +80,8 @@ func (t *Theme) String() string { return t.name }
 // Heat returns the colour of a possible square, for a level from 0 to 1.
 func (t *Theme) Heat(level float64) Color { return t.heat.at(level) }
 
-// Chequer returns the colour of a square without heat.
-func (t *Theme) Chequer(row, column int) Color { return t.squares[(row+column)&1] }
+// chequer returns the colour of a square without heat.
+func (t *Theme) chequer(row, column int) Color { return t.squares[(row+column)&1] }
 
 // leastTint is how strongly a place is coloured if hardly anything ended there.
 const leastTint = 0.22
@@ -109,7 +109,7 @@ func (t *Theme) Palette() color.Palette {
 	between(10, t.margin, t.Arrived)
 	add(96, t.Heat)
 	for _, share := range []float64{1.0 / 3, 2.0 / 3} { // the edges of squares and of their values
-		add(22, func(level float64) Color { return Mix(t.Heat(level), InkOn(t.Heat(level)), share) })
+		add(22, func(level float64) Color { return Mix(t.Heat(level), inkOn(t.Heat(level)), share) })
 		add(22, func(level float64) Color { return Mix(t.Heat(level), t.flatSquare(), share) })
 	}
 	return palette

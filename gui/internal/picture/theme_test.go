@@ -32,7 +32,7 @@ func TestTextIsReadable(t *testing.T) {
 		}
 		check(th.OnAccent, th.Accent)
 		for _, heat := range th.heat {
-			check(InkOn(heat), heat)
+			check(inkOn(heat), heat)
 		}
 	}
 }

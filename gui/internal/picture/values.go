@@ -209,7 +209,7 @@ func (sc *scene) drawValues() {
 		if text == "" {
 			continue
 		}
-		style := Style{Size: c.size, Align: Center, Color: Fade(InkOn(sc.colorOf(i, square)), opacity)}
+		style := Style{Size: c.size, Align: Center, Color: Fade(inkOn(sc.colorOf(i, square)), opacity)}
 		top, bottom, isFraction := strings.Cut(text, "/")
 		switch shared := sc.carriesPiece(square) || sc.board.Kind(square) != engine.Open; {
 		case c.stacked && isFraction:
