@@ -79,7 +79,7 @@ func Memory(bytes int64) string {
 		return notation.Count(int(bytes), "byte")
 	}
 	unit := 0
-	for ; bytes >= 10_000 && unit < 3; unit++ {
+	for ; (unit == 0 || bytes >= 1000) && unit < 3; unit++ {
 		bytes = (bytes + 999) / 1000
 	}
 	return notation.Grouped(int(bytes)) + " " + []string{"kB", "MB", "GB"}[unit-1]

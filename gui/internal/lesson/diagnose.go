@@ -72,7 +72,9 @@ func Diagnose(ctx context.Context, p engine.Problem, claim notation.Claim, answe
 		if d.Suspects = suspectsOf(found.fitting); d.Suspects == nil || significantDigits(claim) < 5 {
 			d.Untried = found.untriedNote()
 		}
-		d.Finding = finding(len(d.Suspects), "your answer")
+		if d.Finding = finding(len(d.Suspects), "your answer"); d.Suspects == nil {
+			d.Finding += scaleClue(p, claim, answer)
+		}
 		if found.best == roughly && significantDigits(claim) < 3 {
 			d.Finding += " With so few digits that may be chance; print more."
 		}
@@ -92,6 +94,21 @@ func finding(suspects int, what string) string {
 		return "A program with this mistake gives " + what + "."
 	}
 	return fmt.Sprintf("Each of these %d mistakes gives %s.", suspects, what)
+}
+
+// scaleClue notices an answer that is off by a power of the number of leaps.
+func scaleClue(p engine.Problem, claim notation.Claim, answer notation.Value) string {
+	d := len(p.Piece.Leaps())
+	power := (math.Log10(claim.Float64()) - answer.Chance.Log10()) / math.Log10(float64(d))
+	whole := math.Round(power)
+	if significantDigits(claim) < 4 || whole == 0 || !(math.Abs(power-whole) < 1e-3) {
+		return ""
+	}
+	how := "too few"
+	if whole < 0 {
+		how = "too many"
+	}
+	return fmt.Sprintf(" But it is off by just a power of %d: you divide by %[1]d %s %s.", d, notation.Count(int(math.Abs(whole)), "time"), how)
 }
 
 func candidatesFor(p engine.Problem) []candidate {
@@ -194,7 +211,7 @@ func (q inquiry) untriedNote() string {
 	if len(q.untried) == 0 {
 		return ""
 	}
-	return "Too much work to try in every form on a problem this large: " + strings.Join(q.untried, "; ") + "."
+	return "Not ruled out, being too slow to try in full here: " + strings.Join(q.untried, "; ") + "."
 }
 
 func suspectsOf(fitting []candidate) []Suspect {

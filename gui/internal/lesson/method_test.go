@@ -191,7 +191,7 @@ func TestTreeHasEveryCallOfItsMethod(t *testing.T) {
 func TestTreeFindsCallsByID(t *testing.T) {
 	tree := must(NewTree(engine.Classic(3, 3, 0, 0), true))
 	// Out to (1,2) and back comes first; out to (2,1) and back is remembered.
-	if n, ok := tree.Find("r52"); !ok || n.Kind != Branch || n.Label != "(0,0), 1 left = 1/4" {
+	if n, ok := tree.Find("r52"); !ok || n.Kind != Branch || n.Label != "From (0,0) with 1 move left: 1/4" {
 		t.Errorf("got %+v", n)
 	}
 	if n, ok := tree.Find("r70"); !ok || n.Kind != Remembered {

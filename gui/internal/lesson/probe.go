@@ -90,13 +90,13 @@ func probe(ctx context.Context, p engine.Problem, fitting []candidate) (*Probe, 
 }
 
 func advice(q engine.Problem, suspects, settles bool) string {
-	text := "Run your program on " + notation.Describe(q)
+	text := "Run your program on the problem of “" + notation.Command(q) + "”"
 	if q.IsClassic() {
 		text = fmt.Sprintf("Run your program on n = %d, k = %d, row = %d, column = %d", q.Rows, q.Moves, q.Start.Row, q.Start.Column)
 	}
 	switch {
 	case !suspects:
-		return text + ": it is small, and these mistakes show on it."
+		return text + ": it is small, and the usual mistakes show on it."
 	case settles:
 		return text + ": it is the smallest problem that tells these apart."
 	}

@@ -38,7 +38,7 @@ type Node struct {
 	// Colour numbers, from 1, the questions that brute force asks more than
 	// once. It is 0 for the rest, and the same with and without the memo.
 	Colour int
-	Label  string // "(1,2), 1 left = 1/4"
+	Label  string // "From (1,2) with 1 move left: 1/4"
 	Note   string // "worked out 2 times", "from the memo", "off the board"
 }
 
@@ -169,7 +169,7 @@ func (t *Tree) node(id string, q question) Node {
 	}
 	n.Asked, n.Colour = f.asked, f.colour
 	n.Value = notation.ValueOf(engine.NewChance(math.Ldexp(float64(f.paths), -3*q.left), 0), t.problem, q.left)
-	n.Label = fmt.Sprintf("%v, %d left %s", q.square, q.left, equals(n.Value))
+	n.Label = fmt.Sprintf("From %v with %s left: %v", q.square, notation.Count(q.left, "move"), figure(n.Value))
 	return n
 }
 

@@ -15,7 +15,6 @@ import (
 type Working struct {
 	Terms    []Term // those that are not 0
 	Result   notation.Value
-	Parts    []Part // the sum as written, in pieces
 	Sentence string
 }
 
@@ -26,21 +25,6 @@ type Term struct {
 	Times   int // more than 1 where several steps do the same
 	OutOf   int
 	Outcome engine.Outcome
-}
-
-// A Part is a piece of a written sum.
-type Part struct {
-	Text string
-	Term int // the index of the term that it shows, or -1
-}
-
-// String gives the sum as written: "(1/8 + 1/8) / 8 = 1/32".
-func (w Working) String() string {
-	var b strings.Builder
-	for _, part := range w.Parts {
-		b.WriteString(part.Text)
-	}
-	return b.String()
 }
 
 // Explain says why a square holds what it does now, from the move before. At
@@ -61,7 +45,6 @@ func Explain(before, now Moment, s engine.Square) Working {
 	if sum := w.sum(); len(w.Terms) > 0 && (sum.Exact != nil || ends && !now.Backward) {
 		w.Result = sum
 	}
-	w.write()
 	return w
 }
 
@@ -100,6 +83,8 @@ func (w *Working) lookBack(before Moment, s engine.Square, ends bool) string {
 	switch {
 	case len(w.Terms) == 0 && board.Kind(s) == engine.Hole:
 		return "Nothing rests on a hole, and nothing fell into it in this move."
+	case len(w.Terms) == 0 && hasWrongColour(board.Problem(), s, before.Frame.Move()+1):
+		return "The piece changes colour on every move, so every square of this colour is empty now."
 	case len(w.Terms) == 0:
 		return "No square that held any chance after move " + move + " leads here."
 	case ends:
@@ -108,6 +93,14 @@ func (w *Working) lookBack(before Moment, s engine.Square, ends bool) string {
 		sentences = append(sentences, "Each square divides by its own number of legal leaps.")
 	}
 	return strings.Join(sentences, " ")
+}
+
+// hasWrongColour reports whether a piece that changes colour on every move is
+// on the other colour than s after so many.
+func hasWrongColour(p engine.Problem, s engine.Square, moves int) bool {
+	keeps := func(l engine.Leap) bool { return (l.Rows+l.Columns)%2 == 0 }
+	return p.Edge == engine.Fall && !slices.ContainsFunc(p.Piece.Leaps(), keeps) &&
+		(s.Row+s.Column+p.Start.Row+p.Start.Column+moves)%2 == 1
 }
 
 // lookAhead gathers the terms of a backward pass, and returns its sentence.
@@ -164,7 +157,7 @@ func (w *Working) add(t Term) {
 }
 
 // sum adds the terms up, exactly if all are exact.
-func (w *Working) sum() notation.Value {
+func (w Working) sum() notation.Value {
 	sum := notation.Value{Exact: new(big.Rat)}
 	for _, t := range w.Terms {
 		share := part(t.Value, t.Times, t.OutOf)
@@ -177,42 +170,46 @@ func (w *Working) sum() notation.Value {
 	return sum
 }
 
-// write lays the sum out over one divisor if the terms share it, and otherwise
-// divides each term by its own.
-func (w *Working) write() {
-	plain := func(text string) { w.Parts = append(w.Parts, Part{text, -1}) }
+// String gives the sum as written: "(1/8 + 1/8) / 8 = 1/32". The terms stand
+// over one divisor if they share it, and otherwise each over its own.
+func (w Working) String() string {
 	if len(w.Terms) == 0 {
-		plain(figure(w.Result).String())
-		return
+		return figure(w.Result).String()
 	}
 	groups := [][]Term{w.Terms}
-	if slices.ContainsFunc(w.Terms, func(t Term) bool { return t.OutOf != w.Terms[0].OutOf }) {
+	if !w.sharesDivisor() {
 		groups = slices.Collect(slices.Chunk(w.Terms, 1))
 	}
-	index, result := 0, equals(w.Result)
+	result, quotients := equals(w.Result), make([]string, len(groups))
 	for i, group := range groups {
-		if i > 0 {
-			plain(" + ")
-		}
-		bracketed := len(group) > 1 || strings.ContainsAny(group[0].text(), "/×<")
-		if bracketed {
-			plain("(")
-		}
+		texts := make([]string, len(group))
 		for j, t := range group {
-			if j > 0 {
-				plain(" + ")
-			}
-			w.Parts = append(w.Parts, Part{t.text(), index})
-			if index++; figure(t.Value).Sign != "=" {
+			if texts[j] = t.text(); figure(t.Value).Sign != "=" {
 				result = strings.Replace(result, "=", "≈", 1)
 			}
 		}
-		if bracketed {
-			plain(")")
+		sum := strings.Join(texts, " + ")
+		if strings.ContainsAny(sum, "+/×<") {
+			sum = "(" + sum + ")"
 		}
-		plain(" / " + strconv.Itoa(group[0].OutOf))
+		quotients[i] = sum + " / " + strconv.Itoa(group[0].OutOf)
 	}
-	plain(" " + result)
+	return strings.Join(quotients, " + ") + " " + result
+}
+
+// Brief is String with many terms added up first: "Their sum: (469/16384) / 8 = 469/131072".
+func (w Working) Brief() string {
+	const most = 4
+	if len(w.Terms) <= most || !w.sharesDivisor() {
+		return w.String()
+	}
+	outOf := w.Terms[0].OutOf
+	w.Terms = []Term{{Value: part(w.sum(), outOf, 1), Times: 1, OutOf: outOf}}
+	return "Their sum: " + w.String()
+}
+
+func (w Working) sharesDivisor() bool {
+	return !slices.ContainsFunc(w.Terms, func(t Term) bool { return t.OutOf != w.Terms[0].OutOf })
 }
 
 func (t Term) text() string {

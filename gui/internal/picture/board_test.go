@@ -178,8 +178,13 @@ func TestHoverReadsOutASquare(t *testing.T) {
 
 func TestBestAndWorstStartsAreMarked(t *testing.T) {
 	f := advanced(t, engine.EachStart, engine.Classic(5, 1, 0, 0), 1)
-	if best, worst, differ := extremes(f); best != square(2, 2) || worst != square(0, 0) || !differ {
-		t.Errorf("best %v, worst %v", best, worst)
+	corners := []Mark{{Square: square(0, 4)}, {Square: square(4, 0)}, {Square: square(4, 4)}, {Square: square(0, 0), Label: "worst (4 tie)"}}
+	if got := rankingOf(f); !slices.Equal(got, append(corners, Mark{Square: square(2, 2), Label: "best"})) {
+		t.Errorf("marks %v", got)
+	}
+	// One move cannot fall from the middle 7×7 of 11×11.
+	if got := rankingOf(advanced(t, engine.EachStart, engine.Classic(11, 1, 0, 0), 1)); got[len(got)-1] != (Mark{Square: square(5, 5), Label: "best (49 tie)"}) {
+		t.Errorf("on a plateau: marks %v", got)
 	}
 	s, l := drawn(&Board{Theme: Dark, Grid: f, View: Starts})
 	if got := s.textsIn(l.Square(square(2, 2)).Inset(0, -4)); !slices.Equal(got, []string{"1", "best"}) {

@@ -90,14 +90,14 @@ func (c Curve) drawLine(s Surface, r Rect) {
 	drawArea(s, points, plot.Bottom(), 1.75*em, c.Theme.Accent)
 
 	// The range goes in the upper corner that the curve leaves free, or under a curve that stays high.
-	style, at := Style{Size: 11 * em, Color: c.Theme.Muted, Align: Right}, Point{plot.Right(), plot.Y + 5*em}
+	style, at := Style{Size: 11 * em, Color: c.Theme.Muted, Align: Right}, Point{plot.Right() - 10*em, plot.Y + 5*em}
 	switch first, end := extent.height(chances[0]), extent.height(chances[count*9/10]); {
 	case end > 0.6 && first < 0.6 && extent.height(chances[count/5]) < 0.6:
 		style.Align, at.X = Left, plot.X+6*em
 	case end > 0.6:
-		at = Point{plot.Right() - 6*em, plot.Bottom() - 12*em}
+		at = Point{plot.Right() - 10*em, plot.Bottom() - 14*em}
 	}
-	s.Text(at, extent.String(), style)
+	s.Text(at, "Answer by move: "+extent.String(), style)
 }
 
 func (c Curve) drawHover(s Surface, r Rect, move int) {
@@ -182,12 +182,12 @@ func (e extent) height(c engine.Chance) float64 {
 }
 
 func (e extent) String() string {
-	text := func(c engine.Chance) string { return reader{}.brief(scaleValue(c), 2) }
+	text := func(c engine.Chance) string { return reader{}.brief(scaleValue(c), 3) }
 	switch {
 	case e.high.IsZero():
-		return "always 0"
+		return "0 so far"
 	case e.log:
-		return "log scale, " + text(e.low) + " to " + text(e.high)
+		return text(e.low) + " to " + text(e.high) + ", log scale"
 	}
 	return "0 to " + text(e.high)
 }

@@ -86,29 +86,3 @@ func endings(g Grid) iter.Seq2[engine.Square, engine.Chance] {
 		}
 	}
 }
-
-// extremes returns the first squares, holes aside, with the greatest and the
-// least value. Values that differ only by rounding count as equal; differ is
-// false if they all do.
-func extremes(g Grid) (greatest, least engine.Square, differ bool) {
-	const tolerance = 1 + 1e-9
-	board := g.Board()
-	above, below := -1.0, math.Inf(1) // what a value must pass to set a record
-	var row []float64
-	for r := range board.Problem().Rows {
-		row = g.Row(r, row)
-		for c, value := range row {
-			square := engine.Square{Row: r, Column: c}
-			if value <= above && value >= below || board.Kind(square) == engine.Hole {
-				continue
-			}
-			if value < below || above < 0 {
-				least, below = square, value/tolerance
-			}
-			if value > above {
-				greatest, above = square, value*tolerance
-			}
-		}
-	}
-	return greatest, least, greatest != least
-}

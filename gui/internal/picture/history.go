@@ -52,7 +52,8 @@ func (h History) Draw(s Surface, r Rect) {
 	} else {
 		e = h.drawPeaks(s, plot)
 	}
-	s.Text(Point{r.Right(), r.Y + 6*em}, e.String(), style.aligned(Right).Fit(e.String(), r.W))
+	scale := "Chance: " + e.String()
+	s.Text(Point{r.Right(), r.Y + 6*em}, scale, style.aligned(Right).Fit(scale, r.W))
 }
 
 func (h History) drawBars(s Surface, plot Rect, pitch float64) extent {

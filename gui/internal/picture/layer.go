@@ -24,8 +24,8 @@ type layer struct {
 
 	captions captions
 
-	ranked          bool
-	greatest, worst engine.Square
+	ranked bool
+	ranks  []Mark
 }
 
 // A gridKey tells grids apart without keeping them alive. The zero key matches nothing.

@@ -87,7 +87,7 @@ func (sc *scene) drawLegendTitle(r Rect, style Style) Rect {
 	}
 	heading := Style{Size: style.Size, Bold: true, Color: sc.Theme.Text}
 	if !sc.blended() && sc.leading().peak.IsZero() && !sc.leading().infinite {
-		sc.note = "0 on every square"
+		sc.note = "all 0"
 	}
 	line := heading.Leading()
 	top, rest := r.SplitTop(float64(len(heading.Wrap(title, r.W))+1) * line)
@@ -118,7 +118,7 @@ func (sc *scene) drawColorMap(r Rect, style Style) {
 	}
 	for i := range steps + 1 {
 		height := float64(i) / float64(steps)
-		if text := sc.tickText(g, height); text != "" {
+		if text := sc.tickText(g, height); text != "" && (i == steps || bar.H >= 1.3*style.Size) {
 			sc.s.Text(Point{r.X + 22*em, bar.Bottom() - height*bar.H}, text, style.Fit(text, r.W-22*em))
 		}
 	}

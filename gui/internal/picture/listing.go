@@ -21,9 +21,9 @@ type Listing struct {
 // Draw draws the listing in r, over what is there, and returns the layout of Now.
 func (l *Listing) Draw(s Surface, r Rect) Layout {
 	em := typeScale(l.TypeScale)
-	left, right := r.SplitLeft(0.41 * r.W)
+	left, right := r.SplitLeft(0.45 * r.W)
 	_, right = right.SplitLeft(14 * em)
-	pitch := clamp(r.H/22, 15.5, 22*em)
+	pitch := clamp(r.H/28, 15.5, 22*em)
 	above, code := left.SplitTop(left.H - pitch*(float64(len(l.Code))+0.7))
 	above.H -= 8 * em
 	l.Now.Theme, l.Now.TypeScale, l.Next.Theme, l.Next.TypeScale = l.Theme, em, l.Theme, em

@@ -3,6 +3,7 @@ package picture
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 
 	"knightwalk/engine"
@@ -97,8 +98,9 @@ func (sc *scene) drawArrows() {
 			sc.s.Stroke(loop, width, c)
 			continue
 		}
-		from, to := sc.arrowEnd(a.From, a.To, sc.isBare(a.From)), sc.arrowEnd(a.To, a.From, !sc.problem.Contains(a.To))
+		from, to := sc.arrowEnd(a.From, a.To, sc.isBare(a.From)), sc.arrowEnd(a.To, a.From, sc.isBare(a.To) && (sc.Selected == nil || a.To != *sc.Selected))
 		sc.s.Stroke(Polyline(from, to.Toward(from, 2*width)), width+2, halo)
+		DrawArrow(sc.s, to.Toward(from, 4*width), to.Toward(from, -1.5), width+0.7, halo)
 		Disc(sc.s, from, 1.9*width, c)
 		drawArrow(sc.s, from, to, width, c)
 	}
@@ -128,11 +130,11 @@ func (sc *scene) arrowEnd(square, other engine.Square, middle bool) Point {
 	if middle || !sc.tiled() {
 		return center
 	}
-	return center.part(towards, 0.45/max(math.Abs(towards.X-center.X)/r.W, math.Abs(towards.Y-center.Y)/r.H))
+	return center.part(towards, 0.4/max(math.Abs(towards.X-center.X)/r.W, math.Abs(towards.Y-center.Y)/r.H))
 }
 
 func (sc *scene) drawMarks() {
-	for _, m := range append(sc.ranking(), sc.Marks...) {
+	for _, m := range slices.Concat(sc.ranking(), sc.Marks) {
 		if !sc.onShow(m.Square) {
 			continue
 		}
@@ -153,20 +155,4 @@ func (sc *scene) drawMarks() {
 		sc.s.Rect(pill, pill.H/2, c)
 		sc.s.Text(pill.Center(), m.Label, style)
 	}
-}
-
-// ranking marks the best and the worst start.
-func (sc *scene) ranking() []Mark {
-	if sc.Board.View != Starts || sc.Blank {
-		return nil
-	}
-	g := sc.leading()
-	if !g.ranked {
-		g.greatest, g.worst, _ = extremes(g.grid)
-		g.ranked = true
-	}
-	if g.greatest == g.worst {
-		return nil
-	}
-	return []Mark{{Square: g.worst, Label: "worst"}, {Square: g.greatest, Label: "best"}}
 }

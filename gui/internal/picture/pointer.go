@@ -12,6 +12,8 @@ func (sc *scene) drawPointer(bounds Rect) {
 	case sc.Dragged != nil:
 		size := clamp(sc.pitch(), 28, mostPitch)
 		DrawPiece(sc.s, sc.Theme, sc.problem.Piece, Around(*sc.Dragged, size, size))
+	case len(sc.Arrows) > 0 && sc.Hovered != nil && sc.Selected != nil && *sc.Hovered == *sc.Selected:
+		// A tag would cover the arrows.
 	case sc.Hovered != nil && sc.onShow(*sc.Hovered):
 		anchor := sc.Square(*sc.Hovered)
 		anchor = anchor.union(Around(anchor.Center(), leastRing, leastRing))

@@ -9,6 +9,7 @@ import (
 // Limits on showing the chance travel; past them it is only a swarm.
 const (
 	leastForTravel = 24   // units to a square
+	mostWithTails  = 8    // squares that send
 	mostTravellers = 1200 // squares × leaps
 )
 
@@ -20,7 +21,17 @@ func (sc *scene) drawTravel() {
 	}
 	from := sc.shown[0]
 	along := clamp(sc.Mix, 0, 1)
-	opacity := min(1, 8*along, 8*(1-along))
+	senders := 0
+	for _, l := range from.levels {
+		if l != impossible {
+			senders++
+		}
+	}
+	// A crowd is drawn smaller and fainter, without tails, and only in mid-leap.
+	few, size, opacity := senders <= mostWithTails, sc.pitch()/9, min(1, 8*along, 8*(1-along))
+	if !few {
+		size, opacity = sc.pitch()/16, 0.8*math.Sin(math.Pi*along)
+	}
 	fraction, exponent := from.peak.Frexp()
 	peak := math.Ldexp(fraction, exponent-from.grid.Exponent())
 	var steps []engine.Step
@@ -29,12 +40,17 @@ func (sc *scene) drawTravel() {
 			continue
 		}
 		start := sc.Square(square).Center()
-		radius := max(1.5, min(sc.pitch()/9, 11)*math.Sqrt(from.means[i]/peak))
+		radius := max(1.5, min(size, 11)*math.Sqrt(from.means[i]/peak))
 		steps = sc.board.AppendSteps(steps[:0], square)
 		for _, step := range steps {
 			at := start.part(sc.Square(step.To).Center(), along)
-			c := Fade(Mix(sc.Theme.Text, sc.landingColor(step.To), 2*along), opacity)
-			sc.s.Stroke(Polyline(at.Toward(start, min(at.Distance(start), 5*radius)), at), 0.7*radius, Fade(c, 0.35))
+			c := sc.Theme.Accent
+			if sc.board.Kind(step.To) != engine.Open {
+				c = Mix(c, sc.landingColor(step.To), 3*along)
+			}
+			if c = Fade(c, opacity); few {
+				sc.s.Stroke(Polyline(at.Toward(start, min(at.Distance(start), 5*radius)), at), 0.7*radius, Fade(c, 0.35))
+			}
 			Disc(sc.s, at, radius, c)
 		}
 	}

@@ -46,7 +46,7 @@ func (sc *scene) captionsOf(g shown) *captions {
 	if g.captions.texts == nil && (sc.pitch() >= leastForDigits || !isFrame) {
 		g.captions = sc.roundedCaptions(r, g)
 		if isFrame && sc.Values.Exact() && g.captions.texts != nil {
-			g.captions.note = "as decimals"
+			g.captions.note = "too long: decimals"
 		}
 	}
 	g.captions.key = key
@@ -92,7 +92,7 @@ func (sc *scene) exactCaptions(r reader, f frame, g shown) captions {
 		c.size, c.stacked = min(best, width/half), true
 	}
 	if r.values == Paths {
-		c.note = "paths on squares"
+		c.note = "path counts"
 	}
 	if c.size < leastValueSize {
 		return captions{}
@@ -206,7 +206,8 @@ func (sc *scene) drawValues() {
 		if text == "" {
 			text = sc.endedText(g, square, c)
 		}
-		if text == "" {
+		// Part of a number, cut off at the edge, would read as another number.
+		if box := Around(at, Style{Size: c.size}.Width(text), c.size); text == "" || !c.stacked && box.keptIn(sc.Layout.View) != box {
 			continue
 		}
 		style := Style{Size: c.size, Align: Center, Color: Fade(inkOn(sc.colorOf(i, square)), opacity)}
