@@ -69,6 +69,8 @@ func newApplication(meta metadata) fyne.App {
 		// Otherwise Wayland is tried first, and its library complains on standard error.
 		_ = os.Setenv("FYNE_PLATFORM", "x11")
 	}
+	// The window's class, by which a dock finds its icon, would otherwise be its first title.
+	_ = os.Setenv("RESOURCE_NAME", meta.Name)
 	return app.NewWithID(meta.ID)
 }
 

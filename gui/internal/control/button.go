@@ -27,6 +27,7 @@ const (
 // call Refresh.
 type Button struct {
 	pressable
+	typeSize
 	Style    Style
 	Align    fyne.TextAlign
 	Icon     Icon   // before the text
@@ -70,7 +71,9 @@ func NewMenuButton(text string, style Style, items func() []*fyne.MenuItem) *But
 		menu := widget.NewPopUpMenu(fyne.NewMenu("", items()...), c)
 		at := fyne.CurrentApp().Driver().AbsolutePositionForObject(b).AddXY(0, b.Size().Height+4)
 		if height := menu.MinSize().Height; at.Y+height > c.Size().Height {
-			at.Y -= height + b.Size().Height + 8
+			if at.Y -= height + b.Size().Height + 8; at.Y < 0 { // it fits neither under the button nor over it
+				at.Y = max(0, c.Size().Height-height)
+			}
 		}
 		menu.ShowAtPosition(at)
 	}
@@ -142,7 +145,7 @@ func (b *Button) extras() float32 {
 	if b.boxed() {
 		width += 2 * buttonInset
 	}
-	if b.Icon != "" {
+	if b.Icon != (Icon{}) {
 		width += smallIcon + iconGap
 	}
 	if b.dropsDown {
@@ -158,12 +161,12 @@ func (b *Button) measure() fyne.Size {
 	case b.text == "":
 		return fyne.NewSquareSize(30)
 	}
-	size := fyne.NewSize(textWidth(b.text, TextBody, b.Style == Primary)+b.extras(), 24)
+	size := fyne.NewSize(textWidth(b.text, b.sized(TextBody), b.Style == Primary)+b.extras(), b.sized(24))
 	if b.Shrinks {
 		size.Width = b.extras()
 	}
 	if b.boxed() {
-		size.Height = 36
+		size.Height = b.sized(36)
 	}
 	return size
 }
@@ -214,7 +217,7 @@ func (b *Button) paint(size fyne.Size) []fyne.CanvasObject {
 // paintText lays out icon, text and chevron, and the box behind them.
 func (b *Button) paintText(size fyne.Size, ink color.Color) []fyne.CanvasObject {
 	bold := b.Style == Primary
-	line, textSize := shrink(b.text, max(size.Width-b.extras(), 1), TextBody, bold)
+	line, textSize := shrink(b.text, max(size.Width-b.extras(), 1), b.sized(TextBody), bold)
 	width := textWidth(line, textSize, bold)
 	var x float32
 	switch spare := size.Width - width - b.extras(); b.Align {
@@ -231,7 +234,7 @@ func (b *Button) paintText(size fyne.Size, ink color.Color) []fyne.CanvasObject 
 	}
 	text := &canvas.Text{Text: line, Color: ink, TextSize: textSize, TextStyle: fyne.TextStyle{Bold: bold}}
 	objects, iconTop := []fyne.CanvasObject{text}, float32(int(size.Height-smallIcon)/2)
-	if b.Icon != "" {
+	if b.Icon != (Icon{}) {
 		objects = append(objects, b.icon.show(b.Icon, ink))
 		place(&b.icon.image, x, iconTop, smallIcon, smallIcon)
 		x += smallIcon + iconGap

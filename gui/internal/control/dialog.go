@@ -15,6 +15,8 @@ type Dialog struct {
 	widget.BaseWidget
 	// OnClosed is called once the dialog has gone, however it was closed.
 	OnClosed func()
+	// OnKey is given the keys that none of the dialog's controls has a use for.
+	OnKey func(fyne.KeyName)
 
 	canvas fyne.Canvas
 	wanted fyne.Size

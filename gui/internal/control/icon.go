@@ -1,45 +1,76 @@
 package control
 
 import (
-	"fmt"
+	"image"
 	"image/color"
+	"image/draw"
+	"math"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"golang.org/x/image/vector"
 )
 
-// An Icon is SVG path data on a 24×24 grid, drawn as a rounded line.
-type Icon string
+// An Icon is a few rounded lines on a 24×24 grid. The zero Icon is none.
+type Icon struct{ *shape }
 
-// The icons.
-const (
-	IconPlay     Icon = "M9 6L18 12L9 18ZM11 10L14 12L11 14ZM10 8L16 12L10 16Z"
-	IconPause    Icon = "M8 6V18H9.5V6ZM14.5 6V18H16V6Z"
-	IconFirst    Icon = "M6 5V19M18 5L11 12L18 19"
-	IconLast     Icon = "M18 5V19M6 5L13 12L6 19"
-	IconPrevious Icon = "M15.5 5L8.5 12L15.5 19"
-	IconNext     Icon = "M8.5 5L15.5 12L8.5 19"
-	IconDown     Icon = "M6 9.5L12 15.5L18 9.5"
-	IconRight    Icon = "M9.5 6L15.5 12L9.5 18"
-	IconClose    Icon = "M6 6L18 18M18 6L6 18"
-	IconTick     Icon = "M5 12.5L10 17.5L19 7"
-)
-
-// glyph is an image of an icon that is drawn again only when it changes.
-type glyph struct {
-	image canvas.Image
-	drawn string
+type shape struct {
+	lines  [][]float32 // each x, y, x, y…
+	filled bool
 }
 
-func (g *glyph) show(icon Icon, ink color.Color) *canvas.Image {
-	r, green, b, _ := ink.RGBA()
-	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="none" `+
-		`stroke="#%02x%02x%02x" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/></svg>`,
-		icon, r>>8, green>>8, b>>8)
-	if svg != g.drawn {
-		// Fyne caches a rasterised SVG by its name, so the name must tell them apart.
-		g.drawn, g.image.Resource = svg, fyne.NewStaticResource(svg+".svg", []byte(svg))
-		g.image.Refresh()
+func outlined(lines ...[]float32) Icon { return Icon{&shape{lines: lines}} }
+func filled(lines ...[]float32) Icon   { return Icon{&shape{lines: lines, filled: true}} }
+
+// The icons.
+var (
+	IconPlay     = filled([]float32{9, 6, 18, 12, 9, 18, 9, 6})
+	IconPause    = filled([]float32{8, 6, 9.5, 6, 9.5, 18, 8, 18, 8, 6}, []float32{14.5, 6, 16, 6, 16, 18, 14.5, 18, 14.5, 6})
+	IconFirst    = outlined([]float32{6, 5, 6, 19}, []float32{18, 5, 11, 12, 18, 19})
+	IconLast     = outlined([]float32{18, 5, 18, 19}, []float32{6, 5, 13, 12, 6, 19})
+	IconPrevious = outlined([]float32{15.5, 5, 8.5, 12, 15.5, 19})
+	IconNext     = outlined([]float32{8.5, 5, 15.5, 12, 8.5, 19})
+	IconFarBack  = outlined([]float32{12, 6, 6, 12, 12, 18}, []float32{19, 6, 13, 12, 19, 18})
+	IconFarOn    = outlined([]float32{12, 6, 18, 12, 12, 18}, []float32{5, 6, 11, 12, 5, 18})
+	IconDown     = outlined([]float32{6, 9.5, 12, 15.5, 18, 9.5})
+	IconRight    = outlined([]float32{9.5, 6, 15.5, 12, 9.5, 18})
+	IconClose    = outlined([]float32{6, 6, 18, 18}, []float32{18, 6, 6, 18})
+	IconTick     = outlined([]float32{5, 12.5, 10, 17.5, 19, 7})
+	IconFolder   = outlined([]float32{3, 5, 9.5, 5, 12, 8, 21, 8, 21, 19, 3, 19, 3, 5})
+)
+
+// render draws the icon to the pixel. Fyne's SVGs do not scale their strokes.
+func (s *shape) render(width, height int, ink color.Color) image.Image {
+	const radius, capSteps = 1.15, 8
+	z, unit := vector.NewRasterizer(width, height), float32(min(width, height))/24
+	for _, line := range s.lines {
+		if s.filled {
+			z.MoveTo(unit*line[0], unit*line[1])
+			for i := 2; i < len(line); i += 2 {
+				z.LineTo(unit*line[i], unit*line[i+1])
+			}
+		}
+		// Each segment is two half circles, joined. All wind clockwise, so none cancels another.
+		for i := 0; i+3 < len(line); i += 2 {
+			heading, add := math.Atan2(float64(line[i+3]-line[i+1]), float64(line[i+2]-line[i])), z.MoveTo
+			for step := range 2 * (capSteps + 1) {
+				end := step / (capSteps + 1)
+				sin, cos := math.Sincos(heading + math.Pi*(0.5+float64(step-end)/capSteps))
+				add(unit*(line[i+2*end]+radius*float32(cos)), unit*(line[i+2*end+1]+radius*float32(sin)))
+				add = z.LineTo
+			}
+			z.ClosePath()
+		}
 	}
+	img := image.NewRGBA(z.Bounds())
+	z.DrawOp = draw.Src
+	z.Draw(img, img.Rect, image.NewUniform(ink), image.Point{})
+	return img
+}
+
+// glyph shows an icon.
+type glyph struct{ image canvas.Raster }
+
+func (g *glyph) show(icon Icon, ink color.Color) *canvas.Raster {
+	g.image.Generator = func(width, height int) image.Image { return icon.render(width, height, ink) }
 	return &g.image
 }

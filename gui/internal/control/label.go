@@ -25,6 +25,7 @@ const (
 // call Refresh.
 type Label struct {
 	widget.BaseWidget
+	typeSize
 	TextSize float32
 	Color    fyne.ThemeColorName
 	Bold     bool
@@ -112,18 +113,18 @@ func (l *Label) AccessibilityRole() fyne.AccessibleRole { return fyne.Accessible
 // CreateRenderer implements [fyne.Widget].
 func (l *Label) CreateRenderer() fyne.WidgetRenderer { return newRenderer(l) }
 
-func (l *Label) lineHeight() float32 { return float32(math.Round(float64(l.TextSize) * 1.36)) }
+func (l *Label) lineHeight() float32 { return float32(math.Round(float64(l.sized(l.TextSize)) * 1.36)) }
 
 func (l *Label) measure() fyne.Size {
 	size := fyne.NewSize(0, l.lineHeight()*float32(len(l.lines)))
 	if l.Fit == Natural {
-		size.Width = textWidth(l.text, l.TextSize, l.Bold)
+		size.Width = textWidth(l.text, l.sized(l.TextSize), l.Bold)
 	}
 	return size
 }
 
 func (l *Label) paint(size fyne.Size) []fyne.CanvasObject {
-	lines, textSize := []string{l.text}, l.TextSize
+	lines, textSize := []string{l.text}, l.sized(l.TextSize)
 	switch {
 	case size.Width <= 0:
 	case l.Fit == Wrap:

@@ -2,6 +2,7 @@ package control
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -11,6 +12,7 @@ import (
 // Segments is a choice of one among a few, all in sight. ← and → change it.
 type Segments struct {
 	pressable
+	typeSize
 	names     []string
 	selected  int
 	onChanged func(int)
@@ -32,6 +34,14 @@ func NewTabs(names []string, changed func(int)) *Segments {
 	s := NewSegments(names, changed)
 	s.tabs = true
 	return s
+}
+
+// SetNames renames the segments, of which there must be as many as before.
+func (s *Segments) SetNames(names []string) {
+	if !slices.Equal(names, s.names) {
+		s.names = names
+		s.Refresh()
+	}
 }
 
 // Selected returns the index of the chosen name.
@@ -86,9 +96,9 @@ func (s *Segments) CreateRenderer() fyne.WidgetRenderer { return newRenderer(s) 
 
 func (s *Segments) textSize() float32 {
 	if s.tabs {
-		return TextBody
+		return s.sized(TextBody)
 	}
-	return TextNote
+	return s.sized(TextNote)
 }
 
 func (s *Segments) natural(name string) float32 {
@@ -99,7 +109,7 @@ func (s *Segments) natural(name string) float32 {
 }
 
 func (s *Segments) measure() fyne.Size {
-	size := fyne.NewSize(0, 32)
+	size := fyne.NewSize(0, s.sized(32))
 	for _, name := range s.names {
 		size.Width += s.natural(name)
 	}

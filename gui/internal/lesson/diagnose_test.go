@@ -284,3 +284,10 @@ func BenchmarkDiagnose(b *testing.B) {
 		})
 	}
 }
+
+func TestAnAnswerOffByAPowerOfEightIsToldSo(t *testing.T) {
+	// 18678652 / 8⁹, where the answer is that over 8¹⁰.
+	if d := diagnosis(engine.Classic(8, 10, 0, 0), "0.139167"); !strings.Contains(d.Finding, "1 time too few") {
+		t.Errorf("finding: %s", d.Finding)
+	}
+}

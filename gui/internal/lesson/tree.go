@@ -172,14 +172,3 @@ func (t *Tree) node(id string, q question) Node {
 	n.Label = fmt.Sprintf("From %v with %s left: %v", q.square, notation.Count(q.left, "move"), figure(n.Value))
 	return n
 }
-
-// Summary sets the two trees' sizes side by side.
-func (t *Tree) Summary() string {
-	root := t.facts[question{t.problem.Start, t.problem.Moves}]
-	brute := notation.Count(int(root.bruteCalls), "call")
-	if root.bruteCalls == root.memoCalls {
-		return brute + ", with or without the memo: this walk is too short for any work to be repeated."
-	}
-	return fmt.Sprintf("%s without the memo, and %s with it. Calls of one colour ask the same question.",
-		brute, notation.Grouped(int(root.memoCalls)))
-}

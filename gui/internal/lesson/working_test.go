@@ -171,3 +171,20 @@ func TestTheLastStepLeavesTheNextFrame(t *testing.T) {
 		}
 	})
 }
+
+func TestManyTermsAreAddedUpFirst(t *testing.T) {
+	p := engine.Classic(5, 2, 2, 2) // all eight leaps come back to the centre
+	w := Explain(momentAt(p, 1, false), momentAt(p, 2, false), at(2, 2))
+	if got := w.Brief(); got != "Their sum: 1 / 8 = 1/8" {
+		t.Errorf("%s, for %s", got, w)
+	}
+}
+
+func TestAnEmptySquareOfTheOtherColourSaysSo(t *testing.T) {
+	p := engine.Classic(8, 2, 0, 0)
+	for square, want := range map[engine.Square]bool{at(1, 2): true, at(7, 7): false} {
+		if got := Explain(momentAt(p, 1, false), momentAt(p, 2, false), square).Sentence; strings.Contains(got, "colour") != want {
+			t.Errorf("%v: %s", square, got)
+		}
+	}
+}

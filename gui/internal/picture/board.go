@@ -39,6 +39,8 @@ type Board struct {
 	Exact, NextExact *engine.ExactFrame
 	// Blank leaves out heat and values, for a reader to fill in.
 	Blank bool
+	// Stale, if not empty, dims the board and names the problem that it is for.
+	Stale string
 
 	Camera    Camera
 	TypeScale float64 // enlarges text and marks, for a projector; 0 means 1
@@ -108,6 +110,7 @@ func (b *Board) Draw(s Surface, r Rect) Layout {
 		})
 		sc.drawMarks()
 		sc.drawLegend()
+		sc.drawStale(r)
 		sc.drawPointer(r)
 	})
 	return sc.Layout

@@ -118,7 +118,7 @@ func TestFadingAndBlending(t *testing.T) {
 
 func TestChanceTravelsAlongTheLeap(t *testing.T) {
 	s, l := drawn(&Board{Theme: Dark, Grid: frameAt(t, threeByThree, 0), Next: frameAt(t, threeByThree, 1), Mix: 0.5, Travel: true})
-	if halfway := l.Square(square(0, 0)).Center().part(l.Square(square(1, 2)).Center(), 0.5); s.colorAt(halfway) != Dark.Text {
+	if halfway := l.Square(square(0, 0)).Center().part(l.Square(square(1, 2)).Center(), 0.5); s.colorAt(halfway) != Dark.Accent {
 		t.Errorf("half way along a leap is %v", s.colorAt(halfway))
 	}
 }

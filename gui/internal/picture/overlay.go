@@ -156,3 +156,15 @@ func (sc *scene) drawMarks() {
 		sc.s.Text(pill.Center(), m.Label, style)
 	}
 }
+
+func (sc *scene) drawStale(r Rect) {
+	if sc.Stale == "" {
+		return
+	}
+	sc.s.Rect(r, 0, Fade(sc.Theme.Background, 0.45))
+	text := "Showing " + sc.Stale + ". Enter runs the new problem."
+	style := Style{Size: 13 * sc.em(), Align: Center, Color: sc.Theme.Panel}.Fit(text, r.W-32)
+	pill := Around(Point{sc.Layout.View.Center().X, r.Bottom() - 2*style.Size}, style.Width(text)+24, 2.2*style.Size).keptIn(r)
+	sc.s.Rect(pill, 8, sc.Theme.Text)
+	sc.s.Text(pill.Center(), text, style)
+}

@@ -71,5 +71,7 @@ func (s *Session) OpenExample(e Example) {
 	reading := notation.Reading{Cases: []notation.Case{{Problem: e.Problem}}, Title: e.Title, Question: e.Question}
 	s.Intake.reading.Cancel()
 	s.Intake.arrive(&Arrival{Reading: reading}, nil)
-	s.ShowView(e.View)
+	if s.ShowView(e.View); e.View == LongRun {
+		s.SetHeadline(ExpectedMoves)
+	}
 }

@@ -59,6 +59,9 @@ func write(p engine.Problem, f engine.Fraction) *Written {
 		total = notation.Whole(f.Total, shownLength)
 	}
 	w.Count, w.Paths = f.Count, count+" of "+total+" paths"
+	if total == "1" {
+		w.Paths = count + " of 1 path"
+	}
 	return w
 }
 
@@ -105,13 +108,29 @@ func (s *Session) Figure() Figure {
 	case OnSquare:
 		f.Question = "On " + square.String() + " after " + notation.Count(p.Moves, "move")
 		if f.Known {
-			f.Value, f.Written = notation.ValueOf(r.Last.At(square), p, p.Moves), r.writeSquare(square)
+			r.readSquare(&f, square)
 		}
 	}
 	if f.Written != nil {
 		f.Value.Exact = f.Written.Reduced
 	}
 	return f
+}
+
+// readSquare gives the chance on a square or, for a hole or a target, where
+// nothing rests, the chance that ended there on the last move.
+func (r *Result) readSquare(f *Figure, square engine.Square) {
+	p := r.Problem
+	f.Value, f.Written = notation.ValueOf(r.Last.At(square), p, p.Moves), r.writeSquare(square)
+	if r.Last.Board().Kind(square) == engine.Open || !f.Value.Chance.IsZero() {
+		return
+	}
+	f.Question = "Ends on " + square.String() + " at move " + notation.Grouped(p.Moves)
+	for place, chance := range r.Last.Ended() {
+		if place == square {
+			f.Value, f.Written = notation.ValueOf(chance, p, p.Moves), nil
+		}
+	}
 }
 
 func (r *Result) writeSquare(s engine.Square) *Written {

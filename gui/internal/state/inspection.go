@@ -35,11 +35,11 @@ func newInspector(s *Session) *Inspector {
 	i := &Inspector{session: s}
 	s.Listen(ProblemChanged, func() {
 		i.mark = nil
-		i.stopPredicting()
+		i.StopPredicting()
 	})
 	s.Listen(PositionChanged|SelectionChanged|ViewChanged, func() {
 		if s.selected == nil || s.Playback.Playing() || s.Playback.Move() != i.from || !s.concealed || !s.OnHeatmap() {
-			i.stopPredicting()
+			i.StopPredicting()
 		}
 	})
 	return i
@@ -105,8 +105,8 @@ func (i *Inspector) Predict() {
 	s.notify(SelectionChanged)
 }
 
-// stopPredicting goes back to inspecting.
-func (i *Inspector) stopPredicting() {
+// StopPredicting goes back to inspecting.
+func (i *Inspector) StopPredicting() {
 	if s := i.session; i.predicting {
 		i.predicting = false
 		s.Conceal(i.wasConcealed && s.concealed)

@@ -125,6 +125,7 @@ func (in *Intake) arrive(a *Arrival, accepted func()) {
 	if accepted != nil {
 		accepted()
 	}
+	in.session.headline = TheAnswer // which is what a text asks for
 	in.Choose(0)
 	in.session.notify(ViewChanged)
 	if a.IsList() {

@@ -58,3 +58,14 @@ func TestEachHeadline(t *testing.T) {
 		t.Errorf("with a target the card asks %q", s.Figure().Question)
 	}
 }
+
+func TestTheHeadlineOfATargetIsWhatArrivedThere(t *testing.T) {
+	p := returnToCorner()
+	p.Moves = 2 // two ways out, each with one way back in six
+	s := drive(t, Settings{}, p)
+	s.fraction()
+	s.SetHeadline(OnSquare)
+	if f := s.Figure(); f.Question != "Ends on (0,0) at move 2" || f.Text(6) != "≈ 0.166667" {
+		t.Errorf("%s: %s", f.Question, f.Text(6))
+	}
+}

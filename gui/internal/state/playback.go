@@ -21,6 +21,7 @@ type Playback struct {
 	scene              playback.Scene
 	exactValues        bool
 	inspecting         bool
+	timer              workTimer // of the backward pass
 }
 
 func newPlayback(h *hub) *Playback {
@@ -86,6 +87,16 @@ func (p *Playback) tick(elapsed time.Duration) {
 		p.hub.notify(PositionChanged)
 	}
 	p.ask()
+	if p.recorder.Running() && p.timer.age(elapsed) {
+		p.hub.notify(ProgressChanged)
+	}
+}
+
+// BackwardProgress returns the share of the backward pass that is done, and
+// whether that has lasted long enough to show.
+func (p *Playback) BackwardProgress() (done float64, slow bool) {
+	moves := p.tape.Problem().Moves
+	return float64(p.tape.Recorded()) / float64(max(moves, 1)), p.recorder.Running() && p.tape.Recorded() < moves && p.timer.spent >= slowWork
 }
 
 func (p *Playback) moved() {
@@ -168,7 +179,7 @@ func (p *Playback) recordBackward() {
 		return // the forward tape passed the same check
 	}
 	p.forward.MakeRoom()
-	p.tape = tape
+	p.tape, p.timer = tape, workTimer{}
 	p.recorder.Start(func(ctx context.Context, deliver func(func())) {
 		if _, err := tape.Record(ctx); err == nil {
 			deliver(func() { p.recorded(tape) })

@@ -37,9 +37,9 @@ type Result struct {
 	Exact   *Exact       // once Done
 	Refusal error        // the limit that rules out exact values, or nil
 
-	tape            *playback.Tape
-	exactMoves      atomic.Int64
-	spent, reported time.Duration
+	tape       *playback.Tape
+	exactMoves atomic.Int64
+	workTimer
 }
 
 // An Exact is the last move in exact arithmetic.
@@ -79,12 +79,15 @@ func (r *Result) Answer() notation.Value {
 	return answer
 }
 
+// A workTimer counts the time spent on some work.
+type workTimer struct{ spent, reported time.Duration }
+
 // age counts time spent working, and reports whether progress is due.
-func (r *Result) age(elapsed time.Duration) bool {
-	if r.spent += elapsed; r.spent-r.reported < progressEvery {
+func (t *workTimer) age(elapsed time.Duration) bool {
+	if t.spent += elapsed; t.spent-t.reported < progressEvery {
 		return false
 	}
-	r.reported = r.spent
+	t.reported = t.spent
 	return true
 }
 

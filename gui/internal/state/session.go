@@ -139,7 +139,7 @@ func (s *Session) Presenting() bool { return s.presenting }
 // Present starts or ends presenting. It starts paused at move 0, with the
 // answer concealed.
 func (s *Session) Present(on bool) {
-	s.Inspector.stopPredicting() // which would otherwise show the answer when it ends
+	s.Inspector.StopPredicting() // which would otherwise show the answer when it ends
 	s.presenting, s.concealed = on, on
 	if on {
 		s.Playback.Seek(0)

@@ -83,11 +83,13 @@ func (a *answer) update() {
 	}
 	a.headline.Set(headline, ink)
 	a.percent.Set(withSign(figure.Value.Percent(shownDigits)), ink)
-	control.SetVisible(a.percent, shown && isChance)
+	// With the rules unfolded, the card makes do with less room.
+	brief := a.session.Tools().Shown()
+	control.SetVisible(a.percent, shown && isChance && !brief)
 	if !shown {
 		figure.Written = nil
 	}
-	a.showExact(figure.Written, stale)
+	a.showExact(figure.Written, stale, brief)
 	a.remark.SetOrHide(remark)
 	a.progress.SetDone(r.Progress())
 	control.SetVisible(a.progress, isChance)
@@ -96,9 +98,9 @@ func (a *answer) update() {
 	a.copy.SetEnabled(figure.Known)
 }
 
-func (a *answer) showExact(exact *state.Written, stale bool) {
+func (a *answer) showExact(exact *state.Written, stale, brief bool) {
 	showFraction(a.fraction, exact)
-	control.SetVisible(a.paths, exact != nil && exact.Count != nil)
+	control.SetVisible(a.paths, exact != nil && exact.Count != nil && !brief)
 	if exact == nil {
 		return
 	}

@@ -25,7 +25,8 @@ type board struct {
 	session *state.Session
 	// grab, if not nil, may take a press for itself, and the drag that follows.
 	// It returns what to do with each square that the pointer passes over, or nil.
-	grab func(engine.Square) func(engine.Square)
+	grab   func(engine.Square) func(engine.Square)
+	onLook func() // called, if not nil, when the camera moves
 
 	stroke    func(engine.Square)
 	pressedAt picture.Point
@@ -59,7 +60,8 @@ func (b *board) show(grid picture.Grid) {
 	if old := b.picture.Grid; old != nil {
 		was, now := old.Board().Problem(), grid.Board().Problem()
 		if was.Rows != now.Rows || was.Columns != now.Columns {
-			b.picture.Camera, b.picture.Hovered = picture.Camera{}, nil
+			b.picture.Hovered = nil
+			b.look(picture.Camera{})
 		}
 	}
 	b.picture.Grid, b.picture.TypeScale = grid, typeScale(b.session)
@@ -77,6 +79,9 @@ func typeScale(session *state.Session) float64 {
 	}
 	return 1
 }
+
+// panelScale is typeScale for the words beside a picture, which have less room.
+func panelScale(session *state.Session) float32 { return float32(math.Sqrt(typeScale(session))) }
 
 func (b *board) drawBoard(s picture.Surface, r picture.Rect) {
 	if b.picture.Grid != nil {
@@ -100,7 +105,9 @@ func (b *board) squareAt(at picture.Point) (engine.Square, bool) {
 }
 
 func (b *board) look(camera picture.Camera) {
-	b.picture.Camera = camera
+	if b.picture.Camera = camera; b.onLook != nil {
+		b.onLook()
+	}
 	b.Refresh()
 }
 

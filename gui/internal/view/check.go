@@ -39,7 +39,7 @@ func (c *checker) commands() []command {
 func (c *checker) build() {
 	c.problem, c.message, c.reply = control.NewBoldLabel(""), control.NewErrorNote(), control.Grow()
 	c.answer, c.output = control.NewField("Your program's answer"), control.NewTextArea("What your program printed", 4)
-	c.answer.PlaceHolder, c.output.PlaceHolder = "0.1818, 4/22, 18 %, NaN…", "1\n0.25\n0.1818"
+	c.answer.PlaceHolder, c.output.PlaceHolder = "Such as 0.1818, 4/22 or NaN", "Paste here"
 	c.checker = c.session.NewChecker(c.update)
 
 	checkAnswer := func() { c.checker.CheckAnswer(c.answer.Text) }

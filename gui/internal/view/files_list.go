@@ -146,8 +146,8 @@ func listVerdict(a *state.Arrival) (string, fyne.ThemeColorName) {
 		return fmt.Sprintf("Solved %s of %s…", notation.Grouped(len(a.Rows)), notation.Grouped(len(a.Cases))), control.ColorMuted
 	case a.Differ > 0:
 		first := slices.IndexFunc(a.Rows, func(r batch.Row) bool { return r.Verdict() == batch.Differs })
-		return fmt.Sprintf("The given answer differs in %s of them, first on line %s.",
-			notation.Grouped(a.Differ), notation.Grouped(a.Cases[first].Line)), theme.ColorNameError
+		return fmt.Sprintf("The given answer is wrong for %s, first on line %s.",
+			notation.Count(a.Differ, "problem"), notation.Grouped(a.Cases[first].Line)), theme.ColorNameError
 	case slices.ContainsFunc(a.Rows, func(r batch.Row) bool { return r.Verdict() == batch.Right }):
 		return "Every answer that the text gives is right.", theme.ColorNameSuccess
 	}

@@ -17,8 +17,6 @@ import (
 	"knightwalk/gui/internal/state"
 )
 
-const iconFolder control.Icon = "M3 5H9.5L12 8H21V19H3Z"
-
 // A fileWriter produces a file's contents, off the window's goroutine.
 type fileWriter func(ctx context.Context, w io.Writer, progress func(done float64)) error
 
@@ -51,7 +49,7 @@ func newSaver(c fyne.Canvas, session *state.Session, verb, folder, name string) 
 	s.name.OnSubmitted = func(string) { s.submit() }
 	s.name.OnChanged = func(string) { s.renamed() }
 	s.place = control.NewLink("", func() { browseForFolder(c, session, s.folder, s.moveTo) })
-	s.place.Shrinks, s.place.Icon = true, iconFolder
+	s.place.Shrinks, s.place.Icon = true, control.IconFolder
 	s.confirm = control.NewButton(verb, control.Primary, s.submit)
 	s.progress.Hide()
 	s.renamed()

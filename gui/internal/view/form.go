@@ -42,7 +42,7 @@ func newForm(session *state.Session, examples, rules fyne.CanvasObject, paste fu
 	add := func(name string, about engine.Field) *field {
 		entry := control.NewNumberField(name)
 		entry.OnChanged = func(string) { f.typed() }
-		entry.OnSubmitted = func(string) { f.editor.Run() }
+		entry.OnSubmitted = func(string) { f.run() }
 		entry.OnPaste = paste
 		return &field{entry, about, control.NewCaptioned(name, entry)}
 	}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -68,7 +70,11 @@ func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	if f.inspecting && !swap {
 		var right picture.Rect
-		middle, right = middle.SplitLeft(middle.W - inspectorWidth)
+		width := float64(inspectorWidth)
+		if f.presenting {
+			width *= math.Sqrt(presentationType)
+		}
+		middle, right = middle.SplitLeft(middle.W - width)
 		middle.W -= gap
 		placeAt(f.inspector, right)
 	}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/playback"
 	"knightwalk/gui/internal/state"
@@ -17,15 +18,17 @@ import (
 // caption and the board of the move on show.
 type heatmap struct {
 	*fyne.Container
-	session *state.Session
-	board   *board
-	caption *drawing
-	header  *fyne.Container
-	note    *control.Label
-	legend  *control.Button
-	stage   *fyne.Container // the board, with the legend's button on it
-	totals  picture.Totals
-	shown   bool
+	session       *state.Session
+	board         *board
+	caption       *drawing
+	header        *fyne.Container
+	note          *control.Label
+	working       *fyne.Container // the progress of a long backward pass
+	progress      *control.Progress
+	legend, whole *control.Button
+	stage         *fyne.Container // the board, with the legend's button on it
+	totals        picture.Totals
+	shown         bool
 }
 
 func newHeatmap(session *state.Session) *heatmap {
@@ -40,12 +43,18 @@ func newHeatmap(session *state.Session) *heatmap {
 		return menuItems(append(append(scaleCommands(session), command{}), valueCommands(session)...))
 	})
 	h.legend.Align = fyne.TextAlignLeading
-	h.stage = container.New(h, h.board.pad, h.legend)
+	h.whole = control.NewButton("Whole board (0)", control.Plain, func() { h.board.look(picture.Camera{}) })
+	h.whole.Hide()
+	h.board.onLook = func() { control.SetVisible(h.whole, h.board.picture.Camera.Zoom > 1) }
+	h.progress = control.NewProgress()
+	h.working = control.Row(control.Gap, control.NewNote("Working out every start…").Fitted(control.Natural),
+		control.Grow(h.progress), control.NewLink("Cancel", func() { session.CancelWork() }))
+	h.stage = container.New(h, h.board.pad, h.legend, h.whole)
 	h.header = control.Stack(control.Sized(0, picture.TotalsHeight, h.caption))
-	h.Container = control.Column(2, h.header, h.note, newToolStrip(session, h.board), control.Grow(h.stage))
+	h.Container = control.Column(2, h.header, h.note, h.working, newToolStrip(session, h.board), control.Grow(h.stage))
 	h.Hide()
 	h.showScene()
-	session.Listen(state.SceneChanged|state.PositionChanged|state.ProgressChanged|state.SelectionChanged, h.update)
+	session.Listen(state.SceneChanged|state.PositionChanged|state.ProgressChanged|state.SelectionChanged|state.DraftChanged, h.update)
 	session.Listen(state.ProblemChanged|state.SettingsChanged|state.ViewChanged, h.arrange)
 	return h
 }
@@ -60,7 +69,12 @@ func (h *heatmap) setShown(shown bool) {
 
 // Layout puts the legend's button where the picture leaves room for it.
 func (h *heatmap) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size != h.board.Size() {
+		h.board.picture.Hovered = nil // the pointer is over another square now
+	}
 	h.board.Resize(size)
+	h.whole.Resize(h.whole.MinSize())
+	h.whole.Move(fyne.NewPos(size.Width-h.whole.Size().Width-8, 8))
 	menu := h.board.layout().Menu
 	least := h.legend.MinSize()
 	menu.W, menu.H = float64(least.Width), float64(least.Height)
@@ -95,7 +109,15 @@ func (h *heatmap) showScene() {
 	from := h.animate(play.Scene())
 	b.Arrows = inspectorArrows(h.session)
 	h.board.show(from.Frame)
-	h.note.SetOrHide(h.remark(play.Scene()))
+	done, slow := play.BackwardProgress()
+	h.progress.SetDone(done)
+	control.SetVisible(h.working, slow)
+	h.note.SetText(h.remark(play.Scene()))
+	control.SetVisible(h.note, h.note.Text() != "" && !slow)
+	control.Enlarge(h.note, panelScale(h.session))
+	if b.Stale = ""; h.session.IsStale() {
+		b.Stale = notation.Describe(h.session.Result().Problem)
+	}
 
 	if frame := play.Scene().Now.Frame; h.totals.Move != frame.Move() || h.totals.Totals != frame.Totals() ||
 		h.totals.View != b.View || h.totals.TypeScale != b.TypeScale || !h.totals.Problem.Equal(frame.Board().Problem()) {
@@ -155,8 +177,10 @@ func (h *heatmap) remark(scene playback.Scene) string {
 		return "Path counts need equally likely paths of one length, which these rules do not give. Choose other values in the View menu."
 	case values.Exact() && scene.TooLarge:
 		return "This board is too large for exact values at this move, so its squares show decimals."
-	case h.session.View() != state.Starts:
+	case h.session.View() == state.Starts && h.session.Playback.LastMove() < p.Moves:
+		return "Cancelled with " + notation.Count(h.session.Playback.LastMove(), "move") + " left. Press Run to finish."
+	case h.session.View() != state.Starts, h.session.Tools().Shown():
 		return ""
 	}
-	return "The answer for every start at once: the table that a top-down solution fills. Double-click a square to run from it."
+	return "This is the table that a top-down solution fills. Double-click a square to run from it."
 }

@@ -103,7 +103,14 @@ func showHelp(c fyne.Canvas, page int) {
 	tabs := control.NewSegments(append(titles, "Keys"), turn)
 	tabs.SetSelected(page)
 	turn(page)
-	control.NewDialog(c, "How it works", fyne.NewSize(840, 520), control.Column(control.Padding, tabs, body)).Open(tabs)
+	dialog := control.NewDialog(c, "How it works", fyne.NewSize(840, 540), control.Column(control.Padding, tabs, body))
+	dialog.OnKey = func(key fyne.KeyName) { // a presenter's clicker turns the pages
+		if step, ok := map[fyne.KeyName]int{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1}[key]; ok {
+			tabs.SetSelected(max(0, min(tabs.Selected()+step, len(pages))))
+			turn(tabs.Selected())
+		}
+	}
+	dialog.Open(tabs)
 }
 
 func showAbout(c fyne.Canvas, app fyne.AppMetadata) {

@@ -13,6 +13,12 @@ import (
 // readableRate is the most moves a second at which the working is written out.
 const readableRate = 10
 
+// The two directions in which a square can be followed.
+var (
+	forwardNames  = []string{"Came from", "Goes to"}
+	backwardNames = []string{"Made from", "Used by"}
+)
+
 // inspector says why the selected square holds what it does.
 type inspector struct {
 	session              *state.Session
@@ -35,7 +41,7 @@ func newInspector(session *state.Session) *inspector {
 		working: newWorking(session), prediction: newPrediction(session), history: newSquareHistory(session),
 	}
 	i.value.TextSize = 24
-	i.direction = control.NewSegments([]string{"Came from", "Goes to"}, func(n int) { session.Inspector.SetOnward(n == 1) })
+	i.direction = control.NewSegments(forwardNames, func(n int) { session.Inspector.SetOnward(n == 1) })
 	i.predict = control.NewButton("Predict the next move", control.Link, session.Inspector.Predict)
 	i.numbers = control.Column(0, i.when, control.Row(8, control.Grow(i.value), i.decimal))
 	i.explained = control.Column(8, i.direction, i.working.Container, i.predict)
@@ -71,7 +77,14 @@ func (i *inspector) update() {
 	readable := !s.Playback.Playing() || s.Playback.Rate() <= readableRate
 	i.title.SetText("Square " + square.String())
 	i.name.SetText(notation.ChessName(s.Result().Problem, *square))
-	i.history.show(*square)
+	defer control.Enlarge(i.panel, panelScale(s))
+	// Nothing rests on a hole or a target, so a forward walk gives it no history.
+	rests := s.View() == state.Starts || s.Playback.Scene().Now.Frame.Board().Kind(*square) == engine.Open
+	if control.SetVisible(i.history.Container, rests); rests {
+		i.history.show(*square)
+	} else {
+		i.history.stop()
+	}
 	control.SetVisible(i.numbers, readable)
 	control.SetVisible(i.busy, !readable)
 	control.SetVisible(i.explained, readable && !s.Inspector.Predicting())
@@ -88,7 +101,11 @@ func (i *inspector) update() {
 	i.when.SetText(notation.Sentence(moveWords(s, now.Move)))
 	i.value.SetText(value)
 	i.decimal.SetText(decimal)
-	direction := 0
+	direction, names := 0, forwardNames
+	if s.View() == state.Starts {
+		names = backwardNames
+	}
+	i.direction.SetNames(names)
 	if s.Inspector.Onward() {
 		direction = 1
 	}
@@ -103,6 +120,9 @@ func inspectorArrows(s *state.Session) []picture.Arrow {
 	}
 	var arrows []picture.Arrow
 	add := func(from, to engine.Square) {
+		if s.View() == state.Starts { // an arrow is a leap, and answers are passed against the leaps
+			from, to = to, from
+		}
 		if from != to {
 			arrows = append(arrows, picture.Arrow{From: from, To: to})
 		}

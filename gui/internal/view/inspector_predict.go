@@ -22,11 +22,11 @@ func newPrediction(session *state.Session) *prediction {
 		session: session, question: control.NewBoldLabel(""), message: control.NewErrorNote(),
 		guess: control.NewField("Your prediction"), focusing: session.NewTask(),
 	}
-	p.guess.PlaceHolder = "1/32, 0.03125 or 3.1 %"
+	p.guess.PlaceHolder = "A fraction, decimal or %"
 	p.guess.OnSubmitted = func(string) { p.check() }
 	p.guess.OnChanged = func(string) { p.message.SetOrHide("") }
 	p.Container = control.Column(8,
-		control.NewRule(), p.question, control.NewNote("Click any square to ask about that one."), p.guess, p.message,
+		control.NewRule(), p.question, control.NewNote("Click any square, full or empty, to ask about that one. Esc stops."), p.guess, p.message,
 		control.Row(8,
 			control.Grow(control.NewButton("Check", control.Primary, p.check)),
 			control.Grow(control.NewButton("Show me", control.Plain, session.Inspector.Reveal))),

@@ -43,7 +43,7 @@ func (w *working) show(now *state.Inspection) {
 	if w.session.Inspector.Onward() {
 		terms, sentence = w.shares(now), now.Spread.Sentence
 	} else if len(terms) > 0 {
-		sum = now.Working.String()
+		sum = now.Working.Brief()
 	}
 	w.showTerms(terms)
 	w.sentence.SetOrHide(sentence)
@@ -57,7 +57,10 @@ func (w *working) show(now *state.Inspection) {
 func (w *working) sources(now *state.Inspection) []term {
 	var terms []term
 	for _, t := range now.Working.Terms {
-		words := t.Square.String() + " " + moveWords(w.session, now.Move-1)
+		words := t.Square.String()
+		if when := moveWords(w.session, now.Move-1); len(when) <= len("after move 9") && len(valueText(t.Value)) <= 9 {
+			words += " " + when // there is room; the sentence below says it too
+		}
 		if t.Times > 1 {
 			words = notation.Grouped(t.Times) + " × " + words
 		}

@@ -82,6 +82,7 @@ func (p *longRunPage) update() {
 		sentence = ""
 	}
 	p.sentence.SetOrHide(sentence)
+	control.Enlarge(p.all, panelScale(p.session))
 }
 
 // explain says why there is no picture.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
@@ -76,12 +77,12 @@ func (e *endingMove) show(o *state.Outlook) (string, bool) {
 // phase, or one for their average.
 type settledShape struct {
 	*fyne.Container
-	boards  [2]*board
-	titles  [2]*control.Label
-	second  *fyne.Container
-	average *control.Check
-	of      *engine.Shape
-	grids   []*picture.Numbers // the phases, then the stationary distribution if any
+	boards       [2]*board
+	titles       [2]*control.Label
+	pair, second *fyne.Container
+	average      *control.Check
+	of           *engine.Shape
+	grids        []*picture.Numbers // the phases, then the stationary distribution if any
 }
 
 func newSettledShape(session *state.Session) *settledShape {
@@ -94,9 +95,34 @@ func newSettledShape(session *state.Session) *settledShape {
 	}
 	s.second = halves[1]
 	s.average = control.NewCheck("Average the two: the stationary distribution", func(bool) { session.ShowAspect(state.SettledShape) })
-	s.Container = control.Column(4, control.Row(0, s.average), control.Grow(control.Row(control.Gap, halves[0], halves[1])))
+	s.pair = container.New(s, halves[0], halves[1])
+	s.Container = control.Column(4, control.Row(0, s.average), control.Grow(s.pair))
 	return s
 }
+
+// Layout puts the phases side by side or, for a wide board, one over the other,
+// each no higher than its board needs.
+func (s *settledShape) Layout(halves []fyne.CanvasObject, size fyne.Size) {
+	const beside, above = 160, 50 // the room of a legend and labels, and of a title
+	if len(s.grids) == 0 {
+		return
+	}
+	p, room := s.grids[0].On.Problem(), picture.Rect{W: float64(size.Width), H: float64(size.Height)}
+	rooms := []picture.Rect{room, room}
+	switch {
+	case !s.second.Visible():
+	case p.Columns > 2*p.Rows:
+		rooms[0], rooms[1] = room.SplitTop(room.H / 2)
+	default:
+		rooms[0], rooms[1] = room.SplitLeft(room.W / 2)
+	}
+	for i, r := range rooms {
+		needed := max(200, above+(r.W-beside)*float64(p.Rows)/float64(p.Columns))
+		placeAt(halves[i], picture.Around(r.Center(), r.W, min(r.H, needed)))
+	}
+}
+
+func (s *settledShape) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (s *settledShape) content() fyne.CanvasObject { return s.Container }
 
@@ -126,6 +152,7 @@ func (s *settledShape) show(o *state.Outlook) (string, bool) {
 		s.titles[i].SetText(titles[i])
 		s.boards[i].show(grid)
 	}
+	s.pair.Refresh()
 	return sentence, true
 }
 

@@ -34,9 +34,9 @@ func newLongRunTiles(session *state.Session, clipboard *clipboard) *longRunTiles
 		fates = append(fates, control.Row(8, control.NewNote(name).Fitted(control.Natural), control.Grow(t.fates[i])))
 	}
 	t.Container = control.Row(8,
-		tile(note("Expected moves"), t.moves, control.Sized(0, 24, control.Stack(t.fraction, t.exact))),
+		tile(note("Expected moves"), t.moves, control.Stack(t.fraction, t.exact)),
 		tile(fates...),
-		tile(note("Decay per move"), t.decay, control.Sized(0, 24, t.loss)),
+		tile(note("Decay: survives a move"), t.decay, control.Inset(0, 3, t.loss)),
 	)
 	return t
 }
@@ -76,7 +76,7 @@ func (t *longRunTiles) show(o *state.Outlook) {
 		decay, loss = "0", "It ends in a few moves"
 	default:
 		decay = notation.Value{Chance: s.Decay}.Decimal(shownDigits).String()
-		loss = notation.Value{Chance: s.Loss}.Percent(3).String() + " ends a move"
+		loss = notation.Value{Chance: s.Loss}.Percent(3).String() + " is lost on each"
 	}
 	t.decay.SetText(decay)
 	t.loss.SetText(loss)
@@ -90,7 +90,7 @@ func exactRemark(o *state.Outlook, moves state.Figure) string {
 	case moves.Written != nil && moves.Written.Reduced.IsInt():
 		return "Exactly"
 	case o.NoExact != nil:
-		return "Exact up to 256 squares"
+		return "No fraction past 256 squares"
 	}
 	return ""
 }

@@ -35,7 +35,7 @@ type stepPart struct {
 func newStepPart(session *state.Session, redraw func()) *stepPart {
 	p := &stepPart{session: session, redraw: redraw, strip: control.Row(6)}
 	p.listing.Code = lesson.Pseudocode()
-	icons := []control.Icon{"M12 6L6 12L12 18M19 6L13 12L19 18", control.IconPrevious, control.IconNext, "M12 6L18 12L12 18M5 6L11 12L5 18"}
+	icons := []control.Icon{control.IconFarBack, control.IconPrevious, control.IconNext, control.IconFarOn}
 	for i, c := range p.commands() {
 		button := control.NewIconButton(icons[i], c.label+" ("+c.keyText()+")", c.run)
 		button.Style = control.Plain
@@ -154,6 +154,9 @@ func (p *stepPart) show(at int) {
 		}
 	}
 	l.NowDetail = afterMove(p.frame.Move())
+	if l.Now.Selected != nil {
+		l.NowDetail += "; " + p.step.Square.String() + " holds " + valueText(p.stepper.Now(p.step.Square))
+	}
 	l.NextDetail = "lost so far: " + cmp.Or(shortFraction(p.step.Lost), p.step.Lost.Decimal(4).String())
 	p.redraw()
 }

@@ -99,7 +99,7 @@ func TestMethodOffersAnExampleWhereAPartApplies(t *testing.T) {
 func TestMethodKeepsAConcealedAnswerOutOfSight(t *testing.T) {
 	r := newMethodRig(t, engine.Classic(3, 2, 0, 0))
 	r.press(fyne.Key2, fyne.KeyUp, fyne.KeyUp)
-	r.reads("= 1/16")
+	r.reads("left: 1/16")
 	if r.session.Conceal(true); strings.Contains(r.pad.describe(), "1/16") {
 		t.Error("the tree says:", r.pad.describe())
 	}

@@ -1,6 +1,9 @@
 package view
 
 import (
+	"fmt"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
@@ -36,13 +39,24 @@ func (r *rules) pieceCommands() []command {
 	for _, name := range engine.PieceNames() {
 		if piece, err := engine.ParsePiece(name); err == nil {
 			named = append(named, command{
-				label:   notation.Sentence(name),
+				label:   notation.Sentence(name) + ": " + leapWords(piece),
 				run:     func() { r.setPiece(piece) },
 				checked: func() bool { return r.draft().Piece == piece },
 			})
 		}
 	}
 	return groups([]command{{label: "Build a piece…", run: func() { buildPiece(r.canvas, r.draft().Piece, r.setPiece) }}}, named)
+}
+
+// leapWords gives a piece's leaps without their mirror images: "0,1 and 1,1".
+func leapWords(piece engine.Piece) string {
+	var words []string
+	for _, leap := range piece.Leaps() {
+		if leap.Rows >= 0 && leap.Rows <= leap.Columns {
+			words = append(words, fmt.Sprintf("%d,%d", leap.Rows, leap.Columns))
+		}
+	}
+	return strings.Join(words, " and ")
 }
 
 func (r *rules) edgeCommands() []command {

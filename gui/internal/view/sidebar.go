@@ -33,7 +33,7 @@ func (s *sidebar) Layout(panel []fyne.CanvasObject, size fyne.Size) {
 
 func (s *sidebar) space() {
 	const tight, gaps = 470, 10 // the height with no gaps and no rules, and how many gaps there are
-	gap := float32(int(max(4, min((s.height-tight-s.rules.MinSize().Height)/gaps, 14))))
+	gap := float32(int(max(4, min((s.height-tight-0.8*s.rules.MinSize().Height)/gaps, 14))))
 	control.SetGap(s.form, gap)
 	control.SetGap(s.answer, gap)
 	control.SetGap(s.both, 2*gap-2)

@@ -51,7 +51,7 @@ func (t *appTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) co
 		theme.ColorNameInputBorder, theme.ColorNameHeaderBackground:
 		return p.Control
 	case theme.ColorNameMenuBackground: // apart from the panels that it covers
-		return picture.Mix(p.Panel, raised, 0.55)
+		return picture.Mix(p.Panel, p.Line, 0.4)
 	case control.ColorRaised:
 		return raised
 	case theme.ColorNameSeparator:
@@ -79,7 +79,7 @@ func (t *appTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) co
 	case control.ColorScrim:
 		return color.NRGBA{A: shade}
 	case theme.ColorNameShadow:
-		return color.NRGBA{A: shade / 3}
+		return color.NRGBA{A: 70}
 	}
 	return color.Transparent
 }

@@ -15,6 +15,9 @@ func (w *Window) typed(key *fyne.KeyEvent) {
 	name := key.Name
 	switch {
 	case w.window.Canvas().Overlays().Top() != nil:
+		if dialog, ok := w.window.Canvas().Overlays().Top().(*control.Dialog); ok && dialog.OnKey != nil {
+			dialog.OnKey(name)
+		}
 		return
 	case name == fyne.KeyReturn || name == fyne.KeyEnter:
 		w.form.run()
@@ -33,6 +36,11 @@ func (w *Window) escape() {
 	switch {
 	case control.CloseTop(c):
 	case w.session.IsBusy() && w.session.CancelWork():
+	case w.session.Inspector.Predicting():
+		w.session.Inspector.StopPredicting()
+		c.Focus(board)
+	case w.session.Presenting() && w.session.Selected() != nil:
+		w.session.Select(nil)
 	case w.session.Presenting():
 		w.session.Present(false)
 	case c.Focused() == board:

@@ -136,3 +136,22 @@ func TestAllTextHasEnoughContrast(t *testing.T) {
 		}
 	}
 }
+
+func TestEscEndsAPredictionBeforeThePresentation(t *testing.T) {
+	r := newWindowRig(t, state.Opening())
+	r.press(fyne.KeyF5)
+	r.session.Inspector.Predict()
+	if r.press(fyne.KeyEscape); r.session.Inspector.Predicting() || !r.session.Presenting() || !r.session.Concealed() {
+		t.Errorf("predicting %v, presenting %v, concealed %v", r.session.Inspector.Predicting(), r.session.Presenting(), r.session.Concealed())
+	}
+}
+
+func TestAStaleBoardNamesItsProblem(t *testing.T) {
+	r := newWindowRig(t, state.Opening())
+	if r.fill("5"); r.heat.board.picture.Stale != "8×8, 10 moves from (0,0)" {
+		t.Errorf("after typing: %q", r.heat.board.picture.Stale)
+	}
+	if r.press(fyne.KeyReturn); r.heat.board.picture.Stale != "" {
+		t.Errorf("after running: %q", r.heat.board.picture.Stale)
+	}
+}
