@@ -16,7 +16,7 @@ import (
 
 // memoryLimit makes the collector work harder as the heap nears it. It leaves
 // room under 1 GB for what Go does not count: the code and the graphics driver.
-const memoryLimit = 720 << 20
+const memoryLimit = 640 << 20
 
 // metadata is what FyneApp.toml says about the program.
 type metadata struct {

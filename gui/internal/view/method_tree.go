@@ -123,10 +123,10 @@ func (t *treePart) describe() string {
 	n := t.outline.Selected()
 	text := n.Label
 	if t.session.Concealed() {
-		text = fmt.Sprintf("%v, %d left", n.Square, n.Left)
+		text = fmt.Sprintf("From %v with %s left", n.Square, notation.Count(n.Left, "move"))
 	}
 	if n.Note != "" {
-		text += ": " + n.Note
+		text += "; " + n.Note
 	}
 	if n.Kind == lesson.Branch {
 		text += ". It takes " + notation.Count(int(n.Calls), "call")
