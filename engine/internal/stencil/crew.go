@@ -9,10 +9,11 @@ import (
 
 // A worker with nothing to do looks for news so many times, then lets other
 // goroutines run, and after so long at that goes to sleep. Waking it can cost
-// as much as a whole pass.
+// as much as a whole pass, but on a busy machine it may be keeping a core from
+// the very worker that it waits for.
 const (
 	spins    = 8192
-	patience = 500 * time.Microsecond
+	patience = 25 * time.Microsecond
 )
 
 // A crew is the goroutines that share a run's work. A move on a middling board
