@@ -132,7 +132,7 @@ func (a *app) finish() {
 func (a *app) keepEvidence() {
 	picture := a.look(screen)
 	stacks := a.abort()
-	folder, err := os.MkdirTemp("", "knightwalk-failed-") //nolint:usetesting // it must outlive the test
+	folder, err := os.MkdirTemp("", "knightwalk-failed-")
 	if err != nil {
 		a.t.Fatal(err)
 	}

@@ -75,8 +75,7 @@ func report(b *testing.B, figure float64, unit string, met bool) {
 
 func reportRate(b *testing.B, rate, bare, floor float64) {
 	b.Helper()
-	b.ReportMetric(rate, "frames/s")
-	b.ReportMetric(bare, "bare-frames/s")
+	b.Logf("%.1f frames a second, against %.1f", rate, bare) // metrics are not printed on a failure
 	report(b, rate/bare, "of-bare", rate/bare >= floor)
 }
 

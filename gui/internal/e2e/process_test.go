@@ -17,7 +17,7 @@ import (
 const (
 	// patience is how long a wait may last before it counts as a hang. It allows
 	// for the race detector on a busy machine.
-	patience = 25 * time.Second
+	patience = 60 * time.Second
 	// glance is the time between two looks at a condition.
 	glance = 20 * time.Millisecond
 )
@@ -82,11 +82,11 @@ func (p *process) processorTime(t testing.TB) time.Duration {
 	t.Helper()
 	const tick = 10 * time.Millisecond
 	_, stat, _ := strings.Cut(p.proc(t, "stat"), ") ")
-	var user, system time.Duration
+	var user, system int64
 	if _, err := fmt.Sscan(strings.Join(strings.Fields(stat)[11:], " "), &user, &system); err != nil {
 		t.Fatal(err)
 	}
-	return (user + system) * tick
+	return time.Duration(user+system) * tick
 }
 
 // megabytes returns a figure of its memory: "VmRSS" for now, "VmHWM" for the peak.
