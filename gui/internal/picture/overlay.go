@@ -100,7 +100,7 @@ func (sc *scene) drawArrows() {
 		}
 		from, to := sc.arrowEnd(a.From, a.To, sc.isBare(a.From)), sc.arrowEnd(a.To, a.From, sc.isBare(a.To) && (sc.Selected == nil || a.To != *sc.Selected))
 		sc.s.Stroke(Polyline(from, to.Toward(from, 2*width)), width+2, halo)
-		DrawArrow(sc.s, to.Toward(from, 4*width), to.Toward(from, -1.5), width+0.7, halo)
+		drawArrow(sc.s, to.Toward(from, 4*width), to.Toward(from, -1.5), width+0.7, halo)
 		Disc(sc.s, from, 1.9*width, c)
 		drawArrow(sc.s, from, to, width, c)
 	}
