@@ -31,10 +31,10 @@ var (
 	longRunFraction = image.Pt(340, 147)
 
 	// There, with a target, and More rules unfolded:
-	cardQuestion  = image.Pt(110, 519)
-	cardMenu      = image.Pt(34, 680) // its corner
-	expectedMoves = image.Pt(150, 670)
-	cardCopy      = image.Pt(83, 600) // once the card shows the expected moves
+	cardQuestion  = image.Pt(110, 555)
+	cardMenu      = image.Pt(34, 716) // its corner
+	expectedMoves = image.Pt(150, 706)
+	cardCopy      = image.Pt(83, 641) // once the card shows the expected moves
 
 	copyReply = image.Pt(1023, 199) // in Check my answer
 )
