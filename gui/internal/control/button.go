@@ -67,7 +67,7 @@ func NewMenuButton(text string, style Style, items func() []*fyne.MenuItem) *But
 	b := NewButton(text, style, nil)
 	b.dropsDown = true
 	b.OnTapped = func() {
-		c := canvasOf(b)
+		c := windowOf(b)
 		menu := widget.NewPopUpMenu(fyne.NewMenu("", items()...), c)
 		at := fyne.CurrentApp().Driver().AbsolutePositionForObject(b).AddXY(0, b.Size().Height+4)
 		if height := menu.MinSize().Height; at.Y+height > c.Size().Height {

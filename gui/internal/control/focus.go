@@ -18,9 +18,23 @@ func canvasOf(o fyne.CanvasObject) fyne.Canvas {
 	return fyne.CurrentApp().Driver().CanvasForObject(o)
 }
 
+// windowOf is canvasOf for a widget that may not have been drawn yet, which is
+// when Fyne learns where it is.
+func windowOf(o fyne.CanvasObject) fyne.Canvas {
+	if c := canvasOf(o); c != nil {
+		return c
+	}
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+		if c := window.Canvas(); Holds(activeRoot(c), o) {
+			return c
+		}
+	}
+	return nil
+}
+
 // PassKey hands a key that o has no use for to its window.
 func PassKey(o fyne.CanvasObject, key *fyne.KeyEvent) {
-	if c := canvasOf(o); c != nil && c.OnTypedKey() != nil {
+	if c := windowOf(o); c != nil && c.OnTypedKey() != nil {
 		c.OnTypedKey()(key)
 	}
 }
@@ -33,15 +47,8 @@ func ShiftHeld() bool {
 
 // Focus gives a control the focus, if it is in a window.
 func Focus(o Control) {
-	if c := canvasOf(o); c != nil {
+	if c := windowOf(o); c != nil {
 		c.Focus(o)
-		return
-	}
-	// Fyne learns which window a widget is in only when it is first drawn.
-	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
-		if c := window.Canvas(); Holds(activeRoot(c), o) {
-			c.Focus(o)
-		}
 	}
 }
 

@@ -1,12 +1,13 @@
 package notation
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // Power writes a power with a raised exponent: "8¹⁰⁰".
 func Power(base, exponent int) string {
-	text := []rune(strconv.Itoa(base))
-	for _, digit := range strconv.Itoa(exponent) {
-		text = append(text, []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'])
-	}
-	return string(text)
+	return strconv.Itoa(base) + strings.Map(func(r rune) rune {
+		return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁻")[strings.IndexRune("0123456789-", r)]
+	}, strconv.Itoa(exponent))
 }

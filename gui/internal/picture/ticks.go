@@ -3,7 +3,6 @@ package picture
 import (
 	"math"
 	"strconv"
-	"strings"
 
 	"knightwalk/gui/internal/notation"
 )
@@ -83,9 +82,7 @@ func powerOfTen(power int) string {
 	if power == 0 || power == 1 {
 		return "10"[:power+1]
 	}
-	return "10" + strings.Map(func(r rune) rune {
-		return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁻")[strings.IndexRune("0123456789-", r)]
-	}, strconv.Itoa(power))
+	return notation.Power(10, power)
 }
 
 func widest(ticks []tick, style Style) float64 {

@@ -17,6 +17,7 @@ type Playback struct {
 	backward           bool
 	recorder, fetching *Task
 	head               *playback.Head
+	sinceAsk           time.Duration
 	asked              playback.Want
 	scene              playback.Scene
 	exactValues        bool
@@ -86,10 +87,21 @@ func (p *Playback) tick(elapsed time.Duration) {
 	if p.Position() != before.Position() || p.Playing() != before.Playing() {
 		p.hub.notify(PositionChanged)
 	}
-	p.ask()
+	if p.sinceAsk += elapsed; !p.Playing() || p.sinceAsk >= p.pace() {
+		p.sinceAsk = 0
+		p.ask()
+	}
 	if p.recorder.Running() && p.timer.age(elapsed) {
 		p.hub.notify(ProgressChanged)
 	}
+}
+
+// pace returns the least time between scenes in play. A large board is slow to
+// draw, so fetching one for every tick would only take time from the window.
+func (p *Playback) pace() time.Duration {
+	const perSquare, longest = 80 * time.Nanosecond, 150 * time.Millisecond
+	problem := p.tape.Problem()
+	return min(time.Duration(problem.Rows*problem.Columns)*perSquare, longest)
 }
 
 // BackwardProgress returns the share of the backward pass that is done, and
