@@ -7,9 +7,12 @@ package playback
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"sort"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"knightwalk/engine"
 )
@@ -33,6 +36,7 @@ const (
 type Tape struct {
 	first    engine.Frame
 	backward bool
+	watched  atomic.Bool
 
 	mu          sync.Mutex
 	answers     []engine.Chance // after each move so far
@@ -91,12 +95,29 @@ func (t *Tape) Record(ctx context.Context) (engine.Frame, error) {
 			chunk = 1
 		}
 		var err error
+		began := time.Now()
 		if frame, err = frame.Trace(ctx, chunk, engine.Square{}, t.note); err != nil {
 			return engine.Frame{}, err
 		}
 		t.keep(frame)
+		t.rest(ctx, time.Since(began))
 	}
 	return frame, nil
+}
+
+// SetWatched says whether the tape is being played while it is recorded.
+func (t *Tape) SetWatched(watched bool) { t.watched.Store(watched) }
+
+// rest leaves the window a share of a small machine after a stretch of work,
+// since the engine takes every core.
+func (t *Tape) rest(ctx context.Context, worked time.Duration) {
+	const fewCores, noticeable = 4, 10 * time.Millisecond
+	if t.watched.Load() && worked > noticeable && runtime.GOMAXPROCS(0) <= fewCores {
+		select {
+		case <-ctx.Done():
+		case <-time.After(worked / 3):
+		}
+	}
 }
 
 func (t *Tape) spacing() int {

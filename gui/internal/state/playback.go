@@ -81,6 +81,8 @@ func (p *Playback) Seek(move int) {
 func (p *Playback) tick(elapsed time.Duration) {
 	before, recorded := p.player, p.tape.Recorded()
 	p.player.Tick(elapsed, recorded)
+	p.forward.SetWatched(p.Playing())
+	p.tape.SetWatched(p.Playing())
 	if !p.recording() && recorded < p.tape.Problem().Moves && p.Position() >= float64(recorded) {
 		p.player.Seek(recorded) // the rest was cancelled
 	}

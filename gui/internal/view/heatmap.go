@@ -54,7 +54,8 @@ func newHeatmap(session *state.Session) *heatmap {
 	h.Container = control.Column(2, h.header, h.note, h.working, newToolStrip(session, h.board), control.Grow(h.stage))
 	h.Hide()
 	h.showScene()
-	session.Listen(state.SceneChanged|state.PositionChanged|state.ProgressChanged|state.SelectionChanged|state.DraftChanged, h.update)
+	session.Listen(state.SceneChanged|state.SelectionChanged|state.DraftChanged, h.update)
+	session.Listen(state.PositionChanged|state.ProgressChanged, h.glide)
 	session.Listen(state.ProblemChanged|state.SettingsChanged|state.ViewChanged, h.arrange)
 	return h
 }
@@ -99,6 +100,15 @@ func (h *heatmap) arrange() {
 func (h *heatmap) update() {
 	if h.shown {
 		h.showScene()
+	}
+}
+
+// glide follows the playhead between scenes. In fast play a large board is
+// drawn once for each scene: there is no time for more, and nothing to see.
+func (h *heatmap) glide() {
+	const large = 100_000 // squares
+	if p := h.session.Result().Problem; p.Rows*p.Columns < large || !h.session.Playback.Blends() {
+		h.update()
 	}
 }
 
