@@ -53,7 +53,7 @@ bench: ## Time the engine against its peers, then the window and the command lin
 
 soak: ## Let a seeded monkey drive the real window for SOAKTIME (10m)
 	@$(need) build window
-	go test -run TestSoak -timeout 30m $(e2e) -soak $(SOAKTIME)
+	go test -v -run TestSoak -timeout 30m $(e2e) -soak $(SOAKTIME)
 
 fuzz: ## Run each fuzz test for FUZZTIME (30s)
 	@$(need) build
