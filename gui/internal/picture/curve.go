@@ -91,7 +91,7 @@ func (c Curve) drawLine(s Surface, r Rect) {
 
 	// The range goes in the upper corner that the curve leaves free, or under a curve that stays high.
 	style, at := Style{Size: 11 * em, Color: c.Theme.Muted, Align: Right}, Point{plot.Right() - 10*em, plot.Y + 5*em}
-	switch first, end := extent.height(chances[0]), extent.height(chances[count*9/10]); {
+	switch first, end := extent.height(chances[0]), extent.height(chances[(count*9+9)/10]); {
 	case end > 0.6 && first < 0.6 && extent.height(chances[count/5]) < 0.6:
 		style.Align, at.X = Left, plot.X+6*em
 	case end > 0.6:

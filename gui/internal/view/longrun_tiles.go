@@ -90,7 +90,7 @@ func exactRemark(o *state.Outlook, moves state.Figure) string {
 	case moves.Written != nil && moves.Written.Reduced.IsInt():
 		return "Exactly"
 	case o.NoExact != nil:
-		return "No fraction past 256 squares"
+		return "Too large for a fraction"
 	}
 	return ""
 }
