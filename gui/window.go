@@ -71,7 +71,13 @@ func newApplication(meta metadata) fyne.App {
 	}
 	// The window's class, by which a dock finds its icon, would otherwise be its first title.
 	_ = os.Setenv("RESOURCE_NAME", meta.Name)
-	return app.NewWithID(meta.ID)
+	application := app.NewWithID(meta.ID)
+	// On quitting, Fyne posts the saving of its preferences to a queue that it is
+	// closing, which can panic or hang. Ours are kept elsewhere, so it need not.
+	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(hook func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
+	return application
 }
 
 // ordinarySize returns a function that gives the window's size, or its last one
