@@ -104,11 +104,6 @@ func (a App) interruptible(work func(ctx context.Context, t *terminal, file stri
 	}
 }
 
-// refuse returns an error for bad input.
-func refuse(format string, args ...any) error {
-	return &engine.InputError{Message: fmt.Sprintf(format, args...)}
-}
-
 // A checkedWriter remembers its first error, so that a failed write counts even
 // where cobra, printing help, does not look.
 type checkedWriter struct {

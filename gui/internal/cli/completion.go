@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"knightwalk/gui/internal/notation"
 )
 
 // completionCommand stands in for cobra's own, which answers an unknown shell
@@ -28,7 +30,7 @@ func completionCommand() *cobra.Command {
 			case "powershell":
 				return root.GenPowerShellCompletionWithDesc(w)
 			}
-			return refuse("completion needs one shell: %s", either(shells))
+			return notation.Refuse("completion needs one shell: %s", either(shells))
 		},
 	}
 }

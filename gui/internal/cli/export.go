@@ -114,7 +114,7 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 		return err
 	}
 	if n := len(reading.Cases); n > 1 {
-		return refuse("export takes one problem, and the text has %s; the second is on line %d", notation.Grouped(n), reading.Cases[1].Line)
+		return notation.Refuse("export takes one problem, and the text has %s; the second is on line %d", notation.Grouped(n), reading.Cases[1].Line)
 	}
 	job := e.job
 	job.Problem, job.Title, job.Question = reading.Cases[0].Problem, reading.Title, reading.Question
@@ -127,7 +127,7 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 	job.Progress = t.showProgress()
 	err = export.WriteFile(ctx, e.output, e.force, func(w io.Writer) error { return format.Write(ctx, w, job) })
 	if errors.Is(err, fs.ErrExist) {
-		return refuse("%s already exists; add --force to replace it", e.output)
+		return notation.Refuse("%s already exists; add --force to replace it", e.output)
 	}
 	return err
 }
@@ -135,7 +135,7 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 // format returns OUT's format, unless a flag was given that it would ignore.
 func (e *exporter) format() (export.Format, error) {
 	if e.output == "" {
-		return export.Format{}, refuse("export needs a file to write: add -o OUT, ending in one of %s", export.Extensions())
+		return export.Format{}, notation.Refuse("export needs a file to write: add -o OUT, ending in one of %s", export.Extensions())
 	}
 	format, err := export.FormatOf(e.output)
 	if err != nil {
@@ -143,11 +143,11 @@ func (e *exporter) format() (export.Format, error) {
 	}
 	for _, f := range optionFlags {
 		if e.given(f.name) && !format.Uses(f.option) {
-			return format, refuse("--%s does not apply to a %s file, only to %s", f.name, format.Extension, using(f.option))
+			return format, notation.Refuse("--%s does not apply to a %s file, only to %s", f.name, format.Extension, using(f.option))
 		}
 	}
 	if e.job.SideBySide && (!format.Uses(export.OptionRange) || format.Uses(export.OptionTable) && e.job.Table == export.TableGrid) {
-		return format, refuse("a grid holds one move, so --at cannot be a range here; a range suits a picture, or --table moves or cells")
+		return format, notation.Refuse("a grid holds one move, so --at cannot be a range here; a range suits a picture, or --table moves or cells")
 	}
 	return format, nil
 }

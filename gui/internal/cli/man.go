@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"knightwalk/gui/internal/notation"
 )
 
 // manCommand prints the man page, for the packages. It is made from the help
@@ -25,7 +27,7 @@ func manCommand() *cobra.Command {
 
 func noArguments(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return refuse("%s takes no arguments", cmd.CommandPath())
+		return notation.Refuse("%s takes no arguments", cmd.CommandPath())
 	}
 	return nil
 }

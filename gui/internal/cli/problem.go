@@ -96,11 +96,11 @@ func typingHint() string {
 
 func open(path string) (io.ReadCloser, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, refuse("cannot read %s: it is a folder", path)
+		return nil, notation.Refuse("cannot read %s: it is a folder", path)
 	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, refuse("cannot read %s: there is no such file", path)
+		return nil, notation.Refuse("cannot read %s: there is no such file", path)
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("cannot read %s: %w", path, failure.Err)

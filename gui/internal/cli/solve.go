@@ -99,7 +99,7 @@ func (s *solver) run(ctx context.Context, t *terminal, file string) error {
 func (s *solver) checkFlags() error {
 	switch {
 	case s.method != nil && (s.form.NeedsExact() || s.square != nil):
-		return refuse("--method gives the answer in floating point; it does not go with --exact, --digits, --paths or --square")
+		return notation.Refuse("--method gives the answer in floating point; it does not go with --exact, --digits, --paths or --square")
 	case s.json:
 		return nil
 	}

@@ -52,11 +52,11 @@ func (m Markup) Grid(ctx context.Context, job Job) (string, error) {
 		return "", err
 	}
 	if job.Problem.Columns > m.maxColumns {
-		return "", refuse("a %s table is limited to %d columns, not %s; export the grid as CSV instead",
+		return "", notation.Refuse("a %s table is limited to %d columns, not %s; export the grid as CSV instead",
 			m.Name, m.maxColumns, notation.Grouped(job.Problem.Columns))
 	}
 	if size := job.gridBytes(); size > maxCopied {
-		return "", refuse("a copied grid is limited to 16 MB, and this one would be about %.0f MB; export it as CSV instead", size/1e6)
+		return "", notation.Refuse("a copied grid is limited to 16 MB, and this one would be about %.0f MB; export it as CSV instead", size/1e6)
 	}
 	g, err := Compute(ctx, job)
 	if err != nil {

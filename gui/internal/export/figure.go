@@ -50,7 +50,7 @@ func painted(figure *picture.Figure, width int) *image.RGBA {
 
 func checkFigure(job Job) error {
 	if boards := job.At - job.From + 1; job.SideBySide && boards > maxBoards {
-		return refuse("a figure is limited to %d boards side by side, not %s; choose fewer moves, or a GIF",
+		return notation.Refuse("a figure is limited to %d boards side by side, not %s; choose fewer moves, or a GIF",
 			maxBoards, notation.Grouped(boards))
 	}
 	return checkLook(job)
@@ -58,7 +58,7 @@ func checkFigure(job Job) error {
 
 func checkLook(job Job) error {
 	if job.Width != 0 && (job.Width < MinWidth || job.Width > MaxWidth) {
-		return refuse("a picture must be %d to %s pixels wide, not %s", MinWidth, notation.Grouped(MaxWidth), notation.Grouped(job.Width))
+		return notation.Refuse("a picture must be %d to %s pixels wide, not %s", MinWidth, notation.Grouped(MaxWidth), notation.Grouped(job.Width))
 	}
 	return job.valuesForm().Check(job.shortened())
 }

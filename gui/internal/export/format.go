@@ -73,7 +73,7 @@ func FormatOf(path string) (Format, error) {
 			return f, nil
 		}
 	}
-	return Format{}, refuse("cannot tell a format from the name %q; end it with one of %s", filepath.Base(path), Extensions())
+	return Format{}, notation.Refuse("cannot tell a format from the name %q; end it with one of %s", filepath.Base(path), Extensions())
 }
 
 // Uses reports whether the option makes a difference to this format.

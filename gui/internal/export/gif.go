@@ -56,7 +56,7 @@ func planFilm(job Job) (film, error) {
 	size := figure.Bounds(f.width).Size()
 	pixels := float64(size.X * size.Y)
 	if frames*pixels > maxPixels {
-		return film{}, refuse("a GIF is limited to 2.5e8 pixels in all, and %d frames of %d×%d have %s; choose a smaller width or fewer moves",
+		return film{}, notation.Refuse("a GIF is limited to 2.5e8 pixels in all, and %d frames of %d×%d have %s; choose a smaller width or fewer moves",
 			len(f.moves), size.X, size.Y, notation.Grouped(int(frames*pixels)))
 	}
 	withFades := frames * (1 + fadeFrames)
@@ -66,7 +66,7 @@ func planFilm(job Job) (film, error) {
 
 func checkGIF(job Job) error {
 	if job.Speed != 0 && !(job.Speed >= MinSpeed && job.Speed <= MaxSpeed) {
-		return refuse("the speed must be %v to %s moves a second, not %v", MinSpeed, notation.Grouped(MaxSpeed), job.Speed)
+		return notation.Refuse("the speed must be %v to %s moves a second, not %v", MinSpeed, notation.Grouped(MaxSpeed), job.Speed)
 	}
 	if err := checkLook(job); err != nil {
 		return err

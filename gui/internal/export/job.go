@@ -7,8 +7,6 @@
 package export
 
 import (
-	"fmt"
-
 	"knightwalk/engine"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
@@ -81,12 +79,12 @@ func (j Job) whole() Job {
 func (j Job) checkMoves() error {
 	for _, move := range []int{j.At, j.From} {
 		if move < 0 || move > j.Problem.Moves {
-			return refuse("the move to export must be 0 to %s for this problem, not %s",
+			return notation.Refuse("the move to export must be 0 to %s for this problem, not %s",
 				notation.Grouped(j.Problem.Moves), notation.Grouped(move))
 		}
 	}
 	if j.From > j.At {
-		return refuse("a range of moves must run forwards, such as %d-%d, not %d-%d", j.At, j.From, j.From, j.At)
+		return notation.Refuse("a range of moves must run forwards, such as %d-%d, not %d-%d", j.At, j.From, j.From, j.At)
 	}
 	return nil
 }
@@ -112,9 +110,4 @@ func (j Job) withinReach(move int) engine.Area {
 	a.From.Row, a.To.Row = span(p.Rows, p.Start.Row)
 	a.From.Column, a.To.Column = span(p.Columns, p.Start.Column)
 	return a
-}
-
-// refuse returns an error for bad input, or for a job past a limit.
-func refuse(format string, args ...any) error {
-	return &engine.InputError{Message: fmt.Sprintf(format, args...)}
 }

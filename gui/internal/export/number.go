@@ -56,7 +56,7 @@ func (f Form) NeedsExact() bool { return f != Form{} }
 // Check returns an [*engine.InputError] if p's chances cannot be had in this form.
 func (f Form) Check(p engine.Problem) error {
 	if f.Digits < 0 || f.Digits > MaxDigits {
-		return refuse("digits must be 1 to %s, not %s", notation.Grouped(MaxDigits), notation.Grouped(f.Digits))
+		return notation.Refuse("digits must be 1 to %s, not %s", notation.Grouped(MaxDigits), notation.Grouped(f.Digits))
 	}
 	if f.Paths {
 		if err := p.CheckPaths(); err != nil {
@@ -73,7 +73,7 @@ func (f Form) Check(p engine.Problem) error {
 // [Form.Text] can give.
 func (f Form) CheckSingle() error {
 	if f.Exact && f.Paths || f.Digits > 0 && (f.Exact || f.Paths) {
-		return refuse("choose one of --exact, --paths and --digits; only JSON has room for several")
+		return notation.Refuse("choose one of --exact, --paths and --digits; only JSON has room for several")
 	}
 	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"knightwalk/engine"
+
+	"knightwalk/gui/internal/notation"
 )
 
 // maxBytes limits the estimated size of a file.
@@ -12,7 +14,7 @@ const maxBytes = 1e9
 
 func checkBytes(estimate float64, advice string) error {
 	if estimate > maxBytes {
-		return refuse("an export is limited to an estimated 1 GB, and this one would be about %.3g GB; %s", estimate/1e9, advice)
+		return notation.Refuse("an export is limited to an estimated 1 GB, and this one would be about %.3g GB; %s", estimate/1e9, advice)
 	}
 	return nil
 }

@@ -79,7 +79,7 @@ func rankedReadings(ctx context.Context, p engine.Problem, out *printout) ([]rea
 	most := min(engine.MaxMoves, compareWork/(p.Rows*p.Columns))
 	readings := readingsOf(p, out)
 	if first := readings[0]; slices.Max(first.moves) > most {
-		return nil, nil, refuse("line %d: output is compared up to move %s on this board, not %s; paste the first few moves",
+		return nil, nil, notation.Refuse("line %d: output is compared up to move %s on this board, not %s; paste the first few moves",
 			out.sheets[slices.Index(first.moves, slices.Max(first.moves))].line, notation.Grouped(most), notation.Grouped(slices.Max(first.moves)))
 	}
 	// A large grid is not tried against so many moves that they fill the memory.

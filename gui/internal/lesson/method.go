@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"context"
-	"fmt"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/notation"
@@ -67,7 +66,7 @@ func CheckClassic(p engine.Problem) error {
 		return err
 	}
 	if !p.IsClassic() {
-		return refuse("the four methods solve the classic problem (a square board, the knight, the rule fall, "+
+		return notation.Refuse("the four methods solve the classic problem (a square board, the knight, the rule fall, "+
 			"no holes and no targets), not %s", notation.Describe(p))
 	}
 	return nil
@@ -89,10 +88,10 @@ func (m Method) Check(ctx context.Context, p engine.Problem) error {
 	case err != nil:
 		return err
 	case cost.Bytes > maxBytes:
-		return refuse("the method %s would need %s for %s, and is limited to %s; the method rolling keeps only two grids",
+		return notation.Refuse("the method %s would need %s for %s, and is limited to %s; the method rolling keeps only two grids",
 			m.Name, Memory(cost.Bytes), notation.Count(int(cost.Cells), "cell"), Memory(maxBytes))
 	case m.Unit == "call" && cost.Work.exceeds(MaxCalls):
-		return refuse("the method %s would need %v calls, and is limited to %s; the other methods solve each subproblem once",
+		return notation.Refuse("the method %s would need %v calls, and is limited to %s; the other methods solve each subproblem once",
 			m.Name, cost.Work, notation.Grouped(MaxCalls))
 	}
 	return nil
@@ -104,8 +103,4 @@ func (m Method) Run(ctx context.Context, p engine.Problem) (Result, error) {
 		return Result{}, err
 	}
 	return m.solve(ctx, p)
-}
-
-func refuse(format string, args ...any) error {
-	return &engine.InputError{Field: engine.FieldOther, Message: fmt.Sprintf(format, args...)}
 }

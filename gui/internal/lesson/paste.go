@@ -62,7 +62,7 @@ type pasteReader struct {
 
 func readBlocks(p engine.Problem, text string) ([]block, error) {
 	if len(text) > maxPasteBytes {
-		return nil, refuse("pasted output is limited to %s, not %s", Memory(maxPasteBytes), Memory(int64(len(text))))
+		return nil, notation.Refuse("pasted output is limited to %s, not %s", Memory(maxPasteBytes), Memory(int64(len(text))))
 	}
 	r := pasteReader{problem: p, block: block{label: unlabelled}, known: map[string]*notation.Claim{}}
 	for i, line := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
@@ -71,10 +71,10 @@ func readBlocks(p engine.Problem, text string) ([]block, error) {
 		}
 	}
 	if r.depth > 0 {
-		return nil, refuse("line %d: a bracket is never closed; paste the whole of the output", r.opened)
+		return nil, notation.Refuse("line %d: a bracket is never closed; paste the whole of the output", r.opened)
 	}
 	if r.endBlock(); len(r.blocks) == 0 {
-		return nil, refuse("line 1: there are no numbers here; paste one total for each move, or a grid")
+		return nil, notation.Refuse("line 1: there are no numbers here; paste one total for each move, or a grid")
 	}
 	return r.blocks, nil
 }
@@ -120,11 +120,11 @@ func (r *pasteReader) readLine(number int, line string) error {
 func unreadable(line int, text string) error {
 	switch {
 	case text == "..." || text == "…":
-		return refuse("line %d: some numbers were left out as “...”; print them all, a row at a time", line)
+		return notation.Refuse("line %d: some numbers were left out as “...”; print them all, a row at a time", line)
 	case strings.Contains(text, "@"):
-		return refuse("line %d: %.40q is an array's address; print its numbers, in Java with Arrays.deepToString", line, text)
+		return notation.Refuse("line %d: %.40q is an array's address; print its numbers, in Java with Arrays.deepToString", line, text)
 	}
-	return refuse("line %d: cannot read %.40q; paste one total for each move or grids of numbers, with labels such as “move 3:” if you like", line, text)
+	return notation.Refuse("line %d: cannot read %.40q; paste one total for each move or grids of numbers, with labels such as “move 3:” if you like", line, text)
 }
 
 func unwrapped(line string) string {
@@ -168,7 +168,7 @@ func (r *pasteReader) parse(word string) (*notation.Claim, bool) {
 
 func (r *pasteReader) count(line, numbers int) error {
 	if r.numbers += numbers; r.numbers > maxPasteNumbers {
-		return refuse("line %d: pasted output is limited to %s numbers; paste the first few moves", line, notation.Grouped(maxPasteNumbers))
+		return notation.Refuse("line %d: pasted output is limited to %s numbers; paste the first few moves", line, notation.Grouped(maxPasteNumbers))
 	}
 	return nil
 }

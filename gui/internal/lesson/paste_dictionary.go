@@ -21,7 +21,7 @@ var (
 func (r *pasteReader) readEntries(line int, text string) error {
 	entries := entry.FindAllStringSubmatch(text, -1)
 	if len(entries) != len(tupleKey.FindAllString(text, -1)) {
-		return refuse("line %d: each entry must be (row, column): number; print one dictionary for each move", line)
+		return notation.Refuse("line %d: each entry must be (row, column): number; print one dictionary for each move", line)
 	}
 	if !r.sparse {
 		if err := r.beginDictionary(line); err != nil {

@@ -118,12 +118,12 @@ func (out *printout) addGrids(p engine.Problem, b block, measure func(pastedRow)
 	columns := len(b.rows[0].cells)
 	for _, row := range b.rows {
 		if len(row.cells) != columns {
-			return refuse("line %d: this row has %s, but the grid's first row has %d", row.line, notation.Count(len(row.cells), "number"), columns)
+			return notation.Refuse("line %d: this row has %s, but the grid's first row has %d", row.line, notation.Count(len(row.cells), "number"), columns)
 		}
 	}
 	padding := columns - p.Columns
 	if padding < 0 || padding > 2*p.Piece.Reach()+1 || len(b.rows)%(p.Rows+padding) != 0 || len(out.sheets) > 0 && padding != out.padding {
-		return refuse("line %d: this grid is %d×%d, but the board is %d×%d; every grid must be the board, alone or in the same border",
+		return notation.Refuse("line %d: this grid is %d×%d, but the board is %d×%d; every grid must be the board, alone or in the same border",
 			b.rows[0].line, len(b.rows), columns, p.Rows, p.Columns)
 	}
 	out.padding = padding

@@ -63,7 +63,7 @@ func NewStepper(now engine.Frame) (*Stepper, error) {
 		return nil, err
 	}
 	if p.Rows > MaxStepSide {
-		return nil, refuse("a move is stepped through on boards up to %d×%[1]d, not %d×%[2]d", MaxStepSide, p.Rows)
+		return nil, notation.Refuse("a move is stepped through on boards up to %d×%[1]d, not %d×%[2]d", MaxStepSide, p.Rows)
 	}
 	s := &Stepper{frame: now, problem: p, leaps: p.Piece.Leaps(), first: map[engine.Square]int{}}
 	for square := range squaresOf(wholeBoard(p)) {

@@ -70,7 +70,7 @@ func NewTree(p engine.Problem, memo bool) (*Tree, error) {
 		return nil, err
 	}
 	if p.Moves > MaxTreeMoves {
-		return nil, refuse("the tree of calls is shown for up to %d moves, not %s", MaxTreeMoves, notation.Grouped(p.Moves))
+		return nil, notation.Refuse("the tree of calls is shown for up to %d moves, not %s", MaxTreeMoves, notation.Grouped(p.Moves))
 	}
 	t := &Tree{problem: p, leaps: p.Piece.Leaps(), memo: memo, facts: map[question]*facts{}}
 	t.explore(RootID, question{p.Start, p.Moves}).asked = 1

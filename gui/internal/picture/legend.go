@@ -46,11 +46,11 @@ func (sc *scene) legendKeys() []legendKey {
 		}
 		keys = append(keys, legendKey{label: sc.emptyLabel(), color: t.flatSquare()})
 	}
-	switch canFall := sc.problem.Edge == engine.Fall || sc.problem.Edge == engine.Wrap; {
+	switch {
 	case sc.Blank:
 	case sc.x.reach > 0:
 		keys = append(keys, legendKey{label: "Fell off", color: t.Fallen})
-	case canFall && len(sc.problem.Holes) > 0 && sc.Board.View == Where && endings(sc.Grid) != nil:
+	case canFall(sc.problem) && len(sc.problem.Holes) > 0 && sc.Board.View == Where && endings(sc.Grid) != nil:
 		keys = append(keys, legendKey{label: "Fell in", color: t.Fallen})
 	}
 	if len(sc.problem.Holes) > 0 {

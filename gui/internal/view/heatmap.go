@@ -40,7 +40,7 @@ func newHeatmap(session *state.Session) *heatmap {
 	h.caption.describe = func() string { return h.totals.Caption() }
 	h.board.describe = func() string { return "Board. " + h.totals.Caption() }
 	h.legend = control.NewMenuButton("", control.Link, func() []*fyne.MenuItem {
-		return menuItems(append(append(scaleCommands(session), command{}), valueCommands(session)...))
+		return menuItems(groups(scaleCommands(session), valueCommands(session)))
 	})
 	h.legend.Align = fyne.TextAlignLeading
 	h.whole = control.NewButton("Whole board (0)", control.Plain, func() { h.board.look(picture.Camera{}) })
