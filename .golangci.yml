@@ -78,7 +78,7 @@ linters:
             - $all
             - "!**/gui/*.go"
             - "!**/gui/internal/view/**"
-            - "!**/gui/internal/control/**"
+            - "!**/gui/internal/window/control/**"
             - "!**/gui/internal/e2e/**"
           deny:
             - { pkg: fyne.io, desc: "only gui, view and control know Fyne" }
@@ -163,7 +163,7 @@ linters:
             - knightwalk/gui/internal/batch
             - knightwalk/gui/internal/export
         control:
-          files: ["**/gui/internal/control/**", "!$test"]
+          files: ["**/gui/internal/window/control/**", "!$test"]
           list-mode: lax
           deny: *project
           allow:
@@ -182,4 +182,4 @@ linters:
             - knightwalk/gui/internal/batch
             - knightwalk/gui/internal/export
             - knightwalk/gui/internal/state
-            - knightwalk/gui/internal/control
+            - knightwalk/gui/internal/window/control

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // answer is the card that gives the result of the run.

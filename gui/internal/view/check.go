@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // checker is the dialog "Check my answer". What was typed in it stays when it

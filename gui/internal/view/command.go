@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/window/control"
 )
 
 // ctrl is Cmd on macOS.

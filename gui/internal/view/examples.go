@@ -3,8 +3,8 @@ package view
 import (
 	"fyne.io/fyne/v2"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // newExamples returns the button that offers problems to try.

@@ -7,11 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // exporter is the export dialog, and the ways to copy a result.

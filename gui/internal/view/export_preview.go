@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"golang.org/x/image/draw"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // An exportPreview shows what a plan would write, or why it cannot.

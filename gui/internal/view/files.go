@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // files opens, saves and pastes problems.

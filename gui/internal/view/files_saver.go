@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A fileWriter produces a file's contents, off the window's goroutine.

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // An arrivalStrip says how a pasted or opened text was read, and holds the list

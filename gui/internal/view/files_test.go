@@ -13,9 +13,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A filesRig is a window with only the parts that read and write files.

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // form is where the problem is typed.

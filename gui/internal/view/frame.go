@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/window/control"
 )
 
 const (

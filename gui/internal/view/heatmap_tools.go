@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // toolWords is in the order of state.Tool.

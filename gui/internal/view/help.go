@@ -10,9 +10,9 @@ import (
 
 	"knightwalk/assets"
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/playback"
+	"knightwalk/gui/internal/window/control"
 )
 
 func helpCommands(app fyne.App, c fyne.Canvas) []command {

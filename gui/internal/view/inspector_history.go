@@ -6,10 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/playback"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // squareHistory is the small chart of one square, move by move.

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // working lists the terms of a square's sum, or the shares that leave it.

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // longRunPage is the view "Long run": the walk without a last move.

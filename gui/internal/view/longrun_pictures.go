@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // movesFromEach is the heatmap of the expected moves over all starts.

@@ -3,9 +3,9 @@ package view
 import (
 	"fyne.io/fyne/v2"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // longRunTiles is the summary of the long run, in three tiles.

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A menu is one heading of the menu bar.

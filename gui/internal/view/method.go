@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A methodPart is one of the things that the view "Method" shows.

@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/lesson"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // costPart sets the four methods side by side. It runs those that are quick,

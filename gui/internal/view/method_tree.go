@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/lesson"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // leastTreeMoves is the shortest walk in which a memo saves any work.

@@ -3,7 +3,7 @@ package view
 import (
 	"fyne.io/fyne/v2"
 
-	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A notice stands in for a picture: it says why there is none, and offers the

@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A pad is a drawing that takes the pointer and the focus. Any of its handlers

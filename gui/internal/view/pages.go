@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A page fills the middle of the window for a view. It is built when first

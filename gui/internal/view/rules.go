@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // edgeRules is in the order of engine.Edge.

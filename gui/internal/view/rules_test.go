@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A rulesRig is a window with only the form and the tool strip. Nothing that

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/window/control"
 )
 
 // sidebar is the form above the answer. It spaces them out when it has room.

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/assets"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // appTheme dresses Fyne's widgets in the colours and the font of the pictures.

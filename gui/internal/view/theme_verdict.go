@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/lesson"
+	"knightwalk/gui/internal/window/control"
 )
 
 // markColor is the colour of a verdict on a learner's number.

@@ -6,9 +6,9 @@ package view
 import (
 	"fyne.io/fyne/v2"
 
-	"knightwalk/gui/internal/control"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A Window is the app's one window. It holds its parts, and none of them holds it.

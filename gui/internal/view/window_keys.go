@@ -3,7 +3,7 @@ package view
 import (
 	"fyne.io/fyne/v2"
 
-	"knightwalk/gui/internal/control"
+	"knightwalk/gui/internal/window/control"
 )
 
 // typed handles a key that the focused control, if any, had no use for.
