@@ -5,20 +5,20 @@ func (r *Run) moveBand(l *level, band, worker int) {
 	if band < l.from || band >= l.to {
 		return
 	}
-	p := r.plan
+	p := r.layout
 	from := p.margin + band*p.band
 	to := min(from+p.band, p.margin+p.span)
 	r.gatherReached(l, from, to, worker)
 	if p.rules.Backward {
-		r.mendBackward(l, band, l.dst[from:to])
+		r.correctBackward(l, band, l.dst[from:to])
 		if start := p.place(p.rules.Start); start >= from && start < to {
-			l.tally.Start = p.read(l.dst, r.grid.held, l.move, start)
+			l.tally.Start = p.read(l.dst, r.grid.onTargets, l.move, start)
 		}
 	} else {
-		r.mendForward(l, band, l.dst[from:to])
+		r.correctForward(l, band, l.dst[from:to])
 	}
 	if cell := r.watched >> p.shift; cell >= from && cell < to {
-		l.tally.Watched = p.read(l.dst, r.grid.held, l.move, r.watched)
+		l.tally.Watched = p.read(l.dst, r.grid.onTargets, l.move, r.watched)
 	}
 }
 
@@ -26,7 +26,7 @@ func (r *Run) moveBand(l *level, band, worker int) {
 // that the walk cannot have reached. Those are still 0.
 func (r *Run) gatherReached(l *level, from, to, worker int) {
 	const leastSaving = 128 // columns; to leave out fewer is not worth a call a row
-	p, move, start := r.plan, l.move, r.plan.rules.Start
+	p, move, start := r.layout, l.move, r.layout.rules.Start
 	if !p.spreads() || move*p.reach > p.rules.Rows+p.width || p.width <= leastSaving {
 		r.gather(l, from, to, worker)
 		return
@@ -48,7 +48,7 @@ func (r *Run) gatherReached(l *level, from, to, worker int) {
 }
 
 func (r *Run) gather(l *level, from, to, worker int) {
-	p, k := r.plan, r.plan.tuning.Kernel
+	p, k := r.layout, r.layout.tuning.Kernel
 	offsets := l.now.offsets
 	if p.shift == 1 && p.reach == 2 && len(offsets) == 8 { // only the knight is all three
 		k.knight(l.dst[from:to], l.src, from, offsets)
@@ -61,14 +61,14 @@ func (r *Run) gather(l *level, from, to, worker int) {
 	k.gather(l.dst[from:to], l.src, from, offsets, r.scratch[worker])
 }
 
-// mendForward empties what is not an open square, adds what stood still, and
+// correctForward empties what is not an open square, adds what stood still, and
 // takes the band's sums.
-func (r *Run) mendForward(l *level, band int, cells []float64) {
-	k, was, now := r.plan.tuning.Kernel, l.was, l.now
+func (r *Run) correctForward(l *level, band int, cells []float64) {
+	k, was, now := r.layout.tuning.Kernel, l.was, l.now
 	sums := &l.sums[band]
 	sums.Fallen = k.sumProducts(l.src, was.falls.in(band))
 	sums.Arrived = k.sumProducts(l.src, was.arrives.in(band))
-	if ps := now.keep.in(band); len(ps) > 0 {
+	if ps := now.clears.in(band); len(ps) > 0 {
 		k.multiply(l.dst, ps)
 	}
 	if ps := now.stays.in(band); len(ps) > 0 {
@@ -82,10 +82,10 @@ func (r *Run) mendForward(l *level, band int, cells []float64) {
 	}
 }
 
-// mendBackward completes each square's average over its steps, in which a leap
+// correctBackward completes each square's average over its steps, in which a leap
 // onto a target counts as certainty.
-func (r *Run) mendBackward(l *level, band int, cells []float64) {
-	k, c := r.plan.tuning.Kernel, l.now
+func (r *Run) correctBackward(l *level, band int, cells []float64) {
+	k, c := r.layout.tuning.Kernel, l.now
 	if ps := c.stays.in(band); len(ps) > 0 {
 		k.addProduct(l.dst, l.src, ps)
 	}
@@ -98,14 +98,14 @@ func (r *Run) mendBackward(l *level, band int, cells []float64) {
 		k.multiply(l.dst, ps)
 	}
 	for n, ps := range c.targets.in(band) {
-		held := r.grid.held[(int(c.targets.starts[band])+n)*lanes:]
+		onTargets := r.grid.onTargets[(int(c.targets.starts[band])+n)*lanes:]
 		for i, stays := range ps.factors {
 			if stays >= 0 { // a target
-				held[i] = l.dst[ps.cell+i] + float64(stays*held[i])
+				onTargets[i] = l.dst[ps.cell+i] + float64(stays*onTargets[i])
 			}
 		}
 	}
-	if ps := c.keep.in(band); len(ps) > 0 {
+	if ps := c.clears.in(band); len(ps) > 0 {
 		k.multiply(l.dst, ps)
 	}
 	if l.totalled {

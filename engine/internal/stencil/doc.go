@@ -1,8 +1,8 @@
 // Package stencil makes moves over a grid, fast.
 //
-// A [Plan] lays a board out as one flat array, so that a leap is a fixed offset
+// A [Layout] lays a board out as one flat array, so that a leap is a fixed offset
 // and a move adds up shifted copies of the array. What differs near edges, holes
-// and targets is mended afterwards, in short patches. A [Run] makes the moves,
+// and targets is corrected afterwards, in short patches. A [Run] makes the moves,
 // and a [Grid] holds the result.
 //
 // A grid holds counts, not chances: a move adds and does not divide, so no value

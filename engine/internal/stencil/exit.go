@@ -7,7 +7,7 @@ import "iter"
 func (g *Grid) Ended() iter.Seq2[Point, float64] {
 	return func(yield func(Point, float64) bool) {
 		for n, count := range g.ended {
-			if !yield(g.plan.exits(g.Move)[n], count) {
+			if !yield(g.layout.exits(g.Move)[n], count) {
 				return
 			}
 		}
@@ -16,7 +16,7 @@ func (g *Grid) Ended() iter.Seq2[Point, float64] {
 
 // endings returns the count that a move ended at each exit, from the cells
 // before it.
-func (p *Plan) endings(before []float64, move int) []float64 {
+func (p *Layout) endings(before []float64, move int) []float64 {
 	if p.rules.Backward {
 		return nil
 	}
@@ -32,7 +32,7 @@ func (p *Plan) endings(before []float64, move int) []float64 {
 
 // exits returns the squares off the board, holes and targets where a move may
 // end a walk.
-func (p *Plan) exits(move int) []Point {
+func (p *Layout) exits(move int) []Point {
 	p.exitsOnce.Do(func() {
 		for r := -p.reach; r < p.rules.Rows+p.reach; r++ {
 			for c := -p.reach; c < p.rules.Columns+p.reach; c++ {
@@ -46,16 +46,16 @@ func (p *Plan) exits(move int) []Point {
 	return p.colours[p.parity(move)].exits
 }
 
-func (p *Plan) isExit(s Point) bool {
+func (p *Layout) isExit(s Point) bool {
 	if !p.contains(s) {
 		return p.rules.Edge == Fall
 	}
 	i := p.place(s)
-	return (p.isTarget(i) || p.void[i] == 1 && p.loses()) && int(p.blocked[i]) < len(p.rules.Leaps)
+	return (p.isTarget(i) || p.noSquare[i] == 1 && p.loses()) && int(p.blocked[i]) < len(p.rules.Leaps)
 }
 
 // sources yields the place of each square that a leap leads from to s.
-func (p *Plan) sources(s Point) iter.Seq[int] {
+func (p *Layout) sources(s Point) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for _, leap := range p.rules.Leaps {
 			from := Point{s.Row + leap.Row, s.Column + leap.Column}

@@ -13,27 +13,27 @@ type Grid struct {
 	Move int
 	Sum  float64 // of the counts on the board
 
-	plan  *Plan
-	cells []float64
-	// held has the counts on targets in the backward pass, lanes for each of the
+	layout *Layout
+	cells  []float64
+	// onTargets has the counts on targets in the backward pass, lanes for each of the
 	// patches that cover them. Their cells stay 0, since a walk ends there.
-	held   []float64
-	ended  []float64 // for each of the plan's exits, what this move ended there
-	shadow *Grid     // see shadow.go; nil for almost every walk
+	onTargets []float64
+	ended     []float64 // for each of the layout's exits, what this move ended there
+	shadow    *Grid     // see shadow.go; nil for almost every walk
 }
 
 // First returns the grid of move 0.
-func (p *Plan) First() *Grid {
-	g := &Grid{Scale: newScale(floorBits), plan: p, cells: make([]float64, p.cells())}
+func (p *Layout) First() *Grid {
+	g := &Grid{Scale: newScale(floorBits), layout: p, cells: make([]float64, p.cells())}
 	one := g.certainty()
 	switch start := p.place(p.rules.Start); {
 	case !p.rules.Backward:
 		g.cells[start>>p.shift], g.Sum = one*p.weight(start), one
 	case p.target != nil:
-		g.held = make([]float64, lanes*len(p.colours[0].targets.all))
+		g.onTargets = make([]float64, lanes*len(p.colours[0].targets.all))
 	default:
-		for i, void := range p.void {
-			if void == 0 {
+		for i, noSquare := range p.noSquare {
+			if noSquare == 0 {
 				g.cells[i], g.Sum = one, g.Sum+one
 			}
 		}
@@ -43,7 +43,7 @@ func (p *Plan) First() *Grid {
 }
 
 // joinEdges copies each edge into the padding beyond the opposite one.
-func (p *Plan) joinEdges(cells []float64, move int) {
+func (p *Layout) joinEdges(cells []float64, move int) {
 	for _, c := range p.colours[p.parity(move)].copies {
 		cells[c.to] = cells[c.from]
 	}
@@ -51,14 +51,14 @@ func (p *Plan) joinEdges(cells []float64, move int) {
 
 // At returns the count on s, which is 0 off the board.
 func (g *Grid) At(s Point) float64 {
-	if !g.plan.contains(s) {
+	if !g.layout.contains(s) {
 		return 0
 	}
-	return g.plan.read(g.cells, g.held, g.Move, g.plan.place(s))
+	return g.layout.read(g.cells, g.onTargets, g.Move, g.layout.place(s))
 }
 
 // read returns the count on a square, from the cells of the given move.
-func (p *Plan) read(cells, held []float64, move, place int) float64 {
+func (p *Layout) read(cells, onTargets []float64, move, place int) float64 {
 	switch {
 	case place&p.shift != p.parity(move):
 		return 0
@@ -67,14 +67,14 @@ func (p *Plan) read(cells, held []float64, move, place int) float64 {
 	case p.isTarget(place):
 		n, _ := slices.BinarySearchFunc(p.colours[0].targets.all, place&^(lanes-1),
 			func(ps patch, cell int) int { return cmp.Compare(ps.cell, cell) })
-		return held[n*lanes+place%lanes]
+		return onTargets[n*lanes+place%lanes]
 	}
 	return cells[place]
 }
 
 // Row fills dst, which is as long as a row, with the counts on one.
 func (g *Grid) Row(row int, dst []float64) {
-	p := g.plan
+	p := g.layout
 	first := p.place(Point{row, 0})
 	if p.shift == 0 {
 		copy(dst, g.cells[first:])
@@ -89,14 +89,14 @@ func (g *Grid) Row(row int, dst []float64) {
 	}
 	for c := range dst {
 		if p.blocked[first+c] != 0 || p.isTarget(first+c) {
-			dst[c] = p.read(g.cells, g.held, g.Move, first+c)
+			dst[c] = p.read(g.cells, g.onTargets, g.Move, first+c)
 		}
 	}
 }
 
 // isPlain reports whether every square's count is simply its cell.
 func (g *Grid) isPlain() bool {
-	return g.held == nil && (g.plan.rules.Backward || g.plan.rules.Edge != Legal)
+	return g.onTargets == nil && (g.layout.rules.Backward || g.layout.rules.Edge != Legal)
 }
 
 // Peak returns the largest count on any square.
@@ -104,8 +104,8 @@ func (g *Grid) Peak() float64 {
 	if g.isPlain() {
 		return largest(g.cells)
 	}
-	peak, row := 0.0, make([]float64, g.plan.rules.Columns)
-	for r := range g.plan.rules.Rows {
+	peak, row := 0.0, make([]float64, g.layout.rules.Columns)
+	for r := range g.layout.rules.Rows {
 		g.Row(r, row)
 		peak = max(peak, largest(row))
 	}
@@ -121,10 +121,10 @@ func largest(counts []float64) float64 {
 	return math.Float64frombits(most)
 }
 
-// Bytes returns the memory that the grid keeps alive, apart from its plan.
+// Bytes returns the memory that the grid keeps alive, apart from its layout.
 func (g *Grid) Bytes() int {
 	const itself = 160
-	bytes := itself + 8*(cap(g.cells)+cap(g.held)+cap(g.ended))
+	bytes := itself + 8*(cap(g.cells)+cap(g.onTargets)+cap(g.ended))
 	if g.shadow != nil {
 		bytes += g.shadow.Bytes()
 	}

@@ -25,12 +25,12 @@ func (ps *patches) in(band int) []patch {
 // A cellCopy fills a cell of padding from the opposite edge.
 type cellCopy struct{ to, from int32 }
 
-func (p *Plan) newColour(parity int, rough []int32) colour {
+func (p *Layout) newColour(parity int, irregular []int32) colour {
 	c := colour{offsets: make([]int, len(p.rules.Leaps))}
 	for n, leap := range p.rules.Leaps {
 		c.offsets[n] = (parity + leap.Row*p.width + leap.Column) >> p.shift
 	}
-	p.addPatches(&c, parity, rough)
+	p.addPatches(&c, parity, irregular)
 	if p.rules.Edge == Wrap {
 		for pad, square := range p.wrapped() {
 			if pad&p.shift == parity {
@@ -41,13 +41,13 @@ func (p *Plan) newColour(parity int, rough []int32) colour {
 	return c
 }
 
-func (p *Plan) addPatches(c *colour, parity int, rough []int32) {
-	closed, blocked := mark{in: p.void, or: p.target}, mark{in: p.blocked, unless: p.void}
-	cover := func(m mark, usual float64, factor func(place int) float64) patches {
-		return p.newPatches(parity, rough, m, usual, factor)
+func (p *Layout) addPatches(c *colour, parity int, irregular []int32) {
+	closed, blocked := filter{in: p.noSquare, or: p.target}, filter{in: p.blocked, unless: p.noSquare}
+	cover := func(m filter, usual float64, factor func(place int) float64) patches {
+		return p.newPatches(parity, irregular, m, usual, factor)
 	}
 	staying := func(i int) float64 { return float64(p.staying(i)) }
-	c.keep = cover(closed, 1, func(int) float64 { return 0 })
+	c.clears = cover(closed, 1, func(int) float64 { return 0 })
 	if !p.loses() && p.shift == 0 { // on half a board, no piece is ever where it would stay
 		c.stays = cover(blocked, 0, staying)
 	}
@@ -58,19 +58,19 @@ func (p *Plan) addPatches(c *colour, parity int, rough []int32) {
 		c.weights = cover(blocked, 1, p.weight)
 	}
 	if p.target != nil {
-		c.arrives = cover(mark{in: p.arrives, unless: p.void}, 0, func(i int) float64 { return float64(p.arrives[i]) })
+		c.arrives = cover(filter{in: p.arrives, unless: p.noSquare}, 0, func(i int) float64 { return float64(p.arrives[i]) })
 	}
 	if p.target != nil && p.rules.Backward {
-		c.targets = cover(mark{in: p.target, unless: p.void}, -1, staying)
+		c.targets = cover(filter{in: p.target, unless: p.noSquare}, -1, staying)
 	}
 }
 
-// A mark picks the places that are not 0 in one part of the terrain or in
+// A filter picks the places that are not 0 in one array of the squares or in
 // another, unless they are 1 in a third. The last two may be nil.
-type mark struct{ in, or, unless []byte }
+type filter struct{ in, or, unless []byte }
 
 // at returns a byte for each of eight places, which is 0 unless it is picked.
-func (m *mark) at(place int) uint64 {
+func (m *filter) at(place int) uint64 {
 	word := eightBytes(m.in, place)
 	if m.or != nil {
 		word |= eightBytes(m.or, place)
@@ -81,9 +81,9 @@ func (m *mark) at(place int) uint64 {
 	return word
 }
 
-// lanesOf returns a byte for each lane from a cell, which is 0 unless the mark
+// lanesOf returns a byte for each lane from a cell, which is 0 unless the filter
 // picks that lane's place of the given parity.
-func (p *Plan) lanesOf(m *mark, cell, parity int) uint64 {
+func (p *Layout) lanesOf(m *filter, cell, parity int) uint64 {
 	if p.shift == 0 {
 		return m.at(cell)
 	}
@@ -97,11 +97,11 @@ func evenBytes(word uint64) uint64 {
 	return (word | word>>16) & 0xffffffff
 }
 
-// newPatches covers the rough cells of one parity whose factor is not the usual
-// one. It asks for the factor only on the places that the mark picks.
-func (p *Plan) newPatches(parity int, rough []int32, m mark, usual float64, factor func(place int) float64) patches {
+// newPatches covers the irregular cells of one parity whose factor is not the usual
+// one. It asks for the factor only on the places that the filter picks.
+func (p *Layout) newPatches(parity int, irregular []int32, m filter, usual float64, factor func(place int) float64) patches {
 	most := 0
-	for _, cell := range rough {
+	for _, cell := range irregular {
 		if p.lanesOf(&m, int(cell), parity) != 0 {
 			most++
 		}
@@ -110,7 +110,7 @@ func (p *Plan) newPatches(parity int, rough []int32, m mark, usual float64, fact
 		return patches{}
 	}
 	ps := patches{all: make([]patch, 0, most), starts: make([]int32, p.bands+1)}
-	for _, cell := range rough {
+	for _, cell := range irregular {
 		next, needed := patch{int(cell), [lanes]float64{usual, usual, usual, usual, usual, usual, usual, usual}}, false
 		for picked := p.lanesOf(&m, next.cell, parity); picked != 0; {
 			lane := bits.TrailingZeros64(picked) / 8
@@ -129,11 +129,11 @@ func (p *Plan) newPatches(parity int, rough []int32, m mark, usual float64, fact
 	return ps
 }
 
-// appendRough appends the first cell of each group of lanes that has a void or a
+// appendIrregular appends the first cell of each group of lanes that has a hole, padding or a
 // target in it, or a leap away. No other needs a patch.
-func (p *Plan) appendRough(cells []int32) []int32 {
+func (p *Layout) appendIrregular(cells []int32) []int32 {
 	for i := p.margin << p.shift; i < (p.margin+p.span)<<p.shift; i += 8 {
-		word := eightBytes(p.void, i) | eightBytes(p.blocked, i)
+		word := eightBytes(p.noSquare, i) | eightBytes(p.blocked, i)
 		if p.target != nil {
 			word |= eightBytes(p.target, i) | eightBytes(p.arrives, i)
 		}

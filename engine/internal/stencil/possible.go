@@ -15,10 +15,12 @@ type distances struct {
 }
 
 // CanStand reports whether the true count on s after a move is more than 0.
-func (p *Plan) CanStand(move int, s Point) bool { return p.contains(s) && p.canStand(move, p.place(s)) }
+func (p *Layout) CanStand(move int, s Point) bool {
+	return p.contains(s) && p.canStand(move, p.place(s))
+}
 
 // CanEnd reports whether a move can end a walk at s, which is one of its exits.
-func (p *Plan) CanEnd(move int, s Point) bool {
+func (p *Layout) CanEnd(move int, s Point) bool {
 	for place := range p.sources(s) {
 		if p.canStand(move-1, place) {
 			return true
@@ -28,35 +30,35 @@ func (p *Plan) CanEnd(move int, s Point) bool {
 }
 
 // CanFall reports whether the piece can have fallen by a move.
-func (p *Plan) CanFall(move int) bool {
+func (p *Layout) CanFall(move int) bool {
 	return len(p.colours[0].falls.all)+len(p.colours[1].falls.all) > 0 && p.search().fall <= move
 }
 
 // CanArrive reports whether the piece can have arrived by a move.
-func (p *Plan) CanArrive(move int) bool { return p.target != nil && p.search().arrival <= move }
+func (p *Layout) CanArrive(move int) bool { return p.target != nil && p.search().arrival <= move }
 
-func (p *Plan) canStand(move, place int) bool {
+func (p *Layout) canStand(move, place int) bool {
 	switch {
-	case p.void[place] == 1 || place&p.shift != p.parity(move):
+	case p.noSquare[place] == 1 || place&p.shift != p.parity(move):
 		return false
 	case p.rules.Backward && p.target == nil:
-		return move == 0 || p.canLinger(place)
+		return move == 0 || p.canReturn(place)
 	case p.rules.Backward:
 		first := int(p.search().to[0][place]) - 1
 		return first >= 0 && first <= move
 	}
 	first := int(p.search().to[move&1][place]) - 1
 	return first == move ||
-		first >= 0 && first < move && (p.canLinger(place) || p.staying(p.place(p.rules.Start)) > 0)
+		first >= 0 && first < move && (p.canReturn(place) || p.staying(p.place(p.rules.Start)) > 0)
 }
 
-// canLinger reports whether a piece on a place can be there again two moves on.
-func (p *Plan) canLinger(place int) bool {
+// canReturn reports whether a piece on a place can be there again two moves on.
+func (p *Layout) canReturn(place int) bool {
 	landings := len(p.rules.Leaps) - int(p.blocked[place]) - p.arriving(place)
 	return p.staying(place) > 0 || landings > 0 && !p.isTarget(place)
 }
 
-func (p *Plan) search() *distances {
+func (p *Layout) search() *distances {
 	p.distancesOnce.Do(func() {
 		p.distances = distances{fall: math.MaxInt, arrival: math.MaxInt}
 		if p.rules.Backward {
@@ -68,9 +70,9 @@ func (p *Plan) search() *distances {
 	return &p.distances
 }
 
-func (p *Plan) searchForward() {
+func (p *Layout) searchForward() {
 	d, start := &p.distances, p.place(p.rules.Start)
-	d.to = [2][]int32{make([]int32, len(p.void)), make([]int32, len(p.void))}
+	d.to = [2][]int32{make([]int32, len(p.noSquare)), make([]int32, len(p.noSquare))}
 	d.to[0][start] = 1
 	var next []int
 	for move, front := 1, []int{start}; len(front) > 0; move, front, next = move+1, next, front[:0] {
@@ -90,11 +92,11 @@ func (p *Plan) searchForward() {
 	}
 }
 
-func (p *Plan) searchBackward() {
-	seen := make([]int32, len(p.void))
+func (p *Layout) searchBackward() {
+	seen := make([]int32, len(p.noSquare))
 	var front, next []int
 	for place, arrives := range p.arrives {
-		if arrives > 0 && p.void[place] == 0 {
+		if arrives > 0 && p.noSquare[place] == 0 {
 			seen[place], front = 2, append(front, place)
 		}
 	}
@@ -110,14 +112,14 @@ func (p *Plan) searchBackward() {
 
 // appendUnseen marks and appends the squares one leap from a place that are not
 // yet marked. Going forward it leaves out targets, where no piece stands.
-func (p *Plan) appendUnseen(list []int, from int, seen []int32, move int) []int {
+func (p *Layout) appendUnseen(list []int, from int, seen []int32, move int) []int {
 	for _, leap := range p.rules.Leaps {
 		to := from + leap.Row*p.width + leap.Column
-		if p.void[to] == 1 && p.rules.Edge == Wrap {
+		if p.noSquare[to] == 1 && p.rules.Edge == Wrap {
 			offset := from - p.place(Point{})
 			to = p.place(p.fold(Point{offset/p.width + leap.Row, offset%p.width + leap.Column}))
 		}
-		if seen[to] == 0 && p.void[to] == 0 && (p.rules.Backward || !p.isTarget(to)) {
+		if seen[to] == 0 && p.noSquare[to] == 0 && (p.rules.Backward || !p.isTarget(to)) {
 			seen[to], list = int32(move+1), append(list, to)
 		}
 	}

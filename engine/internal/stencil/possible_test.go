@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func randomPlan(random *rand.Rand) *Plan {
+func randomLayout(random *rand.Rand) *Layout {
 	rules := Rules{Rows: 1 + random.IntN(6), Columns: 1 + random.IntN(6), Edge: Edge(random.IntN(4)), Backward: random.IntN(3) == 0}
 	rules.Start = Point{random.IntN(rules.Rows), random.IntN(rules.Columns)}
 	short, long := random.IntN(2), random.IntN(3)
@@ -21,14 +21,14 @@ func randomPlan(random *rand.Rand) *Plan {
 		kinds[random.IntN(len(kinds))] = uint8(Hole + random.IntN(2))
 	}
 	kinds[rules.Start.Row*rules.Columns+rules.Start.Column] = uint8(Target * random.IntN(2))
-	return NewPlan(rules, kinds, Tuning{})
+	return NewLayout(rules, kinds, Tuning{})
 }
 
 // Nothing is dropped in so few moves, so the counts show what is possible.
 func TestWhatIsPossibleIsWhatHasACount(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 88))
 	for range 3000 {
-		p := randomPlan(random)
+		p := randomLayout(random)
 		var sums Sums
 		for g := p.First(); g.Move < 14; {
 			run := g.NewRun()
@@ -45,7 +45,7 @@ func TestWhatIsPossibleIsWhatHasACount(t *testing.T) {
 
 func wantPossible(t *testing.T, g *Grid, sums Sums) {
 	t.Helper()
-	p := g.plan
+	p := g.layout
 	for i := range p.rules.Rows * p.rules.Columns {
 		if s := (Point{i / p.rules.Columns, i % p.rules.Columns}); p.CanStand(g.Move, s) != (g.At(s) > 0) {
 			t.Fatalf("%+v, move %d: CanStand(%v) is wrong; the count is %v", p.rules, g.Move, s, g.At(s))

@@ -20,11 +20,11 @@ type Tally struct {
 // A Run makes moves from a grid, which it leaves as it was. It is for one
 // goroutine, which must close it.
 type Run struct {
-	plan    *Plan
+	layout  *Layout
 	grid    Grid
 	buffers [2][]float64 // for even and odd moves
 	before  []float64    // the cells of the move before the grid's
-	crew    *crew
+	pool    *pool
 	scratch [][]float64 // for each worker
 
 	everySum bool
@@ -38,15 +38,15 @@ type Run struct {
 	own      int // bands that each worker has without claiming them
 
 	// Made once, for the first pass with several workers.
-	stretches          []stretch
+	shares             []bandShare
 	shareJob, wedgeJob func(worker int)
 }
 
 // NewRun returns a run that starts from g.
 func (g *Grid) NewRun() *Run {
-	p := g.plan
-	r := &Run{plan: p, grid: *g, watched: -1, levels: make([]level, p.tuning.Depth), tallies: make([]Tally, p.tuning.Depth)}
-	r.grid.held = slices.Clone(g.held)
+	p := g.layout
+	r := &Run{layout: p, grid: *g, watched: -1, levels: make([]level, p.tuning.Depth), tallies: make([]Tally, p.tuning.Depth)}
+	r.grid.onTargets = slices.Clone(g.onTargets)
 	r.scratch = make([][]float64, p.tuning.Workers)
 	return r
 }
@@ -54,16 +54,16 @@ func (g *Grid) NewRun() *Run {
 // Trace asks for every move's count on a square and, going forward, its OnBoard.
 // Otherwise only the last move asked of [Run.Pass] has a true OnBoard.
 func (r *Run) Trace(watch Point) {
-	r.everySum = !r.plan.rules.Backward
-	if r.plan.contains(watch) {
-		r.watched = r.plan.place(watch)
+	r.everySum = !r.layout.rules.Backward
+	if r.layout.contains(watch) {
+		r.watched = r.layout.place(watch)
 	}
 }
 
 // Close ends the run's goroutines, and waits for them.
 func (r *Run) Close() {
-	if r.crew != nil {
-		r.crew.dismiss()
+	if r.pool != nil {
+		r.pool.close()
 	}
 }
 
@@ -72,7 +72,7 @@ func (r *Run) Close() {
 func (r *Run) Grid() *Grid {
 	g := r.grid
 	if r.before != nil {
-		g.ended = r.plan.endings(r.before, g.Move)
+		g.ended = r.layout.endings(r.before, g.Move)
 	}
 	return &g
 }
@@ -83,16 +83,16 @@ func (r *Run) Pass(ctx context.Context, most int) ([]Tally, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	p, g := r.plan, &r.grid
+	p, g := r.layout, &r.grid
 	untilRescale := p.period - g.Move%p.period
 	if untilRescale == p.period {
-		if err := g.watchDoubt(ctx, r.rescale()); err != nil {
+		if err := g.updateDoubt(ctx, r.rescale()); err != nil {
 			return nil, err
 		}
 	}
 	most = min(most, untilRescale)
 	r.prepare(most)
-	r.sweep()
+	r.moveBands()
 	last := &r.levels[len(r.levels)-1]
 	p.joinEdges(last.dst, last.move)
 	for t := range r.levels {
@@ -104,7 +104,7 @@ func (r *Run) Pass(ctx context.Context, most int) ([]Tally, error) {
 
 // prepare sets up a pass: its depth, its workers, and a level for each move.
 func (r *Run) prepare(most int) {
-	p, g := r.plan, &r.grid
+	p, g := r.layout, &r.grid
 	depth := min(most, p.tuning.Depth)
 	r.from, r.to = p.liveBands(g.Move + depth)
 	r.workers = max(1, min(p.tuning.Workers, (r.to-r.from)/2))
@@ -115,7 +115,7 @@ func (r *Run) prepare(most int) {
 	src := g.cells
 	for t := range r.levels {
 		l, move := &r.levels[t], g.Move+t+1
-		if g.held != nil {
+		if g.onTargets != nil {
 			l.certainty = g.certainty()
 		}
 		g.move(len(p.rules.Leaps))
@@ -134,8 +134,8 @@ func (r *Run) prepare(most int) {
 // buffer returns the run's cells for a move, which it shares with every second one.
 func (r *Run) buffer(move int) []float64 {
 	if r.buffers[move&1] == nil {
-		skew := move & 1 * r.plan.skew
-		r.buffers[move&1] = make([]float64, skew+r.plan.cells())[skew:]
+		skew := move & 1 * r.layout.skew
+		r.buffers[move&1] = make([]float64, skew+r.layout.cells())[skew:]
 		r.shareCells(r.buffers[move&1], touchPages)
 	}
 	return r.buffers[move&1]
@@ -149,9 +149,9 @@ func touchPages(cells []float64) {
 	}
 }
 
-// level returns the count that the grid's others are measured against.
-func (g *Grid) level() float64 {
-	if g.held != nil {
+// reference returns the count that the grid's others are measured against.
+func (g *Grid) reference() float64 {
+	if g.onTargets != nil {
 		return max(g.Sum, g.certainty())
 	}
 	return g.Sum
@@ -161,7 +161,7 @@ func (g *Grid) level() float64 {
 // the most chance that it dropped from one square.
 func (r *Run) rescale() float64 {
 	g := &r.grid
-	_, bits := math.Frexp(g.level())
+	_, bits := math.Frexp(g.reference())
 	by := bits - ceilingBits
 	if by <= 0 {
 		return math.Inf(-1)
@@ -171,7 +171,7 @@ func (r *Run) rescale() float64 {
 		g.cells = r.buffer(g.Move)
 	}
 	var dropped atomic.Bool
-	dropped.Store(shrink(g.held, by))
+	dropped.Store(shrink(g.onTargets, by))
 	r.shareCells(g.cells, func(cells []float64) {
 		if shrink(cells, by) {
 			dropped.Store(true)
@@ -186,7 +186,7 @@ func (r *Run) rescale() float64 {
 
 // shareCells gives every worker a part of the cells, and waits for them all.
 func (r *Run) shareCells(cells []float64, job func(part []float64)) {
-	n := r.plan.tuning.Workers
+	n := r.layout.tuning.Workers
 	r.share(n, func(worker int) { job(cells[len(cells)*worker/n : len(cells)*(worker+1)/n]) })
 }
 
@@ -196,8 +196,8 @@ func (r *Run) share(workers int, job func(worker int)) {
 		job(0)
 		return
 	}
-	if r.crew == nil {
-		r.crew = newCrew(r.plan.tuning.Workers)
+	if r.pool == nil {
+		r.pool = newPool(r.layout.tuning.Workers)
 	}
-	r.crew.do(workers, job)
+	r.pool.do(workers, job)
 }

@@ -19,17 +19,17 @@ const (
 	settledBits = 70
 )
 
-// watchDoubt brings Doubt and the shadow up to date after a rescaling. No square
+// updateDoubt brings Doubt and the shadow up to date after a rescaling. No square
 // lost more than 2^dropped in it.
-func (g *Grid) watchDoubt(ctx context.Context, dropped float64) error {
+func (g *Grid) updateDoubt(ctx context.Context, dropped float64) error {
 	if math.IsInf(dropped, -1) && math.IsInf(g.Doubt, -1) {
 		return nil
 	}
 	g.Doubt = addLogs(g.Doubt, dropped)
 	g.Lost = addLogs(g.Lost, dropped+math.Log2(float64(len(g.cells))))
 	if g.shadow == nil {
-		if g.Doubt > g.log2(g.level())-shadowBits {
-			g.castShadow(nil, g.Doubt)
+		if g.Doubt > g.log2(g.reference())-shadowBits {
+			g.makeShadow(nil, g.Doubt)
 		}
 		return nil
 	}
@@ -41,18 +41,18 @@ func (g *Grid) watchDoubt(ctx context.Context, dropped float64) error {
 		}
 	}
 	g.Doubt = addLogs(run.grid.log2(largest(run.grid.cells)), dropped)
-	g.castShadow(&run.grid, dropped)
+	g.makeShadow(&run.grid, dropped)
 	return nil
 }
 
-// castShadow makes the shadow from the old one, if any, and 2^more on every
+// makeShadow makes the shadow from the old one, if any, and 2^more on every
 // square where the piece can be. Doubt is at least the result's largest.
-func (g *Grid) castShadow(old *Grid, more float64) {
+func (g *Grid) makeShadow(old *Grid, more float64) {
 	if g.shadow = nil; math.IsInf(g.Doubt, -1) {
 		return
 	}
-	p, exponent := g.plan, -int(g.Doubt)
-	shadow := &Grid{Scale: newScale(exponent), Move: g.Move, plan: p, cells: make([]float64, len(g.cells))}
+	p, exponent := g.layout, -int(g.Doubt)
+	shadow := &Grid{Scale: newScale(exponent), Move: g.Move, layout: p, cells: make([]float64, len(g.cells))}
 	added := math.Exp2(max(more+float64(exponent), floorBits))
 	settled := true
 	for cell := p.margin; cell < p.margin+p.span; cell++ {

@@ -29,7 +29,7 @@ func (t Tuning) band(span int) int {
 	return min(max(span/8+1, 1024), 4096)
 }
 
-func (p *Plan) tune() {
+func (p *Layout) tune() {
 	t := &p.tuning
 	if t.Kernel == nil {
 		t.Kernel = Kernels()[0]

@@ -37,12 +37,12 @@ type Rules struct {
 	Backward bool
 }
 
-// A Plan is a board made ready for moves. It is read-only and safe for
+// A Layout is a board made ready for moves. It is read-only and safe for
 // concurrent use.
-type Plan struct {
+type Layout struct {
 	rules  Rules
 	tuning Tuning
-	terrain
+	squares
 	reach    int // the most that a leap covers along one axis
 	diagonal int // and along both together
 	period   int // moves between rescalings
@@ -61,11 +61,19 @@ type Plan struct {
 	distances                distances
 }
 
+// Plan is another name for Layout.
+type Plan = Layout
+
+// NewPlan is another name for NewLayout.
+func NewPlan[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Layout {
+	return NewLayout(rules, kinds, tuning)
+}
+
 // A colour holds what is needed to compute, or to move from, the places of one
 // parity.
 type colour struct {
 	offsets []int // from a cell to those that leap to it
-	keep    patches
+	clears  patches
 	stays   patches
 	weights patches
 	falls   patches
@@ -75,10 +83,10 @@ type colour struct {
 	exits   []Point
 }
 
-// NewPlan lays out a board. It takes the kinds of its squares row by row, or
+// NewLayout lays out a board. It takes the kinds of its squares row by row, or
 // nil if all are open.
-func NewPlan[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Plan {
-	p := &Plan{rules: rules, tuning: tuning}
+func NewLayout[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Layout {
+	p := &Layout{rules: rules, tuning: tuning}
 	p.rules.Leaps = slices.Clone(rules.Leaps)
 	slices.SortFunc(p.rules.Leaps, mirrorsTogether)
 	for _, leap := range rules.Leaps {
@@ -86,14 +94,14 @@ func NewPlan[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Plan {
 	}
 	p.period = periodBits / max(1, bits.Len(uint(len(rules.Leaps)-1)))
 	p.layOut(p.changesColour())
-	survey(p, kinds)
+	markSquares(p, kinds)
 	if p.shift == 1 && p.staying(p.place(rules.Start)) > 0 {
 		p.layOut(false) // a piece with no legal leap keeps its colour
-		survey(p, kinds)
+		markSquares(p, kinds)
 	}
-	rough := p.appendRough(make([]int32, 0, 128))
+	irregular := p.appendIrregular(make([]int32, 0, 128))
 	for parity := range 1 << p.shift {
-		p.colours[parity] = p.newColour(parity, rough)
+		p.colours[parity] = p.newColour(parity, irregular)
 	}
 	p.tune()
 	return p
@@ -112,7 +120,7 @@ func mirrorsTogether(a, b Point) int {
 }
 
 // changesColour reports whether every leap leaves one colour of square empty.
-func (p *Plan) changesColour() bool {
+func (p *Layout) changesColour() bool {
 	r := &p.rules
 	if r.Backward || r.Edge == Stay || r.Edge == Wrap && (r.Rows|r.Columns)&1 == 1 {
 		return false
@@ -120,7 +128,7 @@ func (p *Plan) changesColour() bool {
 	return !slices.ContainsFunc(r.Leaps, func(leap Point) bool { return (leap.Row+leap.Column)&1 == 0 })
 }
 
-func (p *Plan) layOut(half bool) {
+func (p *Layout) layOut(half bool) {
 	p.width, p.shift = p.rules.Columns+p.reach, 0
 	if p.rules.Edge == Wrap {
 		p.width += p.reach // each side needs a copy of the other
@@ -135,26 +143,26 @@ func (p *Plan) layOut(half bool) {
 	p.bands = (p.span + p.band - 1) / p.band
 }
 
-func (p *Plan) cells() int { return p.span + 2*p.margin }
+func (p *Layout) cells() int { return p.span + 2*p.margin }
 
-func (p *Plan) place(s Point) int { return p.margin<<p.shift + s.Row*p.width + s.Column }
+func (p *Layout) place(s Point) int { return p.margin<<p.shift + s.Row*p.width + s.Column }
 
-func (p *Plan) rowOf(cell int) int { return (cell - p.margin) << p.shift / p.width }
+func (p *Layout) rowOf(cell int) int { return (cell - p.margin) << p.shift / p.width }
 
-func (p *Plan) contains(s Point) bool {
+func (p *Layout) contains(s Point) bool {
 	return s.Row >= 0 && s.Row < p.rules.Rows && s.Column >= 0 && s.Column < p.rules.Columns
 }
 
 // parity returns the parity of the places that cells stand for after a move.
-func (p *Plan) parity(move int) int {
+func (p *Layout) parity(move int) int {
 	return (p.rules.Start.Row + p.rules.Start.Column + move) & p.shift
 }
 
 // spreads reports whether the walk is known to be near its start, at first.
-func (p *Plan) spreads() bool { return !p.rules.Backward && p.rules.Edge != Wrap }
+func (p *Layout) spreads() bool { return !p.rules.Backward && p.rules.Edge != Wrap }
 
 // liveBands returns the bands that the walk may have reached by a move.
-func (p *Plan) liveBands(move int) (from, to int) {
+func (p *Layout) liveBands(move int) (from, to int) {
 	start, far := p.rules.Start.Row, move*p.reach
 	if !p.spreads() || far >= p.rules.Rows {
 		return 0, p.bands
@@ -165,7 +173,7 @@ func (p *Plan) liveBands(move int) (from, to int) {
 
 // liveColumns returns the first and last columns that the walk may have reached
 // by a move, so many rows from its start: the reach is an octagon.
-func (p *Plan) liveColumns(move, rowsAway int) (left, right int) {
+func (p *Layout) liveColumns(move, rowsAway int) (left, right int) {
 	start, far := p.rules.Start.Column, min(move*p.reach, move*p.diagonal-rowsAway)
 	return max(start-far, 0), min(start+far, p.rules.Columns-1)
 }

@@ -5,36 +5,36 @@ import (
 	"iter"
 )
 
-// A terrain describes the board in a byte for each place.
-type terrain struct {
-	void    []byte // 1 on holes and padding
-	blocked []byte // leaps that land on a void
-	target  []byte // 1 on targets; nil without any
-	arrives []byte // leaps that land on a target; nil without any
+// squares describes the board in a byte for each place.
+type squares struct {
+	noSquare []byte // 1 on holes and padding
+	blocked  []byte // leaps that land on a hole or padding
+	target   []byte // 1 on targets; nil without any
+	arrives  []byte // leaps that land on a target; nil without any
 }
 
-// survey fills in the plan's terrain.
-func survey[Kind ~uint8](p *Plan, kinds []Kind) {
+// markSquares fills in the layout's squares.
+func markSquares[Kind ~uint8](p *Layout, kinds []Kind) {
 	rows, columns := p.rules.Rows, p.rules.Columns
-	p.terrain = terrain{void: make([]byte, p.cells()<<p.shift)}
+	p.squares = squares{noSquare: make([]byte, p.cells()<<p.shift)}
 	for r := range rows {
 		p.markRow(r, kindsOf(kinds, r, columns))
 	}
 	if p.rules.Edge == Wrap {
 		for pad, square := range p.wrapped() {
-			p.void[pad] = p.void[square]
+			p.noSquare[pad] = p.noSquare[square]
 			if p.target != nil {
 				p.target[pad] = p.target[square]
 			}
 		}
 	} else {
-		p.voidPadding()
+		p.markPadding()
 	}
-	p.blocked = p.countLeaps(p.void)
+	p.blocked = p.countLeaps(p.noSquare)
 	if p.target != nil {
 		p.arrives = p.countLeaps(p.target)
 	}
-	p.voidPadding()
+	p.markPadding()
 }
 
 // kindsOf yields the columns of a row that are not open, with their kinds.
@@ -51,29 +51,29 @@ func kindsOf[Kind ~uint8](kinds []Kind, row, columns int) iter.Seq2[int, uint8] 
 	}
 }
 
-func (p *Plan) markRow(row int, kinds iter.Seq2[int, uint8]) {
+func (p *Layout) markRow(row int, kinds iter.Seq2[int, uint8]) {
 	for c, kind := range kinds {
 		i := p.place(Point{row, c})
 		if kind == Hole {
-			p.void[i] = 1
+			p.noSquare[i] = 1
 			continue
 		}
 		if p.target == nil {
-			p.target = make([]byte, len(p.void))
+			p.target = make([]byte, len(p.noSquare))
 		}
 		p.target[i] = 1
 	}
 }
 
-func (p *Plan) voidPadding() {
+func (p *Layout) markPadding() {
 	from := 0
 	for r := range p.rules.Rows + 1 {
 		to := p.place(Point{r, 0})
 		if r == p.rules.Rows {
-			to = len(p.void)
+			to = len(p.noSquare)
 		}
 		for i := from; i < to; i++ {
-			p.void[i] = 1
+			p.noSquare[i] = 1
 		}
 		from = to + p.rules.Columns
 	}
@@ -82,7 +82,7 @@ func (p *Plan) voidPadding() {
 // countLeaps counts, for every place in a band, the leaps that land on a marked
 // place. No count passes 64, so one addition serves eight bytes. Most places are
 // not marked, so it follows the leaps back from those that are.
-func (p *Plan) countLeaps(marked []byte) []byte {
+func (p *Layout) countLeaps(marked []byte) []byte {
 	counts := make([]byte, len(marked))
 	from, to := p.margin<<p.shift, (p.margin+p.span)<<p.shift
 	offsets := make([]int, len(p.rules.Leaps))
@@ -106,7 +106,7 @@ func (p *Plan) countLeaps(marked []byte) []byte {
 func eightBytes(b []byte, i int) uint64 { return binary.LittleEndian.Uint64(b[i : i+8]) }
 
 // border yields the squares off the board that a leap can cover the distance to.
-func (p *Plan) border() iter.Seq[Point] {
+func (p *Layout) border() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for r := -p.reach; r < p.rules.Rows+p.reach; r++ {
 			for c := -p.reach; c < p.rules.Columns+p.reach; c++ {
@@ -122,7 +122,7 @@ func (p *Plan) border() iter.Seq[Point] {
 
 // wrapped yields each place of the border, with the square's place that it
 // stands for when opposite edges are joined.
-func (p *Plan) wrapped() iter.Seq2[int, int] {
+func (p *Layout) wrapped() iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for s := range p.border() {
 			if !yield(p.place(s), p.place(p.fold(s))) {
@@ -132,15 +132,15 @@ func (p *Plan) wrapped() iter.Seq2[int, int] {
 	}
 }
 
-func (p *Plan) fold(s Point) Point {
+func (p *Layout) fold(s Point) Point {
 	rows, columns := p.rules.Rows, p.rules.Columns
 	return Point{(s.Row%rows + rows) % rows, (s.Column%columns + columns) % columns}
 }
 
-func (p *Plan) isTarget(place int) bool { return p.target != nil && p.target[place] == 1 }
+func (p *Layout) isTarget(place int) bool { return p.target != nil && p.target[place] == 1 }
 
 // arriving returns how many leaps from a place land on a target.
-func (p *Plan) arriving(place int) int {
+func (p *Layout) arriving(place int) int {
 	if p.arrives == nil {
 		return 0
 	}
@@ -148,7 +148,7 @@ func (p *Plan) arriving(place int) int {
 }
 
 // staying returns how many of the leaps from a place are spent standing still.
-func (p *Plan) staying(place int) int {
+func (p *Layout) staying(place int) int {
 	blocked := int(p.blocked[place])
 	if p.rules.Edge == Stay || p.rules.Edge == Legal && blocked == len(p.rules.Leaps) {
 		return blocked
@@ -159,7 +159,7 @@ func (p *Plan) staying(place int) int {
 // weight returns how much likelier each legal leap from a place is than it
 // would be if all were legal. A forward grid stores count × weight, which is
 // what each leap carries, so that a move is a plain sum under every rule.
-func (p *Plan) weight(place int) float64 {
+func (p *Layout) weight(place int) float64 {
 	leaps, blocked := len(p.rules.Leaps), int(p.blocked[place])
 	if p.rules.Edge != Legal || blocked == leaps {
 		return 1
@@ -168,4 +168,4 @@ func (p *Plan) weight(place int) float64 {
 }
 
 // loses reports whether a blocked leap ends the walk.
-func (p *Plan) loses() bool { return p.rules.Edge == Fall || p.rules.Edge == Wrap }
+func (p *Layout) loses() bool { return p.rules.Edge == Fall || p.rules.Edge == Wrap }
