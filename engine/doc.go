@@ -20,7 +20,8 @@
 //
 // # What to call
 //
-//   - [Solve] gives the answer, and the other [Totals].
+//   - [Answer] gives the answer alone, which on a large board is far quicker.
+//   - [Solve] gives the same answer, and the other [Totals].
 //   - [Start] and [Frame.Advance] give the chance on every square after any move.
 //     [Run] sends those frames down a channel.
 //   - [EachStart] gives the answer from every start, in one backward pass.
@@ -32,9 +33,9 @@
 //
 // A [Chance] after k moves lies in [0, 1] and has a relative error below
 // (k + 10) × 1e-15, however small it is: it carries its own power of two, and
-// fallen is summed from what leaves, never taken as 1 − on board. A square more
-// than 1e270 times below the largest in its frame may be dropped; a value that
-// this may have spoiled is given as a bound, which [Chance.IsBound] reports.
+// a small fallen is summed from what leaves, not taken as 1 − on board. A square
+// more than 1e270 times below the largest in its frame may be dropped; a value
+// that this may have spoiled is given as a bound, which [Chance.IsBound] reports.
 //
 // A [Fraction] is computed in whole numbers throughout, and has no error.
 //

@@ -6,8 +6,8 @@ import (
 	"knightwalk/engine/internal/stencil"
 )
 
-// Solve returns the totals after the problem's last move.
-func Solve(ctx context.Context, p Problem) (Totals, error) {
+// solveByMoves returns the totals of the last frame, and keeps no frame.
+func solveByMoves(ctx context.Context, p Problem) (Totals, error) {
 	f, err := Start(p)
 	if err != nil {
 		return Totals{}, err

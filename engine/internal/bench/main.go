@@ -3,8 +3,9 @@
 //
 // Usage:
 //
-//	go run ./engine/internal/bench [-rows regexp] [-rounds n] [-list]
+//	go run ./engine/internal/bench [-rows regexp] [-rounds n] [-list] [section...]
 //
+// With no section named it runs them all; -list prints each with its rows.
 // It needs gcc with OpenMP, and Python with NumPy. It fails if two answers
 // differ; a missed floor is marked in the table.
 package main
@@ -31,8 +32,8 @@ func run() error {
 	pattern := flag.String("rows", "", "time only the rows whose names match this `regexp`")
 	skip := flag.String("skip", "^$", "leave out the rivals whose names match this `regexp`")
 	rounds := flag.Int("rounds", 5, "how many rounds to run; the shortest programs run several times in each")
-	budget := flag.Duration("budget", 3*time.Second, "stop repeating a program once it has run this long")
-	list := flag.Bool("list", false, "print the names of the rows")
+	budget := flag.Duration("budget", 2*time.Second, "stop repeating a program once it has run this long")
+	list := flag.Bool("list", false, "print the names of the sections and their rows")
 	child := flag.String("child", "", "do the work of this `name` once; print its answer and seconds")
 	flag.Parse()
 
@@ -41,15 +42,17 @@ func run() error {
 	if *child != "" {
 		return runChild(ctx, *child)
 	}
-	rows, err := choose(*pattern, *skip)
-	if err != nil {
-		return err
-	}
 	if *list {
-		for _, r := range rows {
-			fmt.Println(r.ours.name)
+		for _, s := range sections {
+			for _, r := range s.rows() {
+				fmt.Printf("%-10s%s\n", s.name, r.ours.name)
+			}
 		}
 		return nil
+	}
+	rows, err := choose(flag.Args(), *pattern, *skip)
+	if err != nil {
+		return err
 	}
 	if *rounds < 1 {
 		return fmt.Errorf("rounds must be at least 1, not %d", *rounds)
@@ -66,8 +69,9 @@ func run() error {
 	return report(os.Stdout, rows, results)
 }
 
-// choose returns the rows that match pattern, less the rivals that match skip.
-func choose(pattern, skip string) ([]row, error) {
+// choose returns the sections' rows that match pattern, less the rivals that
+// match skip.
+func choose(names []string, pattern, skip string) ([]row, error) {
 	wanted, err := regexp.Compile(pattern)
 	if err != nil {
 		return nil, err
@@ -76,7 +80,11 @@ func choose(pattern, skip string) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := slices.DeleteFunc(table(), func(r row) bool { return !wanted.MatchString(r.ours.name) })
+	rows, err := table(names...)
+	if err != nil {
+		return nil, err
+	}
+	rows = slices.DeleteFunc(rows, func(r row) bool { return !wanted.MatchString(r.ours.name) })
 	if len(rows) == 0 {
 		return nil, fmt.Errorf("no row matches %q; -list prints their names", pattern)
 	}
@@ -88,7 +96,11 @@ func choose(pattern, skip string) ([]row, error) {
 
 // runChild does one program's work and reports as the peers do.
 func runChild(ctx context.Context, name string) error {
-	for _, r := range table() {
+	rows, err := table()
+	if err != nil {
+		return err
+	}
+	for _, r := range rows {
 		for _, p := range r.programs() {
 			if p.name != name || p.work == nil {
 				continue

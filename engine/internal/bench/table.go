@@ -2,19 +2,43 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 )
 
-// table lists every row. A new group of rows is a file and a line here.
-func table() []row {
-	return slices.Concat(
-		classicRows(),
-		ruleRows(),
-		exactRows(),
-		simulateRows(),
-		scalingRows(),
-		longRunRows(),
-	)
+// A section is a group of rows that can be run on its own.
+type section struct {
+	name string
+	rows func() []row
+}
+
+// sections lists every row. A new section is a file and a line here.
+var sections = []section{
+	{"answer", answerRows},
+	{"classic", classicRows},
+	{"rules", ruleRows},
+	{"exact", exactRows},
+	{"simulate", simulateRows},
+	{"scaling", scalingRows},
+	{"longrun", longRunRows},
+}
+
+// table returns the rows of the named sections, or of all if none is named.
+func table(names ...string) ([]row, error) {
+	var rows []row
+	var known []string
+	for _, s := range sections {
+		if known = append(known, s.name); len(names) == 0 || slices.Contains(names, s.name) {
+			rows = append(rows, s.rows()...)
+		}
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return nil, fmt.Errorf("no section is named %q; the sections are %s, and flags come before them", name, strings.Join(known, ", "))
+		}
+	}
+	return rows, nil
 }
 
 // A row is a piece of the engine's work, and what to compare it with.

@@ -7,26 +7,23 @@ import (
 	"knightwalk/engine"
 )
 
-// classicRows race the peers on the problem that they solve.
+// classicRows race the peers on the problem that they solve, move for move. The
+// slow two would take minutes on the large boards.
 func classicRows() []row {
 	race := func(p engine.Problem, repeats int, overC, overTextbook float64) row {
-		return row{
-			ours:      solve("classic "+numbers(p), p),
-			inProcess: p.Rows < 1000,
-			repeats:   repeats,
-			rivals: []rival{
-				{stencilC.on(p), overC, true},
-				{textbookGo.on(p), overTextbook, true},
-				{slicesPy.on(p), 0, true},
-			},
+		r := row{ours: everyMove("classic "+numbers(p), p), repeats: repeats, rivals: []rival{{stencilC.on(p), overC, true}}}
+		if p.Rows < 1000 {
+			r.inProcess = true
+			r.rivals = append(r.rivals, rival{textbookGo.on(p), overTextbook, true}, rival{slicesPy.on(p), 0, true})
 		}
+		return r
 	}
 	return []row{
 		race(engine.Classic(25, 100, 12, 12), 40, 1, 10),
-		race(engine.Classic(200, 5000, 100, 100), 5, 1.5, 50),
-		race(engine.Classic(1000, 1000, 3, 3), 2, 3, 60),
-		race(engine.Classic(1000, 1000, 499, 333), 2, 3, 50),
-		race(engine.Classic(2000, 1000, 700, 900), 1, 3, 60),
+		race(engine.Classic(200, 5000, 100, 100), 3, 1.5, 50),
+		race(engine.Classic(1000, 1000, 3, 3), 1, 3, 0),
+		race(engine.Classic(1000, 1000, 499, 333), 1, 3, 0),
+		race(engine.Classic(2000, 1000, 700, 900), 1, 3, 0),
 	}
 }
 
@@ -46,11 +43,11 @@ func ruleRows() []row {
 
 	var rows []row
 	for _, ours := range []program{
-		solve("rule king", king),
-		solve("rule legal", legal),
-		solve("rule stay", stay),
-		solve("rule wrap", wrap),
-		solve("rule 100 holes and a target", holes),
+		everyMove("rule king", king),
+		everyMove("rule legal", legal),
+		everyMove("rule stay", stay),
+		everyMove("rule wrap", wrap),
+		everyMove("rule 100 holes and a target", holes),
 		trace("each start "+numbers(classic), engine.EachStart, classic),
 	} {
 		rows = append(rows, row{ours: ours, rivals: []rival{{stencilC.on(classic), 0.5, false}}})
@@ -84,26 +81,31 @@ func scalingRows() []row {
 		short := long
 		short.Moves /= 10
 		rows = append(rows, row{
-			ours:      solve("scaling "+numbers(long), long),
+			ours:      everyMove("scaling "+numbers(long), long),
 			inProcess: true,
 			mostMB:    100,
-			rivals:    []rival{{solve("classic "+numbers(short), short), 1.0 / 13, false}},
+			rivals:    []rival{{everyMove("classic "+numbers(short), short), 1.0 / 13, false}},
 		})
 	}
 	for _, p := range []engine.Problem{engine.Classic(8, 1_000_000, 0, 0), engine.Classic(1000, 1000, 499, 333)} {
 		rows = append(rows, row{
 			ours:      trace("trace "+numbers(p), engine.Start, p),
 			inProcess: true,
-			rivals:    []rival{{solve("classic "+numbers(p), p), 0, true}},
+			rivals:    []rival{{everyMove("classic "+numbers(p), p), 0, true}},
 		})
 	}
 	return rows
 }
 
-func solve(name string, p engine.Problem) program {
+// everyMove computes the last frame, which has no shortcut.
+func everyMove(name string, p engine.Problem) program {
 	return program{name: name, work: func(ctx context.Context) (float64, error) {
-		totals, err := engine.Solve(ctx, p)
-		return totals.Answer.Float64(), err
+		frame, err := engine.Start(p)
+		if err != nil {
+			return 0, err
+		}
+		frame, err = frame.Advance(ctx, p.Moves)
+		return frame.Totals().Answer.Float64(), err
 	}}
 }
 

@@ -1,9 +1,13 @@
 package stencil
 
+import "math/bits"
+
 const (
 	lanes      = 8         // cells that a kernel handles at a time
 	totalLanes = 4 * lanes // and that it totals at a time
 	slack      = 2 * lanes // cells that it may read beyond those it needs
+	recurLanes = 2 * lanes // cells that recur handles at a time
+	factorBits = 32        // binary places in the factor of a recurrence
 )
 
 // A Kernel is the inner loops, written for one kind of processor. Each does the
@@ -23,11 +27,21 @@ type Kernel struct {
 	multiply   func(dst []float64, ps []patch)
 	addProduct func(dst, src []float64, ps []patch)
 	dot        func(src []float64, ps []patch) float64
+	// recur takes a dst of any length. It may read recurLanes cells beyond it,
+	// and write them back unchanged.
+	recur func(dst, src []int64, cell int, step *recurrence) (fits bool)
+}
+
+// A recurrence is the rule that makes a term of the series from the two before.
+type recurrence struct {
+	offsets []int
+	factor  uint64 // less than 2^factorBits
+	limit   int64  // a power of two; sums of cells in [-limit, limit) do not overflow
 }
 
 // Kernels returns the kernels that this processor can run, the fastest first.
 func Kernels() []*Kernel {
-	return append(vectorKernels(), &Kernel{"Go", sum8Go, sum4Go, knightGo, addGo, totalGo, multiplyGo, addProductGo, dotGo})
+	return append(vectorKernels(), &Kernel{"Go", sum8Go, sum4Go, knightGo, addGo, totalGo, multiplyGo, addProductGo, dotGo, recurGo})
 }
 
 // sum8Go sets dst[i] to the sum of src[cell+i+offset] over eight offsets.
@@ -105,6 +119,29 @@ func dotGo(src []float64, ps []patch) float64 {
 		}
 	}
 	return addLanes(&sums)
+}
+
+// recurGo sets dst[i] to the factor times the sum of src[cell+i+offset] over the
+// offsets, rounded, less dst[i]. It reports whether all are within the limit.
+func recurGo(dst, src []int64, cell int, step *recurrence) bool {
+	var seen uint64
+	for ; len(dst) > 0; cell += recurLanes {
+		var sums [recurLanes]int64
+		for _, offset := range step.offsets {
+			x := (*[recurLanes]int64)(src[cell+offset:])
+			for i := 0; i < recurLanes; i += 4 {
+				sums[i], sums[i+1], sums[i+2], sums[i+3] = sums[i]+x[i], sums[i+1]+x[i+1], sums[i+2]+x[i+2], sums[i+3]+x[i+3]
+			}
+		}
+		n := min(len(dst), recurLanes)
+		for i, sum := range sums[:n] {
+			high, low := bits.Mul64(uint64(sum)+1<<63, step.factor<<factorBits)
+			dst[i] = int64(high+low>>63-step.factor<<(63-factorBits)) - dst[i]
+			seen |= uint64(dst[i] + step.limit)
+		}
+		dst = dst[n:]
+	}
+	return seen < 2*uint64(step.limit)
 }
 
 func addLanes(x *[lanes]float64) float64 {

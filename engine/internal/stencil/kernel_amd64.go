@@ -8,7 +8,7 @@ func vectorKernels() []*Kernel {
 	if !cpu.X86.HasAVX2 {
 		return nil
 	}
-	return []*Kernel{{"AVX2", sum8AVX2, sum4AVX2, knightAVX2, addAVX2, totalAVX2, multiplyAVX2, addProductAVX2, dotAVX2}}
+	return []*Kernel{{"AVX2", sum8AVX2, sum4AVX2, knightAVX2, addAVX2, totalAVX2, multiplyAVX2, addProductAVX2, dotAVX2, recurAVX2}}
 }
 
 func sum8AVX2(dst, src []float64, cell int, offsets []int)
@@ -19,3 +19,4 @@ func totalAVX2(cells []float64) float64
 func multiplyAVX2(dst []float64, ps []patch)
 func addProductAVX2(dst, src []float64, ps []patch)
 func dotAVX2(src []float64, ps []patch) float64
+func recurAVX2(dst, src []int64, cell int, step *recurrence) bool

@@ -289,3 +289,112 @@ loop:
 	VMOVSD    X0, ret+48(FP)
 	VZEROUPPER
 	RET
+
+// SCALE turns the sums in y, which began at 2^63 and so have no sign, into the
+// new cells for n bytes past DI. Each half of a sum is multiplied on its own.
+#define SCALE(y, n) \
+	VPSRLQ   $32, y, Y4;  \
+	VPMULUDQ Y8, y, y;    \
+	VPMULUDQ Y8, Y4, Y4;  \
+	VPADDQ   Y10, y, y;   \
+	VPSRLQ   $32, y, y;   \
+	VPSUBQ   Y11, Y4, Y4; \
+	VPADDQ   Y4, y, y;    \
+	VPSUBQ   n(DI), y, y
+
+// STORE writes y, and notes in Y13 the bits that show a cell past the limit.
+#define STORE(y, n) \
+	VMOVDQU y, n(DI);  \
+	VPADDQ  Y12, y, y; \
+	VPOR    y, Y13, Y13
+
+// STORE_SOME is STORE for the lanes that are 0 at n bytes past AX.
+#define STORE_SOME(y, n) \
+	VMOVDQU   n(AX), Y4;       \
+	VPBLENDVB Y4, n(DI), y, y; \
+	VMOVDQU   y, n(DI);        \
+	VPADDQ    Y12, y, y;       \
+	VPANDN    y, Y4, y;        \
+	VPOR      y, Y13, Y13
+
+// beyond holds recurLanes words of zeros, and then as many of ones.
+#define ONES(n) \
+	DATA beyond<>+n(SB)/8, $-1;      \
+	DATA beyond<>+(n+8)(SB)/8, $-1;  \
+	DATA beyond<>+(n+16)(SB)/8, $-1; \
+	DATA beyond<>+(n+24)(SB)/8, $-1
+
+ONES(128)
+ONES(160)
+ONES(192)
+ONES(224)
+GLOBL beyond<>(SB), RODATA|NOPTR, $256
+
+// func recurAVX2(dst, src []int64, cell int, step *recurrence) bool
+TEXT ·recurAVX2(SB), NOSPLIT, $0-65
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ src_base+24(FP), SI
+	MOVQ cell+48(FP), AX
+	MOVQ step+56(FP), DX
+	LEAQ (SI)(AX*8), SI
+	MOVQ recurrence_offsets(DX), R8
+	MOVQ (recurrence_offsets+8)(DX), R9
+
+	VPBROADCASTQ recurrence_factor(DX), Y8
+	VPBROADCASTQ recurrence_limit(DX), Y12
+	VPCMPEQQ     Y14, Y14, Y14
+	VPSLLQ       $63, Y14, Y9              // where sums begin
+	VPSRLQ       $32, Y9, Y10              // a half, for rounding
+	VPSLLQ       $31, Y8, Y11              // the factor times 2^63
+	VPXOR        Y13, Y13, Y13
+
+	PCALIGN $32
+cells:
+	VMOVDQA Y9, Y0
+	VMOVDQA Y9, Y1
+	VMOVDQA Y9, Y2
+	VMOVDQA Y9, Y3
+	MOVQ    R9, BX
+
+	PCALIGN $16
+leaps:
+	MOVQ   -8(R8)(BX*8), AX
+	LEAQ   (SI)(AX*8), AX
+	VPADDQ (AX), Y0, Y0
+	VPADDQ 32(AX), Y1, Y1
+	VPADDQ 64(AX), Y2, Y2
+	VPADDQ 96(AX), Y3, Y3
+	DECQ   BX
+	JNZ    leaps
+
+	SCALE(Y0, 0)
+	SCALE(Y1, 32)
+	SCALE(Y2, 64)
+	SCALE(Y3, 96)
+	CMPQ CX, $const_recurLanes
+	JBE  last
+	STORE(Y0, 0)
+	STORE(Y1, 32)
+	STORE(Y2, 64)
+	STORE(Y3, 96)
+	ADDQ $128, SI
+	ADDQ $128, DI
+	SUBQ $const_recurLanes, CX
+	JMP  cells
+
+last:
+	LEAQ beyond<>+128(SB), AX
+	SHLQ $3, CX
+	SUBQ CX, AX
+	STORE_SOME(Y0, 0)
+	STORE_SOME(Y1, 32)
+	STORE_SOME(Y2, 64)
+	STORE_SOME(Y3, 96)
+
+	VPADDQ Y12, Y12, Y12
+	VPADDQ Y14, Y12, Y12 // the bits that may be set
+	VPTEST Y13, Y12
+	SETCS  ret+64(FP)
+	VZEROUPPER
+	RET

@@ -2,6 +2,7 @@ package stencil
 
 import (
 	"math"
+	"math/big"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -62,6 +63,51 @@ func TestEveryKernelMatchesPlainGoBitForBit(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// recurExactly is what recur should leave in dst, by arithmetic that cannot overflow.
+func recurExactly(dst, src []int64, cell int, step *recurrence) (fits bool) {
+	fits = true
+	for i := range dst {
+		sum := new(big.Int)
+		for _, offset := range step.offsets {
+			sum.Add(sum, big.NewInt(src[cell+i+offset]))
+		}
+		sum.Mul(sum, new(big.Int).SetUint64(step.factor)).Add(sum, big.NewInt(1<<(factorBits-1)))
+		dst[i] = sum.Rsh(sum, factorBits).Int64() - dst[i]
+		fits = fits && -step.limit <= dst[i] && dst[i] < step.limit
+	}
+	return fits
+}
+
+func TestRecurRoundsOnceAndReportsACellPastTheLimit(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 88))
+	const limit = 1 << 57
+	cells := func(n int, size int64) []int64 {
+		x := make([]int64, n)
+		for i := range x {
+			x[i] = random.Int64N(2*size) - size
+		}
+		return x
+	}
+	outcomes := map[bool]int{}
+	for range 600 {
+		n, src, before := 1+random.IntN(50), cells(200, limit>>random.IntN(4)), cells(70, limit/2)
+		step := &recurrence{random.Perm(100)[:1+random.IntN(64)], uint64(random.Uint32() >> random.IntN(6)), limit}
+		before[n] = math.MaxInt64 // not recur's to judge
+		want := slices.Clone(before)
+		fits := recurExactly(want[:n], src, 5, step)
+		outcomes[fits]++
+		for _, k := range Kernels() {
+			got := slices.Clone(before)
+			if k.recur(got[:n], src, 5, step) != fits || !slices.Equal(got, want) {
+				t.Fatalf("%s over %d cells gives %v, want %v, and that they fit: %t", k.Name, n, got, want, fits)
+			}
+		}
+	}
+	if len(outcomes) < 2 {
+		t.Errorf("the cases had one outcome only: %v", outcomes)
 	}
 }
 

@@ -37,6 +37,15 @@ type Rules struct {
 	Backward bool
 }
 
+// reach returns the most that a leap covers along one axis.
+func (r Rules) reach() int {
+	reach := 0
+	for _, leap := range r.Leaps {
+		reach = max(reach, leap.Row)
+	}
+	return reach
+}
+
 // A Layout is a board made ready for moves. It is read-only and safe for
 // concurrent use.
 type Layout struct {
@@ -86,11 +95,11 @@ type colour struct {
 // NewLayout lays out a board. It takes the kinds of its squares row by row, or
 // nil if all are open.
 func NewLayout[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Layout {
-	p := &Layout{rules: rules, tuning: tuning}
+	p := &Layout{rules: rules, tuning: tuning, reach: rules.reach()}
 	p.rules.Leaps = slices.Clone(rules.Leaps)
 	slices.SortFunc(p.rules.Leaps, mirrorsTogether)
 	for _, leap := range rules.Leaps {
-		p.reach, p.diagonal = max(p.reach, leap.Row), max(p.diagonal, leap.Row+leap.Column)
+		p.diagonal = max(p.diagonal, leap.Row+leap.Column)
 	}
 	p.period = periodBits / max(1, bits.Len(uint(len(rules.Leaps)-1)))
 	p.layOut(p.changesColour())

@@ -29,17 +29,23 @@ func (t Tuning) band(span int) int {
 	return min(max(span/8+1, 1024), 4096)
 }
 
-func (p *Layout) tune() {
-	t := &p.tuning
+// withDefaults chooses the kernel and the workers for a move over so many cells.
+func (t Tuning) withDefaults(cells int) Tuning {
 	if t.Kernel == nil {
 		t.Kernel = Kernels()[0]
 	}
 	if t.Workers == 0 {
 		t.Workers = 1
-		if p.span >= 2*leastShare {
-			t.Workers = min(runtime.GOMAXPROCS(0), p.span/leastShare)
+		if cells >= 2*leastShare {
+			t.Workers = min(runtime.GOMAXPROCS(0), cells/leastShare)
 		}
 	}
+	return t
+}
+
+func (p *Layout) tune() {
+	p.tuning = p.tuning.withDefaults(p.span)
+	t := &p.tuning
 	switch {
 	case p.rules.Edge == Wrap: // the first rows need the last, on every move
 		t.Depth = 1

@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/big"
+
+	"knightwalk/engine/internal/stencil"
+)
+
+// Answer returns the answer alone, with the accuracy of every [Chance]. On a
+// large open board it makes far fewer moves than the problem has, so its last
+// digits may differ from those of the last [Frame].
+func Answer(ctx context.Context, p Problem) (Chance, error) {
+	answer, ok, err := QuickAnswer(ctx, p)
+	if ok || err != nil {
+		return answer, err
+	}
+	totals, err := solveByMoves(ctx, p)
+	return totals.Answer, err
+}
+
+// QuickAnswer is [Answer] for a caller that can make the moves itself, to show
+// them or their progress. It reports false, soon, if the answer takes every
+// move. Answer is then the last [Frame]'s, bit for bit.
+func QuickAnswer(ctx context.Context, p Problem) (answer Chance, ok bool, err error) {
+	known, err := shortcut(ctx, p, stencil.Tuning{})
+	return known.Answer, known.hasAnswer, err
+}
+
+// Solve returns the totals after the problem's last move. Their answer is that
+// of [Answer], bit for bit, but a small Fallen takes every move.
+func Solve(ctx context.Context, p Problem) (Totals, error) {
+	known, err := shortcut(ctx, p, stencil.Tuning{})
+	if known.hasAll || err != nil {
+		return known.Totals, err
+	}
+	totals, err := solveByMoves(ctx, p)
+	if known.hasAnswer && err == nil {
+		totals.OnBoard, totals.Answer = known.OnBoard, known.Answer
+	}
+	return totals, err
+}
+
+// A method is a way to find the answer.
+type method int
+
+const (
+	byMoves     method = iota // every move is made
+	byCertainty               // nothing can end the walk
+	byDistance                // the edges are so far away that the answer rounds to 1
+	bySeries                  // a Chebyshev series on a part of the board
+)
+
+// Problems below either of these make every move, which is as quick.
+const (
+	leastSeriesWork  = 1 << 22 // squares × moves
+	leastSeriesMoves = 200
+)
+
+// methodFor chooses the method for a checked problem, from nothing else.
+func methodFor(p Problem) method {
+	switch {
+	case int64(p.Rows*p.Columns)*int64(p.Moves) < leastSeriesWork, !endsOnlyAtEdges(p):
+		return byMoves
+	case p.Edge != Fall:
+		return byCertainty
+	case fallenAtMost(p) < 0x1p-54:
+		return byDistance
+	case p.Moves >= leastSeriesMoves && stencil.SeriesSuits(openRules(p), p.Moves):
+		return bySeries
+	}
+	return byMoves
+}
+
+// endsOnlyAtEdges reports whether p is a walk that the stencil serves, in which
+// nothing but an edge can end it. Only such a walk has a shortcut.
+func endsOnlyAtEdges(p Problem) bool {
+	bare := Problem{Rows: p.Rows, Columns: p.Columns, Moves: p.Moves, Start: p.Start, Piece: p.Piece, Edge: p.Edge}
+	if p.Edge == Legal || p.Edge == Stay {
+		bare.Holes = p.Holes
+	}
+	return p.Equal(bare)
+}
+
+// fallenAtMost bounds the chance of crossing an edge, by Freedman's inequality.
+func fallenAtMost(p Problem) float64 {
+	leaps, variance, bound := p.Piece.Leaps(), 0.0, 0.0
+	for _, leap := range leaps {
+		variance += float64(leap.Rows*leap.Rows) * float64(p.Moves) / float64(len(leaps))
+	}
+	reach := p.Piece.Reach()
+	for _, gap := range []int{p.Start.Row + 1, p.Rows - p.Start.Row, p.Start.Column + 1, p.Columns - p.Start.Column} {
+		if gap <= reach*p.Moves {
+			bound += math.Exp(-float64(gap*gap) / (2 * (variance + float64(reach*gap)/3)))
+		}
+	}
+	return bound
+}
+
+// openRules describes p's walk to the stencil.
+func openRules(p Problem) stencil.Rules {
+	rules := stencil.Rules{Rows: p.Rows, Columns: p.Columns, Start: stencil.Point(p.Start)}
+	for _, leap := range p.Piece.Leaps() {
+		rules.Leaps = append(rules.Leaps, stencil.Point{Row: leap.Rows, Column: leap.Columns})
+	}
+	return rules
+}
+
+// partialTotals are the totals that are known to the promised accuracy.
+type partialTotals struct {
+	Totals
+	hasAnswer bool // and OnBoard, which is the same
+	hasAll    bool
+}
+
+// shortcut checks p, and returns what can be had without making every move.
+func shortcut(ctx context.Context, p Problem, tuning stencil.Tuning) (partialTotals, error) {
+	if err := cmp.Or(p.Check(), ctx.Err()); err != nil {
+		return partialTotals{}, err
+	}
+	switch m := methodFor(p); m {
+	case byMoves:
+		return partialTotals{}, nil
+	case byCertainty, byDistance:
+		one := NewChance(1, 0)
+		return partialTotals{Totals{OnBoard: one, Answer: one}, true, m == byCertainty}, nil
+	case bySeries:
+	}
+	e, err := stencil.SumSeries(ctx, openRules(p), p.Moves, tuning)
+	allowed := float64(p.Moves) * 1e-15 // the promise, less room for rounding to a Chance
+	if err != nil || !(e.OnBoardError < allowed) {
+		return partialTotals{}, err
+	}
+	answer := nearestChance(e.OnBoard)
+	return partialTotals{Totals{OnBoard: answer, Fallen: nearestChance(e.Fallen), Answer: answer}, true, e.FallenError < allowed}, nil
+}
+
+func nearestChance(x *big.Float) Chance {
+	var fraction big.Float
+	exponent := x.MantExp(&fraction)
+	nearest, _ := fraction.Float64()
+	return NewChance(nearest, exponent).clamped()
+}
