@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"slices"
 
 	"knightwalk/engine/internal/stencil"
 )
@@ -22,17 +23,20 @@ func Answer(ctx context.Context, p Problem) (Chance, error) {
 }
 
 // QuickAnswer is [Answer] for a caller that can make the moves itself, to show
-// them or their progress. It reports false, soon, if the answer takes every
-// move. Answer is then the last [Frame]'s, bit for bit.
+// them or their progress. It reports false, soon, if there is no quicker way
+// than that. Answer is then the last [Frame]'s, bit for bit.
 func QuickAnswer(ctx context.Context, p Problem) (answer Chance, ok bool, err error) {
-	known, err := shortcut(ctx, p, stencil.Tuning{})
-	return known.Answer, known.hasAnswer, err
+	known, err := shortcut(ctx, p, false)
+	if !known.hasAnswer {
+		return Chance{}, false, err
+	}
+	return known.Answer, true, nil
 }
 
 // Solve returns the totals after the problem's last move. Their answer is that
 // of [Answer], bit for bit, but a small Fallen takes every move.
 func Solve(ctx context.Context, p Problem) (Totals, error) {
-	known, err := shortcut(ctx, p, stencil.Tuning{})
+	known, err := shortcut(ctx, p, true)
 	if known.hasAll || err != nil {
 		return known.Totals, err
 	}
@@ -43,11 +47,19 @@ func Solve(ctx context.Context, p Problem) (Totals, error) {
 	return totals, err
 }
 
+// IsCertain reports whether a checked problem shows, without a move being made,
+// that its answer is exactly 1. Any other 1 from [QuickAnswer] has been rounded.
+func (p Problem) IsCertain() bool {
+	gaps := edgeGaps(p)
+	return endsOnlyAtEdges(p) && (p.Edge != Fall || slices.Min(gaps[:]) > p.Piece.Reach()*p.Moves)
+}
+
 // A method is a way to find the answer.
 type method int
 
 const (
 	byMoves     method = iota // every move is made
+	byBareMoves               // the same on a small board, without their totals
 	byCertainty               // nothing can end the walk
 	byDistance                // the edges are so far away that the answer rounds to 1
 	bySeries                  // a Chebyshev series on a part of the board
@@ -59,19 +71,25 @@ const (
 	leastSeriesMoves = 200
 )
 
-// methodFor chooses the method for a checked problem, from nothing else.
-func methodFor(p Problem) method {
+// methodFor chooses the method for a checked problem, from nothing else. It also
+// returns the stencil's rules, if the method needs them.
+func methodFor(p Problem) (method, stencil.Rules) {
 	switch {
-	case int64(p.Rows*p.Columns)*int64(p.Moves) < leastSeriesWork, !endsOnlyAtEdges(p):
-		return byMoves
-	case p.Edge != Fall:
-		return byCertainty
-	case fallenAtMost(p) < 0x1p-54:
-		return byDistance
-	case p.Moves >= leastSeriesMoves && stencil.SeriesSuits(openRules(p), p.Moves):
-		return bySeries
+	case !endsOnlyAtEdges(p):
+		return byMoves, stencil.Rules{}
+	case p.IsCertain():
+		return byCertainty, stencil.Rules{}
 	}
-	return byMoves
+	switch rules := openRules(p); {
+	case stencil.IsSmall(rules, p.Moves):
+		return byBareMoves, rules
+	case int64(p.Rows*p.Columns)*int64(p.Moves) < leastSeriesWork:
+	case fallenAtMost(p) < 0x1p-54:
+		return byDistance, rules
+	case p.Moves >= leastSeriesMoves && stencil.SeriesSuits(rules, p.Moves):
+		return bySeries, rules
+	}
+	return byMoves, stencil.Rules{}
 }
 
 // endsOnlyAtEdges reports whether p is a walk that the stencil serves, in which
@@ -84,6 +102,11 @@ func endsOnlyAtEdges(p Problem) bool {
 	return p.Equal(bare)
 }
 
+// edgeGaps returns how far the start is from the first square beyond each edge.
+func edgeGaps(p Problem) [4]int {
+	return [4]int{p.Start.Row + 1, p.Rows - p.Start.Row, p.Start.Column + 1, p.Columns - p.Start.Column}
+}
+
 // fallenAtMost bounds the chance of crossing an edge, by Freedman's inequality.
 func fallenAtMost(p Problem) float64 {
 	leaps, variance, bound := p.Piece.Leaps(), 0.0, 0.0
@@ -91,7 +114,7 @@ func fallenAtMost(p Problem) float64 {
 		variance += float64(leap.Rows*leap.Rows) * float64(p.Moves) / float64(len(leaps))
 	}
 	reach := p.Piece.Reach()
-	for _, gap := range []int{p.Start.Row + 1, p.Rows - p.Start.Row, p.Start.Column + 1, p.Columns - p.Start.Column} {
+	for _, gap := range edgeGaps(p) {
 		if gap <= reach*p.Moves {
 			bound += math.Exp(-float64(gap*gap) / (2 * (variance + float64(reach*gap)/3)))
 		}
@@ -101,9 +124,10 @@ func fallenAtMost(p Problem) float64 {
 
 // openRules describes p's walk to the stencil.
 func openRules(p Problem) stencil.Rules {
-	rules := stencil.Rules{Rows: p.Rows, Columns: p.Columns, Start: stencil.Point(p.Start)}
-	for _, leap := range p.Piece.Leaps() {
-		rules.Leaps = append(rules.Leaps, stencil.Point{Row: leap.Rows, Column: leap.Columns})
+	leaps := p.Piece.Leaps()
+	rules := stencil.Rules{Rows: p.Rows, Columns: p.Columns, Start: stencil.Point(p.Start), Leaps: make([]stencil.Point, len(leaps))}
+	for i, leap := range leaps {
+		rules.Leaps[i] = stencil.Point{Row: leap.Rows, Column: leap.Columns}
 	}
 	return rules
 }
@@ -115,21 +139,29 @@ type partialTotals struct {
 	hasAll    bool
 }
 
-// shortcut checks p, and returns what can be had without making every move.
-func shortcut(ctx context.Context, p Problem, tuning stencil.Tuning) (partialTotals, error) {
+// shortcut checks p, and returns what can be had sooner than the last frame.
+func shortcut(ctx context.Context, p Problem, wantsFallen bool) (partialTotals, error) {
 	if err := cmp.Or(p.Check(), ctx.Err()); err != nil {
 		return partialTotals{}, err
 	}
-	switch m := methodFor(p); m {
-	case byMoves:
-		return partialTotals{}, nil
-	case byCertainty, byDistance:
+	switch m, rules := methodFor(p); {
+	case m == byBareMoves && !wantsFallen:
+		count, scale := stencil.SmallOnBoard(rules, p.Moves)
+		answer := chanceOf(&scale, count)
+		return partialTotals{Totals{OnBoard: answer, Answer: answer}, !isNearOne(answer), false}, nil
+	case m == byCertainty, m == byDistance:
 		one := NewChance(1, 0)
 		return partialTotals{Totals{OnBoard: one, Answer: one}, true, m == byCertainty}, nil
-	case bySeries:
+	case m == bySeries:
+		return sumSeries(ctx, rules, p.Moves)
 	}
-	e, err := stencil.SumSeries(ctx, openRules(p), p.Moves, tuning)
-	allowed := float64(p.Moves) * 1e-15 // the promise, less room for rounding to a Chance
+	return partialTotals{}, nil
+}
+
+// sumSeries returns those of the series' totals whose error is small enough.
+func sumSeries(ctx context.Context, rules stencil.Rules, moves int) (partialTotals, error) {
+	e, err := stencil.SumSeries(ctx, rules, moves, stencil.Tuning{})
+	allowed := float64(moves) * 1e-15 // the promise, less room for rounding to a Chance
 	if err != nil || !(e.OnBoardError < allowed) {
 		return partialTotals{}, err
 	}

@@ -8,14 +8,15 @@ import (
 
 // Shortcut returns the totals that need not wait for every move, and which of
 // them those are.
-func Shortcut(ctx context.Context, p Problem, tuning stencil.Tuning) (totals Totals, answer, all bool, err error) {
-	known, err := shortcut(ctx, p, tuning)
+func Shortcut(ctx context.Context, p Problem) (totals Totals, answer, all bool, err error) {
+	known, err := shortcut(ctx, p, false)
 	return known.Totals, known.hasAnswer, known.hasAll, err
 }
 
 // MethodName names the method that is chosen for p.
 func MethodName(p Problem) string {
-	return [...]string{byMoves: "moves", byCertainty: "certainty", byDistance: "distance", bySeries: "series"}[methodFor(p)]
+	m, _ := methodFor(p)
+	return [...]string{byMoves: "moves", byBareMoves: "bare moves", byCertainty: "certainty", byDistance: "distance", bySeries: "series"}[m]
 }
 
 // SumSeries sums the series, however small or unsuitable the problem.

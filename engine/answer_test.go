@@ -95,7 +95,7 @@ func wantAnswer(t failer, p engine.Problem) string {
 	if quick, ok, _ := engine.QuickAnswer(ctx, p); totals.Answer != got || ok && quick != got {
 		t.Fatalf("Answer gives %v, Solve %v and QuickAnswer %v", got, totals.Answer, quick)
 	}
-	known, answer, all, _ := engine.Shortcut(ctx, p, stencil.Tuning{})
+	known, answer, all, _ := engine.Shortcut(ctx, p)
 	switch {
 	case all:
 		wantTotalsNear(t, known, want, errorBound(p.Moves))
@@ -118,7 +118,14 @@ func TestTheAnswerOnBothSidesOfEverySwitch(t *testing.T) {
 		problem           engine.Problem
 		method, shortcuts string
 	}{
-		"the largest of LeetCode's":    {engine.Classic(25, 100, 12, 12), "moves", "none"},
+		"the largest of LeetCode's":    {engine.Classic(25, 100, 12, 12), "bare moves", "answer"},
+		"small, and near 1":            {engine.Classic(25, 10, 12, 12), "bare moves", "none"},
+		"just one band":                {engine.Classic(43, 300, 12, 12), "bare moves", "answer"},
+		"just two bands":               {engine.Classic(44, 300, 12, 12), "moves", "none"},
+		"just short of a rescaling":    {engine.Classic(40, 589, 0, 0), "bare moves", "answer"},
+		"just long enough for one":     {engine.Classic(40, 590, 0, 0), "moves", "none"},
+		"an edge just out of reach":    {engine.Classic(21, 5, 10, 10), "certainty", "all"},
+		"an edge just in reach":        {engine.Classic(20, 5, 10, 10), "bare moves", "none"},
 		"just small":                   {engine.Classic(64, 1023, 30, 9), "moves", "none"},
 		"just large":                   {engine.Classic(64, 1024, 30, 9), "series", "all"},
 		"too few moves":                {engine.Classic(150, 199, 20, 70), "moves", "none"},
@@ -129,7 +136,7 @@ func TestTheAnswerOnBothSidesOfEverySwitch(t *testing.T) {
 		"just within reach of an edge": {openProblem("king", 240, 240, 200, 110, 120), "series", "answer"},
 		"just too far from the edges":  {openProblem("king", 244, 244, 200, 121, 121), "distance", "answer"},
 		"fallen near 1e-30":            {openProblem("king", 281, 281, 200, 140, 140), "distance", "answer"},
-		"no edge in reach":             {openProblem("knight+wazir", 401, 401, 100, 200, 200), "distance", "answer"},
+		"no edge in reach":             {openProblem("knight+wazir", 401, 401, 100, 200, 200), "certainty", "all"},
 		"an answer near 1e-300":        {openProblem("wazir", 12, 12, 23_400, 3, 4), "moves", "none"},
 		"the same, by the series":      {openProblem("wazir", 14, 14, 31_200, 3, 4), "series", "all"},
 		"one row":                      {openProblem("wazir", 1, 2000, 2100, 0, 0), "series", "all"},
@@ -152,6 +159,24 @@ func TestTheAnswerOnBothSidesOfEverySwitch(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestASmallProblemKeepsTheLastFramesDigits(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		problems := []engine.Problem{drawSmallProblem(t, 60)}
+		for range 5 {
+			problems = append(problems, drawOpenProblem(t, rapid.IntRange(1, 46), rapid.IntRange(1, 46), rapid.OneOf(rapid.IntRange(0, 40), rapid.IntRange(0, 900))))
+		}
+		for _, p := range problems {
+			want := lastFrame(p).Totals()
+			if got := exactMust(engine.Answer(t.Context(), p)); got != want.Answer {
+				t.Fatalf("%v gives %v, want %v", p, got, want.Answer)
+			}
+			if p.IsCertain() && !want.Fallen.IsZero() {
+				t.Fatalf("%v is called certain, but %v has fallen", p, want.Fallen)
+			}
+		}
+	})
 }
 
 func TestTheAnswerNearTheSwitchInSize(t *testing.T) {

@@ -41,8 +41,7 @@ func (f *Frame) totalsOf(t *stencil.Tally) Totals {
 		fallen = NewChance(1, 0)
 	case onBoard.IsZero() && fallen.IsZero():
 		arrived = NewChance(1, 0)
-	case onBoard.exponent >= 0 && onBoard.Float64() > 0.75:
-		// Near 1 the small parts know more digits of it than its own sum does.
+	case isNearOne(onBoard):
 		onBoard = NewChance(1-(fallen.Float64()+arrived.Float64()), 0)
 	}
 	if len(p.Targets) > 0 {
@@ -50,6 +49,10 @@ func (f *Frame) totalsOf(t *stencil.Tally) Totals {
 	}
 	return Totals{onBoard, fallen, arrived, onBoard}
 }
+
+// isNearOne reports whether what has ended knows more digits of the chance on the
+// board than its own sum does.
+func isNearOne(onBoard Chance) bool { return onBoard.exponent >= 0 && onBoard.Float64() > 0.75 }
 
 func chanceOf(scale *stencil.Scale, count float64) Chance {
 	return NewChance(scale.Chance(count)).clamped()

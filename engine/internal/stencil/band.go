@@ -48,17 +48,27 @@ func (r *Run) gatherReached(l *level, from, to, worker int) {
 }
 
 func (r *Run) gather(l *level, from, to, worker int) {
-	p, k := r.layout, r.layout.tuning.Kernel
-	offsets := l.now.offsets
+	if n := r.layout.scratchCells(); len(r.scratch[worker]) < n {
+		r.scratch[worker] = make([]float64, n)
+	}
+	r.layout.gather(l.dst[from:to], l.src, from, l.now.offsets, r.scratch[worker])
+}
+
+func (p *Layout) gather(dst, src []float64, cell int, offsets []int, scratch []float64) {
 	if p.shift == 1 && p.reach == 2 && len(offsets) == 8 { // only the knight is all three
-		k.knight(l.dst[from:to], l.src, from, offsets)
+		p.tuning.Kernel.knight(dst, src, cell, offsets)
 		return
 	}
-	if len(offsets) > 8 && r.scratch[worker] == nil {
-		const halvings = 3 // from 64 leaps to 8
-		r.scratch[worker] = make([]float64, halvings*min(p.band, p.span))
+	p.tuning.Kernel.gather(dst, src, cell, offsets, scratch)
+}
+
+// scratchCells returns the room that gathering a band needs.
+func (p *Layout) scratchCells() int {
+	const halvings = 3 // from 64 leaps to 8
+	if len(p.rules.Leaps) <= 8 {
+		return 0
 	}
-	k.gather(l.dst[from:to], l.src, from, offsets, r.scratch[worker])
+	return halvings * min(p.band, p.span)
 }
 
 // correctForward empties what is not an open square, adds what stood still, and

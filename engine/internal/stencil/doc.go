@@ -13,7 +13,8 @@
 // are therefore the same, bit for bit, with any [Kernel], on any number of
 // cores, and however the moves are split between runs.
 //
-// [SumSeries] finds the answer alone, on an open board, in far fewer moves.
+// [SumSeries] finds the answer alone, on an open board, in far fewer moves, and
+// [SmallOnBoard] finds it on a small one with nothing but the moves.
 //
 // A place is a position in the flat layout: a square, or the padding round the
 // board. A cell is an element of a grid. Where the piece changes colour on every

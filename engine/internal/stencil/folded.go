@@ -3,7 +3,6 @@ package stencil
 import (
 	"cmp"
 	"context"
-	"math/bits"
 	"sync/atomic"
 )
 
@@ -37,7 +36,7 @@ func newFolded(rules Rules, last int, tuning Tuning) *folded {
 	f.columns = min((rules.Columns+1)/2, f.rules.Start.Column+far+1)
 	f.width = roundUp(f.columns+2*f.reach+recurLanes, lanes)
 	f.tuning = tuning.withDefaults(f.rows * f.columns)
-	f.limit = 1 << (63 - max(3, bits.Len(uint(len(rules.Leaps)-1))))
+	f.limit = 1 << (63 - max(3, rules.bitsPerMove()))
 	f.one = f.limit >> headroomBits
 	for _, leap := range rules.Leaps {
 		f.offsets = append(f.offsets, leap.Row*f.width+leap.Column)

@@ -46,6 +46,9 @@ func (r Rules) reach() int {
 	return reach
 }
 
+// bitsPerMove returns the most that a move adds to the length of a count.
+func (r Rules) bitsPerMove() int { return max(1, bits.Len(uint(len(r.Leaps)-1))) }
+
 // A Layout is a board made ready for moves. It is read-only and safe for
 // concurrent use.
 type Layout struct {
@@ -95,14 +98,9 @@ type colour struct {
 // NewLayout lays out a board. It takes the kinds of its squares row by row, or
 // nil if all are open.
 func NewLayout[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Layout {
-	p := &Layout{rules: rules, tuning: tuning, reach: rules.reach()}
-	p.rules.Leaps = slices.Clone(rules.Leaps)
-	slices.SortFunc(p.rules.Leaps, mirrorsTogether)
-	for _, leap := range rules.Leaps {
-		p.diagonal = max(p.diagonal, leap.Row+leap.Column)
-	}
-	p.period = periodBits / max(1, bits.Len(uint(len(rules.Leaps)-1)))
-	p.layOut(p.changesColour())
+	p := new(Layout)
+	p.shape(rules, tuning)
+	p.sortLeaps()
 	markSquares(p, kinds)
 	if p.shift == 1 && p.staying(p.place(rules.Start)) > 0 {
 		p.layOut(false) // a piece with no legal leap keeps its colour
@@ -114,6 +112,29 @@ func NewLayout[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Layout {
 	}
 	p.tune()
 	return p
+}
+
+// shape sets the layout's sizes, which follow from the rules alone.
+func (p *Layout) shape(rules Rules, tuning Tuning) {
+	p.rules, p.tuning, p.reach, p.period = rules, tuning, rules.reach(), periodBits/rules.bitsPerMove()
+	for _, leap := range rules.Leaps {
+		p.diagonal = max(p.diagonal, leap.Row+leap.Column)
+	}
+	p.layOut(p.changesColour())
+}
+
+func (p *Layout) sortLeaps() {
+	p.rules.Leaps = slices.Clone(p.rules.Leaps)
+	slices.SortFunc(p.rules.Leaps, mirrorsTogether)
+}
+
+// offsets returns the way from a cell of some parity to each that leaps to it.
+func (p *Layout) offsets(parity int) []int {
+	offsets := make([]int, len(p.rules.Leaps))
+	for n, leap := range p.rules.Leaps {
+		offsets[n] = (parity + leap.Row*p.width + leap.Column) >> p.shift
+	}
+	return offsets
 }
 
 // mirrorsTogether puts each leap beside its upside-down twin, so that a kernel

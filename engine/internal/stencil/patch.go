@@ -26,10 +26,7 @@ func (ps *patches) in(band int) []patch {
 type cellCopy struct{ to, from int32 }
 
 func (p *Layout) newColour(parity int, irregular []int32) colour {
-	c := colour{offsets: make([]int, len(p.rules.Leaps))}
-	for n, leap := range p.rules.Leaps {
-		c.offsets[n] = (parity + leap.Row*p.width + leap.Column) >> p.shift
-	}
+	c := colour{offsets: p.offsets(parity)}
 	p.addPatches(&c, parity, irregular)
 	if p.rules.Edge == Wrap {
 		for pad, square := range p.wrapped() {

@@ -22,6 +22,8 @@ const (
 	page        = 512
 )
 
+var fastest = Kernels()[0]
+
 func (t Tuning) band(span int) int {
 	if t.Band > 0 {
 		return t.Band
@@ -32,7 +34,7 @@ func (t Tuning) band(span int) int {
 // withDefaults chooses the kernel and the workers for a move over so many cells.
 func (t Tuning) withDefaults(cells int) Tuning {
 	if t.Kernel == nil {
-		t.Kernel = Kernels()[0]
+		t.Kernel = fastest
 	}
 	if t.Workers == 0 {
 		t.Workers = 1
