@@ -103,6 +103,7 @@ linters:
           allow:
             - knightwalk/engine
             - knightwalk/gui/internal/notation
+            - knightwalk/gui/internal/batch
         batch:
           files: ["**/gui/internal/batch/**", "!$test"]
           list-mode: lax
@@ -116,6 +117,8 @@ linters:
           deny: *project
           allow:
             - knightwalk/engine
+            - knightwalk/gui/internal/batch
+            - knightwalk/gui/internal/picture
         picture:
           files: ["**/gui/internal/picture/**", "!$test"]
           list-mode: lax
@@ -124,6 +127,7 @@ linters:
             - knightwalk/engine
             - knightwalk/assets
             - knightwalk/gui/internal/notation
+            - knightwalk/gui/internal/batch
         export:
           files: ["**/gui/internal/export/**", "!$test"]
           list-mode: lax
@@ -133,7 +137,6 @@ linters:
             - knightwalk/assets
             - knightwalk/gui/internal/notation
             - knightwalk/gui/internal/lesson
-            - knightwalk/gui/internal/playback
             - knightwalk/gui/internal/picture
             - knightwalk/gui/internal/batch
         state:
@@ -158,7 +161,6 @@ linters:
             - knightwalk/assets
             - knightwalk/gui/internal/notation
             - knightwalk/gui/internal/lesson
-            - knightwalk/gui/internal/playback
             - knightwalk/gui/internal/picture
             - knightwalk/gui/internal/batch
             - knightwalk/gui/internal/export

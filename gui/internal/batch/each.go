@@ -1,17 +1,15 @@
-// Package batch solves the problems of a text on all cores, keeps their order,
-// and judges the answers that the text gives.
+// Package batch computes results: a [Frame] with its exact twin, or the problems
+// of a text, on all cores and in order. It judges the answers that a text gives,
+// and holds the limits on computing.
 package batch
 
 import (
 	"context"
-	"fmt"
 	"runtime"
-	"strings"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
-	"knightwalk/engine"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -85,40 +83,4 @@ func solveBlock[T any](ctx context.Context, block []notation.Case, progress func
 		})
 	}
 	return results, cores.Wait()
-}
-
-// Check returns check's first error, with the line of its problem if that
-// comes from a text.
-func Check(cases []notation.Case, check func(engine.Problem) error) error {
-	for _, c := range cases {
-		if err := check(c.Problem); err != nil {
-			if c.Line > 0 {
-				return fmt.Errorf("line %d: %w", c.Line, err)
-			}
-			return err
-		}
-	}
-	return nil
-}
-
-// CheckSum applies a limit on work to several problems together. The measure
-// is the name of what work computes, such as "walks × moves".
-func CheckSum(cases []notation.Case, measure string, limit float64, work func(engine.Problem) float64) error {
-	if len(cases) == 1 {
-		return nil
-	}
-	sum := 0.0
-	for _, c := range cases {
-		sum += work(c.Problem)
-	}
-	if sum <= limit {
-		return nil
-	}
-	return &engine.InputError{Message: fmt.Sprintf("%s is limited to %s for all problems together, and these %s need %s; split them up",
-		measure, short(limit), notation.Grouped(len(cases)), short(sum))}
-}
-
-// short writes a large number as the limits are stated: "2.4e12".
-func short(x float64) string {
-	return strings.NewReplacer("e+0", "e", "e+", "e").Replace(fmt.Sprintf("%.4g", x))
 }

@@ -23,7 +23,7 @@ func (v Verdict) String() string { return [...]string{"", "right", "differs"}[v]
 // A Row is a solved case.
 type Row struct {
 	Case   notation.Case
-	Answer notation.Value
+	Answer notation.Number
 	// Expected and Output are the verdicts on the case's claims of those names.
 	Expected, Output Verdict
 }
@@ -51,7 +51,7 @@ func solveRow(ctx context.Context, c notation.Case, _ func(float64)) (Row, error
 
 // Judge holds the case's claims to its answer. A fraction must be equal, so
 // for one that comes close Judge computes the exact answer, where it can.
-func Judge(ctx context.Context, c notation.Case, answer notation.Value) (Row, error) {
+func Judge(ctx context.Context, c notation.Case, answer notation.Number) (Row, error) {
 	for _, claim := range []*notation.Claim{c.Expected, c.Output} {
 		if answer.Exact == nil && claim != nil && claim.IsFraction() && claim.Matches(answer) && c.Problem.CheckExact() == nil {
 			frame, err := engine.SolveExact(ctx, c.Problem)
@@ -64,7 +64,7 @@ func Judge(ctx context.Context, c notation.Case, answer notation.Value) (Row, er
 	return Row{c, answer, verdict(c.Expected, answer), verdict(c.Output, answer)}, nil
 }
 
-func verdict(claim *notation.Claim, answer notation.Value) Verdict {
+func verdict(claim *notation.Claim, answer notation.Number) Verdict {
 	switch {
 	case claim == nil:
 		return NotGiven

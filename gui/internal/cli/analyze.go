@@ -1,12 +1,10 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"math/big"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -25,8 +23,8 @@ type analyzer struct {
 
 // An outlook is the long run, in floating point or exact.
 type outlook struct {
-	falls, arrives, neverEnds export.Number
-	expectedMoves             *export.Number // nil if the walk may never end
+	falls, arrives, neverEnds notation.Number
+	expectedMoves             *notation.Number // nil if the walk may never end
 	decay                     engine.Chance
 }
 
@@ -59,17 +57,7 @@ func (z *analyzer) run(ctx context.Context, t *terminal, file string) error {
 	if err != nil {
 		return err
 	}
-	// Several boards together may take the work of the largest single one.
-	measure, power, most := "the long run's work, squares²,", 2.0, float64(engine.MaxLongRunSquares)
-	if z.form.Exact {
-		measure, power, most = "the exact long run's work, squares³,", 3, engine.MaxExactLongRunSquares
-	}
-	work := func(p engine.Problem) float64 { return math.Pow(float64(p.Rows*p.Columns), power) }
-	err = cmp.Or(
-		batch.Check(reading.Cases, func(p engine.Problem) error { return p.CheckLongRun(z.form.Exact) }),
-		batch.CheckSum(reading.Cases, measure, math.Pow(most, power), work),
-	)
-	if err != nil {
+	if err := batch.CheckLongRuns(reading.Cases, z.form.Exact); err != nil {
 		return err
 	}
 	return printEach(ctx, t, reading.Cases, z.json, z.report)
@@ -80,9 +68,9 @@ func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (outlook, erro
 	if err != nil {
 		return outlook{}, err
 	}
-	o := outlook{falls: export.Float(long.Falls), arrives: export.Float(long.Arrives), neverEnds: export.Float(long.NeverEnds), decay: long.Decay}
+	o := outlook{falls: notation.Float(long.Falls), arrives: notation.Float(long.Arrives), neverEnds: notation.Float(long.NeverEnds), decay: long.Decay}
 	if !math.IsInf(long.ExpectedMoves, 1) {
-		o.expectedMoves = new(export.Float(engine.NewChance(long.ExpectedMoves, 0)))
+		o.expectedMoves = new(notation.Float(engine.NewChance(long.ExpectedMoves, 0)))
 	}
 	if !z.form.Exact {
 		return o, nil
@@ -91,7 +79,9 @@ func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (outlook, erro
 	if err != nil {
 		return outlook{}, err
 	}
-	number := func(x *big.Rat) export.Number { return export.Exact(engine.Fraction{Count: x.Num(), Total: x.Denom()}) }
+	number := func(x *big.Rat) notation.Number {
+		return notation.Counted(engine.Fraction{Count: x.Num(), Total: x.Denom()})
+	}
 	o.falls, o.arrives, o.neverEnds = number(exact.Falls), number(exact.Arrives), number(exact.NeverEnds)
 	if exact.ExpectedMoves != nil {
 		o.expectedMoves = new(number(exact.ExpectedMoves))
@@ -115,7 +105,7 @@ func (z *analyzer) report(ctx context.Context, c notation.Case, _ func(float64))
 	if z.json {
 		return export.NewRecord(p).
 			With("falls", write(o.falls)).With("arrives", write(o.arrives)).With("never_ends", write(o.neverEnds)).
-			With("expected_moves", expected).With("decay", export.Form{}.JSON(export.Float(o.decay))).Line(), nil
+			With("expected_moves", expected).With("decay", export.Form{}.JSON(notation.Float(o.decay))).Line(), nil
 	}
 	heading := fmt.Sprintf("%d×%d from %v", p.Rows, p.Columns, p.Start)
 	if rules := notation.Rules(p); rules != "" {
@@ -131,15 +121,15 @@ func (z *analyzer) report(ctx context.Context, c notation.Case, _ func(float64))
 }
 
 // text writes a number for people, with a decimal beside a fraction.
-func (z *analyzer) text(n export.Number) string {
+func (z *analyzer) text(n notation.Number) string {
 	if !z.form.Exact {
-		return longRunText(n.Chance())
+		return longRunText(n.Chance)
 	}
 	fraction := z.form.Text(n)
-	if !strings.Contains(fraction, "/") {
+	if n.Rat().IsInt() {
 		return fraction
 	}
-	return fraction + " (" + longRunText(n.Chance()) + ")"
+	return fraction + " (" + longRunText(n.Chance) + ")"
 }
 
 // longRunText leaves out the digits that the solver does not vouch for, unless

@@ -46,7 +46,7 @@ func (m *marker) report(ctx context.Context, t *terminal, row batch.Row) error {
 }
 
 // trueText writes the answer so that it is plain why the claim is not it.
-func trueText(answer notation.Value, claim notation.Claim) string {
+func trueText(answer notation.Number, claim notation.Claim) string {
 	const longest = 60
 	text := answer.Chance.String()
 	switch {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
@@ -71,7 +72,7 @@ func (a App) exportCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&e.force, "force", false, "replace OUT if it exists")
 	addFlags(cmd,
 		flag{name: "at", kind: "M", usage: "the move to show (default the last), or a range A-B", set: e.setAt},
-		oneOf("view", "where (default), or starts: the answer from each", picture.Views(), func(v picture.View) { e.job.Starts = v == picture.Starts }),
+		oneOf("view", "where (default), or starts: the answer from each", batch.Directions(), func(d batch.Direction) { e.job.Direction = d }),
 		oneOf("theme", "paper (default), light or dark", picture.Themes(), func(t *picture.Theme) { e.job.Theme = t }),
 		oneOf("scale", "scale the colours by move (default), run or log", picture.Scales(), func(s picture.Scale) { e.job.Scale = s }),
 		oneOf("values", "decimal (default), percent, fraction, paths or none", picture.AllValues(), func(v picture.Values) { e.job.Values = v }),
@@ -86,7 +87,7 @@ func (a App) exportCommand() *cobra.Command {
 
 func (e *exporter) setSpeed(value string) (err error) {
 	e.job.Speed, err = strconv.ParseFloat(value, 64)
-	if err != nil || !(e.job.Speed >= export.MinSpeed && e.job.Speed <= export.MaxSpeed) {
+	if err != nil || !export.IsSpeed(e.job.Speed) {
 		return errors.New("it must be a number of moves a second, from 0.1 to 1,000,000")
 	}
 	return nil

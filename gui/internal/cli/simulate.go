@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -58,7 +57,7 @@ func (s *simulator) walksFor(p engine.Problem) int {
 	if s.walks > 0 {
 		return s.walks
 	}
-	return int(min(defaultWalks, engine.MaxWalkWork/int64(max(p.Moves, 1))))
+	return batch.AllowedWalks(p, defaultWalks)
 }
 
 func (s *simulator) run(ctx context.Context, t *terminal, file string) error {
@@ -66,13 +65,7 @@ func (s *simulator) run(ctx context.Context, t *terminal, file string) error {
 	if err != nil {
 		return err
 	}
-	walks := func(p engine.Problem) float64 { return float64(s.walksFor(p)) }
-	err = cmp.Or(
-		batch.Check(reading.Cases, func(p engine.Problem) error { return p.CheckWalks(s.walksFor(p)) }),
-		batch.CheckSum(reading.Cases, "the number of walks", engine.MaxWalks, walks),
-		batch.CheckSum(reading.Cases, "walks × moves", engine.MaxWalkWork, func(p engine.Problem) float64 { return walks(p) * float64(p.Moves) }),
-	)
-	if err != nil {
+	if err := batch.CheckWalks(reading.Cases, s.walksFor); err != nil {
 		return err
 	}
 	return printEach(ctx, t, reading.Cases, s.json, s.report)
@@ -92,10 +85,10 @@ func (s *simulator) report(ctx context.Context, c notation.Case, progress func(f
 	walks, seed := strconv.Itoa(estimate.Walks()), strconv.FormatUint(s.seed, 10)
 	if s.json {
 		var form export.Form
-		quantity := func(x float64) string { return form.JSON(export.Float(engine.NewChance(x, 0))) }
+		quantity := func(x float64) string { return form.JSON(notation.Float(engine.NewChance(x, 0))) }
 		return export.NewRecord(p).
 			With("estimate", quantity(estimate.Value())).With("low", quantity(low)).With("high", quantity(high)).
-			With("answer", form.JSON(export.Float(totals.Answer))).With("walks", walks).With("seed", seed).Line(), nil
+			With("answer", form.JSON(notation.Float(totals.Answer))).With("walks", walks).With("seed", seed).Line(), nil
 	}
 	return labelled(notation.Describe(p),
 		[2]string{"Answer", totals.Answer.String()},

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,9 +13,6 @@ import (
 	"knightwalk/gui/internal/lesson"
 	"knightwalk/gui/internal/notation"
 )
-
-// maxExactWork limits the exact work of all the problems together.
-const maxExactWork = 2.4e12
 
 // A solver is the command solve with its flags.
 type solver struct {
@@ -121,20 +117,11 @@ func (s *solver) check(ctx context.Context, cases []notation.Case) error {
 	case err != nil:
 		return err
 	case s.form.NeedsExact():
-		return batch.CheckSum(cases, "leaps × squares × moves² × bits per move", maxExactWork, exactWork)
-	case s.method != nil && s.method.Unit == "call":
-		return batch.CheckSum(cases, "the number of calls", lesson.MaxCalls, func(p engine.Problem) float64 {
-			cost, _ := s.method.Cost(ctx, p) // Check has passed, and a cancelled run ends anyway
-			return math.Pow(10, cost.Work.Log10)
-		})
+		return batch.CheckExactSum(cases)
+	case s.method != nil:
+		return s.method.CheckSum(ctx, cases)
 	}
 	return nil
-}
-
-// exactWork is the measure that [engine.Problem.CheckExact] holds to maxExactWork.
-func exactWork(p engine.Problem) float64 {
-	leaps, moves := float64(len(p.Piece.Leaps())), float64(p.Moves)
-	return leaps * float64(p.Rows*p.Columns) * moves * moves * export.BitsPerMove(p)
 }
 
 // squareOf reads --square on p's board, where a chess name depends on the size.
@@ -152,35 +139,35 @@ func (s *solver) squareOf(p engine.Problem) (engine.Square, error) {
 func (s *solver) solve(ctx context.Context, c notation.Case, progress func(float64)) (solution, error) {
 	job := export.NewJob(c.Problem)
 	job.Form, job.Progress = s.form, progress
-	grid, err := export.Compute(ctx, job)
+	frame, err := export.Compute(ctx, job)
 	if err != nil {
 		return solution{}, err
 	}
-	line, err := s.line(ctx, c.Problem, grid)
+	line, err := s.line(ctx, c.Problem, frame)
 	if err != nil || c.Expected == nil && c.Output == nil {
 		return solution{line: line}, err
 	}
-	row, err := batch.Judge(ctx, c, grid.Answer())
+	row, err := batch.Judge(ctx, c, frame.Answer())
 	return solution{line, row}, err
 }
 
 // line returns what is printed for one problem.
-func (s *solver) line(ctx context.Context, p engine.Problem, grid export.Grid) (string, error) {
-	totals := grid.Totals()
+func (s *solver) line(ctx context.Context, p engine.Problem, frame batch.Frame) (string, error) {
+	totals := frame.RawTotals()
 	var work lesson.Result
 	if s.method != nil {
 		var err error
 		if work, err = s.method.Run(ctx, p); err != nil {
 			return "", err
 		}
-		totals.Answer = export.Float(work.Answer)
+		totals.Answer = notation.Float(work.Answer)
 	}
 	square, err := s.squareOf(p)
 	if err != nil {
 		return "", err
 	}
 	if s.square != nil {
-		totals.Answer = grid.At(square)
+		totals.Answer = frame.RawAt(square)
 	}
 	if !s.json {
 		return s.form.Text(totals.Answer) + "\n", nil

@@ -8,6 +8,8 @@ import (
 	"strconv"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
+	"knightwalk/gui/internal/notation"
 )
 
 // A Table is one of the tables that a CSV file can hold.
@@ -23,19 +25,6 @@ const (
 // TableNames lists the tables' names, in the order of their values.
 func TableNames() []string { return []string{"grid", "moves", "cells"} }
 
-func checkCSV(job Job) error {
-	if err := cmp.Or(job.Form.CheckSingle(), job.Form.Check(job.shortened())); err != nil {
-		return err
-	}
-	switch job.Table {
-	case TableMoves:
-		return checkBytes(job.movesBytes(), "export fewer moves")
-	case TableCells:
-		return checkBytes(job.cellsBytes(), "export fewer moves, or the table grid or moves")
-	}
-	return checkBytes(job.gridBytes(), "export an earlier move, or fewer digits")
-}
-
 // writeCSV needs no quoting: its fields are all numbers.
 func writeCSV(ctx context.Context, w io.Writer, job Job) error {
 	switch job.Table {
@@ -48,12 +37,12 @@ func writeCSV(ctx context.Context, w io.Writer, job Job) error {
 }
 
 func writeGrid(ctx context.Context, w io.Writer, job Job) error {
-	g, err := Compute(ctx, job.part(0, 0.7))
+	frame, err := Compute(ctx, job.part(0, 0.7))
 	if err != nil {
 		return err
 	}
 	var line []byte
-	return g.eachRow(ctx, job.part(0.7, 1), func(_ int, numbers []Number) error {
+	return eachRow(ctx, job.part(0.7, 1), frame, func(_ int, numbers []notation.Number) error {
 		line = line[:0]
 		for _, n := range numbers {
 			line = append(append(line, job.Form.Text(n)...), ',')
@@ -69,7 +58,7 @@ func writeMoves(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 	text := job.Form.Text
-	return eachTotals(ctx, job, func(move int, t Totals) error {
+	return eachTotals(ctx, job, func(move int, t notation.Totals) error {
 		_, err := fmt.Fprintf(w, "%d,%s,%s,%s\n", move, text(t.OnBoard), text(t.Fallen), text(t.Arrived))
 		return err
 	})
@@ -80,13 +69,13 @@ func writeCells(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 	var lines []byte
-	return eachGrid(ctx, job, func(g Grid) (err error) {
-		a := job.withinReach(g.move())
+	return eachFrame(ctx, job, func(frame batch.Frame) (err error) {
+		a := job.withinReach(frame.Move())
 		for row := a.From.Row; row <= a.To.Row && err == nil; row++ {
 			lines = lines[:0]
 			for column := a.From.Column; column <= a.To.Column; column++ {
-				if n := g.At(engine.Square{Row: row, Column: column}); !n.IsZero() {
-					lines = appendCell(lines, [...]int{g.move(), row, column}, job.Form.Text(n))
+				if n := frame.RawAt(engine.Square{Row: row, Column: column}); !n.Chance.IsZero() {
+					lines = appendCell(lines, [...]int{frame.Move(), row, column}, job.Form.Text(n))
 				}
 			}
 			_, err = w.Write(lines)

@@ -33,7 +33,7 @@ func TestCSVOfTheExample(t *testing.T) {
 		"fractions":   {func(j *Job) { j.Form.Exact = true }, "1/32,0,1/64 0,0,0 1/64,0,0"},
 		"paths":       {func(j *Job) { j.Form.Paths = true }, "2,0,1 0,0,0 1,0,0"},
 		"digits":      {func(j *Job) { j.Form.Digits = 3 }, "0.0312,0,0.0156 0,0,0 0.0156,0,0"},
-		"starts":      {func(j *Job) { j.Starts, j.Form.Exact = true, true }, "1/16,1/16,1/16 1/16,0,1/16 1/16,1/16,1/16"},
+		"starts":      {func(j *Job) { j.Direction, j.Form.Exact = batch.Backward, true }, "1/16,1/16,1/16 1/16,0,1/16 1/16,1/16,1/16"},
 		"moves":       {func(j *Job) { j.Table = TableMoves }, "move,on_board,fallen,arrived 0,1,0,0 1,0.25,0.75,0 2,0.0625,0.9375,0"},
 		"some moves":  {func(j *Job) { j.Table, j.From, j.At = TableMoves, 1, 1 }, "move,on_board,fallen,arrived 1,0.25,0.75,0"},
 		"exact moves": {func(j *Job) { j.Table, j.Form.Exact = TableMoves, true }, "move,on_board,fallen,arrived 0,1,0,0 1,1/4,3/4,0 2,1/16,15/16,0"},
@@ -132,9 +132,9 @@ func TestListKeepsTextAsText(t *testing.T) {
 // The table of cells looks only where the walk can be, and the grid everywhere.
 func TestCellsHoldEveryGrid(t *testing.T) {
 	for edge := engine.Fall; edge <= engine.Wrap; edge++ {
-		for _, starts := range []bool{false, true} {
+		for _, direction := range batch.Directions() {
 			job := NewJob(engine.Problem{Rows: 13, Columns: 16, Moves: 5, Start: engine.Square{Row: 3, Column: 11}, Edge: edge})
-			job.Starts = starts
+			job.Direction = direction
 			want := "move,row,column,probability\n"
 			for job.At = 0; job.At <= job.Problem.Moves; job.At++ {
 				for row, numbers := range records(t, written(t, ".csv", job)) {
@@ -147,7 +147,7 @@ func TestCellsHoldEveryGrid(t *testing.T) {
 			}
 			job.Table, job.At = TableCells, job.Problem.Moves
 			if got := string(written(t, ".csv", job)); got != want {
-				t.Errorf("%v, starts %v: %d bytes of cells, want %d", edge, starts, len(got), len(want))
+				t.Errorf("%v, view %v: %d bytes of cells, want %d", edge, direction, len(got), len(want))
 			}
 		}
 	}

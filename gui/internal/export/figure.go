@@ -6,17 +6,12 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"slices"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
-)
-
-// The limits on a picture.
-const (
-	MinWidth  = 16 // pixels
-	MaxWidth  = 4096
-	maxBoards = 12 // side by side
 )
 
 // legible is the longest side of a board whose squares can have room for a
@@ -48,21 +43,6 @@ func painted(figure *picture.Figure, width int) *image.RGBA {
 	return img
 }
 
-func checkFigure(job Job) error {
-	if boards := job.At - job.From + 1; job.SideBySide && boards > maxBoards {
-		return notation.Refuse("a figure is limited to %d boards side by side, not %s; choose fewer moves, or a GIF",
-			maxBoards, notation.Grouped(boards))
-	}
-	return checkLook(job)
-}
-
-func checkLook(job Job) error {
-	if job.Width != 0 && (job.Width < MinWidth || job.Width > MaxWidth) {
-		return notation.Refuse("a picture must be %d to %s pixels wide, not %s", MinWidth, notation.Grouped(MaxWidth), notation.Grouped(job.Width))
-	}
-	return job.valuesForm().Check(job.shortened())
-}
-
 // valuesForm returns the form of the numbers that the squares of a picture show.
 func (j Job) valuesForm() Form {
 	return Form{Exact: j.Values == picture.Fractions, Paths: j.Values == picture.Paths}
@@ -70,14 +50,10 @@ func (j Job) valuesForm() Form {
 
 // newFigure returns the job's figure with so many panels, all still empty.
 func newFigure(job Job, panels int) *picture.Figure {
-	figure := &picture.Figure{
-		Theme: job.Theme, Problem: job.Problem, Panels: make([]picture.Panel, panels),
-		Scale: job.Scale, Values: job.Values,
+	return &picture.Figure{
+		Theme: job.Theme, Problem: job.Problem, Scale: job.Scale, Values: job.Values,
+		Panels: slices.Repeat([]batch.Frame{{Direction: job.Direction}}, panels),
 	}
-	if job.Starts {
-		figure.View = picture.Starts
-	}
-	return figure
 }
 
 func stillFigure(ctx context.Context, job Job) (*picture.Figure, error) {
@@ -86,49 +62,39 @@ func stillFigure(ctx context.Context, job Job) (*picture.Figure, error) {
 	}
 	figure := newFigure(job, job.At-job.From+1)
 	figure.Worksheet = job.Worksheet
-	r, err := newReel(ctx, &job, figure)
+	frame, err := firstPanel(ctx, &job, figure)
 	for i := 0; i < len(figure.Panels) && err == nil; i++ {
-		figure.Panels[i], err = r.panel(ctx, job.From+i, job)
+		frame, err = job.seek(ctx, frame, job.From+i)
+		figure.Panels[i] = frame
 	}
 	if err != nil {
 		return nil, err
 	}
-	figure.Answer, err = r.answer(ctx, job)
+	figure.Answer, err = finalAnswer(ctx, job, frame)
 	return figure, err
 }
 
-// A reel runs forwards through the moves of a picture. Its colours come from
-// floats; fractions and paths need an exact grid beside them.
-type reel struct{ float, exact Grid }
-
-// newReel also sets the top of the figure's scale, if that takes a pass over
-// the whole run. It leaves the job with the rest of its progress.
-func newReel(ctx context.Context, job *Job, figure *picture.Figure) (*reel, error) {
-	var r reel
-	var err error
+// firstPanel returns move 0 of a picture, with a twin if its squares show
+// fractions or paths. It also sets the top of the figure's scale, if that takes a
+// pass over the whole run, and leaves the job with the rest of its progress.
+func firstPanel(ctx context.Context, job *Job, figure *picture.Figure) (batch.Frame, error) {
 	job.Form = Form{}
-	if r.float, err = firstGrid(ctx, *job); err != nil {
-		return nil, err
-	}
-	if job.Scale == picture.WholeRun {
-		if figure.RunPeak, err = runPeak(ctx, job.part(0, 0.4)); err != nil {
-			return nil, err
-		}
+	frame, err := job.firstFrame(ctx)
+	if err == nil && job.Scale == picture.WholeRun {
+		figure.RunPeak, err = runPeak(ctx, job.part(0, 0.4))
 		*job = job.part(0.4, 1)
 	}
-	if job.Values.Exact() && max(job.Problem.Rows, job.Problem.Columns) <= legible {
-		exact := *job
-		exact.Form = job.valuesForm()
-		r.exact, err = firstGrid(ctx, exact)
+	if err == nil && job.Values.Exact() && max(job.Problem.Rows, job.Problem.Columns) <= legible {
+		return frame.WithExact(ctx, nil)
 	}
-	return &r, err
+	return frame, err
 }
 
 // runPeak returns the largest chance on any square after move 0.
 func runPeak(ctx context.Context, job Job) (peak engine.Chance, err error) {
 	job.From, job.At = min(1, job.Problem.Moves), job.Problem.Moves
-	err = eachGrid(ctx, job, func(g Grid) error {
-		if top := g.float.Peak(); top.Compare(peak) > 0 {
+	err = eachFrame(ctx, job, func(frame batch.Frame) error {
+		if top := frame.Peak(); top.Compare(peak) > 0 {
 			peak = top
 		}
 		return nil
@@ -136,31 +102,17 @@ func runPeak(ctx context.Context, job Job) (peak engine.Chance, err error) {
 	return peak, err
 }
 
-// panel goes on to a move, which is no earlier than the last one.
-func (r *reel) panel(ctx context.Context, move int, job Job) (_ picture.Panel, err error) {
-	if r.exact.exact != nil {
-		if r.exact, err = r.exact.seek(ctx, move, job); err != nil {
-			return picture.Panel{}, err
-		}
-		job = job.quiet() // the floats take no time beside that
-	}
-	r.float, err = r.float.seek(ctx, move, job)
-	return picture.Panel{Frame: r.float.float, Exact: r.exact.exact}, err
-}
-
-// answer returns the answer after the problem's last move.
-func (r *reel) answer(ctx context.Context, job Job) (_ *notation.Value, err error) {
-	g := r.float
+// finalAnswer returns the answer after the problem's last move, going on from a
+// picture's last frame. It is exact only if that frame already has it.
+func finalAnswer(ctx context.Context, job Job, frame batch.Frame) (_ *notation.Number, err error) {
 	switch {
-	case job.Starts:
-		g, err = Compute(ctx, job.whole().quiet())
-	case r.exact.exact != nil && r.exact.move() == job.Problem.Moves:
-		g = r.exact
-	default:
-		g, err = g.seek(ctx, job.Problem.Moves, job.quiet())
+	case frame.Direction == batch.Backward:
+		frame, err = Compute(ctx, job.whole().quiet())
+	case frame.Move() < job.Problem.Moves:
+		frame, err = frame.WithoutExact().Seek(ctx, job.Problem.Moves, nil)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return new(g.Answer()), nil
+	return new(frame.Answer()), nil
 }

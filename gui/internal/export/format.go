@@ -17,7 +17,7 @@ type Option uint
 const (
 	OptionAt        Option = 1 << iota // At
 	OptionRange                        // From, SideBySide
-	OptionView                         // Starts
+	OptionView                         // Direction
 	OptionTable                        // Table
 	OptionForm                         // Form
 	OptionLook                         // Theme, Scale, Values, Width

@@ -8,17 +8,9 @@ import (
 	"io"
 	"math"
 
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
-	"knightwalk/gui/internal/playback"
-)
-
-// The limits on a GIF.
-const (
-	MinSpeed  = 0.1 // moves a second
-	MaxSpeed  = 1_000_000
-	maxFrames = 500
-	maxPixels = 2.5e8 // in all frames together
 )
 
 // A GIF counts time in hundredths of a second.
@@ -43,10 +35,8 @@ type film struct {
 // or too quick for a frame each, it samples them.
 func planFilm(job Job) (film, error) {
 	span := job.At - job.From
-	player := playback.Player{Speed: job.Speed}
-	player.Load(span)
-	player.Play()
-	f := film{rate: player.Rate(), blend: player.Blends(), width: job.Width}
+	rate := picture.Rate(job.Speed, span)
+	f := film{rate: rate, blend: span > 0 && picture.Blends(rate), width: job.Width}
 	f.moves = sample(job.From, job.At, min(maxFrames, 1+max(1, int(float64(span)/f.rate*100/quickest))))
 
 	figure, frames := newFigure(job, 1), float64(len(f.moves))
@@ -54,25 +44,12 @@ func planFilm(job Job) (film, error) {
 		f.width = int(min(w, math.Sqrt(maxPixels/frames*w/h)-1))
 	}
 	size := figure.Bounds(f.width).Size()
-	pixels := float64(size.X * size.Y)
-	if frames*pixels > maxPixels {
-		return film{}, notation.Refuse("a GIF is limited to 2.5e8 pixels in all, and %d frames of %d×%d have %s; choose a smaller width or fewer moves",
-			len(f.moves), size.X, size.Y, notation.Grouped(int(frames*pixels)))
+	if err := checkPixels(len(f.moves), size); err != nil {
+		return film{}, err
 	}
 	withFades := frames * (1 + fadeFrames)
-	f.fade = !f.blend && withFades <= maxFrames && withFades*pixels <= maxPixels
+	f.fade = !f.blend && withFades <= maxFrames && withFades*float64(size.X*size.Y) <= maxPixels
 	return f, nil
-}
-
-func checkGIF(job Job) error {
-	if job.Speed != 0 && !(job.Speed >= MinSpeed && job.Speed <= MaxSpeed) {
-		return notation.Refuse("the speed must be %v to %s moves a second, not %v", MinSpeed, notation.Grouped(MaxSpeed), job.Speed)
-	}
-	if err := checkLook(job); err != nil {
-		return err
-	}
-	_, err := planFilm(job)
-	return err
 }
 
 // time returns how long the frame of moves[i] is shown. It rounds the clock and
@@ -102,7 +79,7 @@ func writeGIF(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 	figure := newFigure(job, 1)
-	r, err := newReel(ctx, &job, figure)
+	frame, err := firstPanel(ctx, &job, figure)
 	if err != nil {
 		return err
 	}
@@ -111,46 +88,50 @@ func writeGIF(ctx context.Context, w io.Writer, job Job) error {
 	if err != nil {
 		return err
 	}
-	show := func(panel picture.Panel, hundredths int) error {
-		figure.Panels[0] = panel
+	show := func(hundredths int) error {
 		f.paint(figure, img)
 		return out.add(img, hundredths)
 	}
-	for i := range len(f.moves) - 1 {
-		if err := f.showMove(ctx, job, r, i, show); err != nil {
+	last := len(f.moves) - 1
+	for i, move := range f.moves {
+		if frame, err = job.seek(ctx, frame, move); err != nil {
 			return err
 		}
+		figure.Panels[0], figure.Next, figure.Mix, figure.Blend = frame, nil, 0, false
+		if i < last {
+			if frame, err = f.showMove(ctx, job, figure, f.time(i), show); err != nil {
+				return err
+			}
+		}
 	}
-	last, err := r.panel(ctx, job.At, job)
-	if err != nil {
+	if figure.Answer, err = finalAnswer(ctx, job, frame); err != nil {
 		return err
 	}
-	if figure.Answer, err = r.answer(ctx, job); err != nil {
-		return err
-	}
-	return cmp.Or(show(last, max(lastHold, int(100/f.rate))), out.close())
+	return cmp.Or(show(max(lastHold, int(100/f.rate))), out.close())
 }
 
-// showMove shows the frames that lead from moves[i] to the next.
-func (f film) showMove(ctx context.Context, job Job, r *reel, i int, show func(picture.Panel, int) error) error {
-	panel, err := r.panel(ctx, f.moves[i], job)
-	if err != nil {
-		return err
-	}
+// showMove shows the figure's move for so many hundredths, leading into the next,
+// which is drawn from its floats alone. It returns the frame to go on from.
+func (f film) showMove(ctx context.Context, job Job, figure *picture.Figure, hundredths int, show func(int) error) (batch.Frame, error) {
+	frame := figure.Panels[0]
 	if !f.blend && !f.fade {
-		return show(panel, f.time(i))
+		return frame, show(hundredths)
 	}
-	if r.float, err = r.float.seek(ctx, f.moves[i]+1, job); err != nil {
-		return err
+	next, err := job.seek(ctx, frame.WithoutExact(), frame.Move()+1)
+	if err != nil {
+		return frame, err
+	}
+	if frame.Exact == nil {
+		frame = next
 	}
 	if f.blend {
-		panel.Next, panel.Blend = r.float.float, true
-		return show(panel, f.time(i))
+		figure.Next, figure.Blend = next.Frame, true
+		return frame, show(hundredths)
 	}
-	err = show(panel, f.time(i)-fadeFrames*fadeStep)
+	err = show(hundredths - fadeFrames*fadeStep)
 	for step := 1; step <= fadeFrames && err == nil; step++ {
-		panel.Next, panel.Mix = r.float.float, float64(step)/(fadeFrames+1)
-		err = show(panel, fadeStep)
+		figure.Next, figure.Mix = next.Frame, float64(step)/(fadeFrames+1)
+		err = show(fadeStep)
 	}
-	return err
+	return frame, err
 }

@@ -8,7 +8,7 @@ package export
 
 import (
 	"knightwalk/engine"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/picture"
 )
 
@@ -24,8 +24,8 @@ type Job struct {
 	From, At int
 	// SideBySide makes a figure show each move from From to At.
 	SideBySide bool
-	// Starts shows the answer from each start, and not where the piece is.
-	Starts bool
+	// Direction says whether a grid shows where the piece is, or the answer from each start.
+	Direction batch.Direction
 
 	Table Table
 	Form  Form
@@ -72,21 +72,8 @@ func (j Job) quiet() Job {
 
 // whole returns the job for the totals of every move, whichever grid it shows.
 func (j Job) whole() Job {
-	j.From, j.At, j.Starts = 0, j.Problem.Moves, false
+	j.From, j.At, j.Direction = 0, j.Problem.Moves, batch.Forward
 	return j
-}
-
-func (j Job) checkMoves() error {
-	for _, move := range []int{j.At, j.From} {
-		if move < 0 || move > j.Problem.Moves {
-			return notation.Refuse("the move to export must be 0 to %s for this problem, not %s",
-				notation.Grouped(j.Problem.Moves), notation.Grouped(move))
-		}
-	}
-	if j.From > j.At {
-		return notation.Refuse("a range of moves must run forwards, such as %d-%d, not %d-%d", j.At, j.From, j.From, j.At)
-	}
-	return nil
 }
 
 // shortened returns the problem that ends at the move j.At.
@@ -101,7 +88,7 @@ func (j Job) withinReach(move int) engine.Area {
 	p := j.Problem
 	far := move * p.Piece.Reach()
 	span := func(side, start int) (first, last int) {
-		if j.Starts || p.Edge == engine.Wrap && (start < far || start+far >= side) {
+		if j.Direction == batch.Backward || p.Edge == engine.Wrap && (start < far || start+far >= side) {
 			return 0, side - 1
 		}
 		return max(0, start-far), min(side-1, start+far)

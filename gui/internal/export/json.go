@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -26,11 +27,11 @@ func (r Record) With(name, value string) Record {
 }
 
 // WithTotals adds the four quantities that `solve --json` prints.
-func (r Record) WithTotals(f Form, t Totals) Record {
+func (r Record) WithTotals(f Form, t notation.Totals) Record {
 	return r.With("answer", f.JSON(t.Answer)).withParts(f, t)
 }
 
-func (r Record) withParts(f Form, t Totals) Record {
+func (r Record) withParts(f Form, t notation.Totals) Record {
 	return r.With("on_board", f.JSON(t.OnBoard)).With("fallen", f.JSON(t.Fallen)).With("arrived", f.JSON(t.Arrived))
 }
 
@@ -39,10 +40,10 @@ func (r Record) Line() string { return string(r) + "}\n" }
 
 // JSON writes n as a quantity: its value and logarithm, and what else the form
 // asks for.
-func (f Form) JSON(n Number) string {
-	c := n.Chance()
+func (f Form) JSON(n notation.Number) string {
+	c := n.Chance
 	if c.IsBound() {
-		return `{"value": 0, "log10": null, "below": ` + c.String()[len("<"):] + "}"
+		return `{"value": 0, "log10": null, "below": ` + c.Text(1) + "}"
 	}
 	log10 := "null"
 	if !c.IsZero() {
@@ -53,27 +54,18 @@ func (f Form) JSON(n Number) string {
 		r = r.With("exact", `"`+Form{Exact: true}.Text(n)+`"`)
 	}
 	if f.Paths {
-		r = r.With("paths", `"`+n.exact.Count.String()+`"`).With("out_of", `"`+n.exact.Total.String()+`"`)
+		r = r.With("paths", `"`+n.Paths.Count.String()+`"`).With("out_of", `"`+n.Paths.Total.String()+`"`)
 	}
 	return string(r) + "}"
 }
 
-func checkJSON(job Job) error {
-	const names = 170 // the keys and logarithms in a row of moves
-	if err := job.Form.Check(job.Problem); err != nil {
-		return err
-	}
-	estimate := job.gridBytes() + job.whole().movesBytes() + names*float64(job.Problem.Moves)
-	return checkBytes(estimate, "export fewer moves, or fewer digits")
-}
-
 func writeJSON(ctx context.Context, w io.Writer, job Job) error {
-	g, err := Compute(ctx, job.whole().part(0, 0.3))
+	frame, err := Compute(ctx, job.whole().part(0, 0.3))
 	if err != nil {
 		return err
 	}
-	head := NewRecord(job.Problem).WithTotals(job.Form, g.Totals()).With("grid_move", strconv.Itoa(job.At))
-	if job.Starts {
+	head := NewRecord(job.Problem).WithTotals(job.Form, frame.RawTotals()).With("grid_move", strconv.Itoa(job.At))
+	if job.Direction == batch.Backward {
 		head = head.With("grid_view", `"starts"`)
 	}
 	if _, err := w.Write(head); err != nil {
@@ -82,17 +74,17 @@ func writeJSON(ctx context.Context, w io.Writer, job Job) error {
 	if err := writeJSONMoves(ctx, w, job.whole().part(0.3, 0.7)); err != nil {
 		return err
 	}
-	if job.Starts || job.At != g.move() {
-		if g, err = Compute(ctx, job.part(0.7, 0.85)); err != nil {
+	if job.Direction == batch.Backward || job.At != frame.Move() {
+		if frame, err = Compute(ctx, job.part(0.7, 0.85)); err != nil {
 			return err
 		}
 	}
-	return writeJSONGrid(ctx, w, job.part(0.85, 1), g)
+	return writeJSONGrid(ctx, w, job.part(0.85, 1), frame)
 }
 
 func writeJSONMoves(ctx context.Context, w io.Writer, job Job) error {
 	before := ",\n\"moves\": [\n"
-	return eachTotals(ctx, job, func(move int, t Totals) error {
+	return eachTotals(ctx, job, func(move int, t notation.Totals) error {
 		row := Record(fmt.Appendf(nil, `%s{"move": %d`, before, move)).withParts(job.Form, t)
 		before = ",\n"
 		_, err := w.Write(append(row, '}'))
@@ -102,12 +94,12 @@ func writeJSONMoves(ctx context.Context, w io.Writer, job Job) error {
 
 // writeJSONGrid ends the object. A square is a bare number, or a string where a
 // number will not do: for a fraction, a count of paths or a bound.
-func writeJSONGrid(ctx context.Context, w io.Writer, job Job, g Grid) error {
+func writeJSONGrid(ctx context.Context, w io.Writer, job Job, frame batch.Frame) error {
 	line := []byte("\n],\n\"grid\": [\n[")
-	err := g.eachRow(ctx, job, func(_ int, numbers []Number) error {
+	err := eachRow(ctx, job, frame, func(_ int, numbers []notation.Number) error {
 		for _, n := range numbers {
 			text := job.Form.Text(n)
-			if job.Form.Exact || job.Form.Paths || n.chance.IsBound() {
+			if job.Form.Exact || job.Form.Paths || n.Chance.IsBound() {
 				text = `"` + text + `"`
 			}
 			line = append(append(line, text...), ',')

@@ -88,7 +88,7 @@ func TestJSONGridOfAnEarlierMove(t *testing.T) {
 }
 
 func TestQuantityBelowAFloat(t *testing.T) {
-	text := Form{}.JSON(Float(engine.NewChance(1, -2000)))
+	text := Form{}.JSON(notation.Float(engine.NewChance(1, -2000)))
 	wantWords(t, text, `"value": 8.70980981621721`, "e-603")
 	if got := decoded(t, []byte(text))["log10"].(float64); !near(got, -2000*math.Log10(2)) {
 		t.Errorf("log10 %v", got)

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/picture"
 )
 
@@ -47,7 +48,7 @@ func TestEveryOptionChangesThePNG(t *testing.T) {
 		"default":      func(*Job) {},
 		"at":           func(j *Job) { j.At = 1 },
 		"side by side": func(j *Job) { j.SideBySide = true },
-		"starts":       func(j *Job) { j.Starts = true },
+		"starts":       func(j *Job) { j.Direction = batch.Backward },
 		"light":        func(j *Job) { j.Theme = picture.Light },
 		"dark":         func(j *Job) { j.Theme = picture.Dark },
 		"run":          func(j *Job) { j.Scale = picture.WholeRun },

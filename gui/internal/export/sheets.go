@@ -10,6 +10,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -80,15 +81,15 @@ func (b *workbook) exactAnswer(ctx context.Context, job Job) string {
 	if !job.Form.NeedsExact() {
 		return ""
 	}
-	g, err := Compute(ctx, job.whole())
+	frame, err := Compute(ctx, job.whole())
 	if b.fail(err); err != nil {
 		return ""
 	}
-	return job.Form.Text(g.Totals().Answer)
+	return job.Form.Text(frame.RawTotals().Answer)
 }
 
 func gridNote(job Job) string {
-	if job.Starts {
+	if job.Direction == batch.Backward {
 		return "The answer from each start, for " + notation.Count(job.At, "move") + ". A1 is (0,0)."
 	}
 	return "The chance on each square after move " + notation.Grouped(job.At) + ". A1 is (0,0)."
@@ -197,8 +198,8 @@ func movesChart(p engine.Problem, column, rows int) *excelize.Chart {
 
 // addGrid gives the board. If even its largest value is too small for a
 // spreadsheet, the board follows again in shares of that value, as numbers.
-func (b *workbook) addGrid(ctx context.Context, job Job, g Grid) {
-	p, peak := job.Problem, g.float.Peak()
+func (b *workbook) addGrid(ctx context.Context, job Job, frame batch.Frame) {
+	p, peak := job.Problem, frame.Peak()
 	top, width := 0, 11.0
 	if !fitsSheet(peak) {
 		top, width = p.Rows+2, 24
@@ -216,10 +217,10 @@ func (b *workbook) addGrid(ctx context.Context, job Job, g Grid) {
 	lay := func(s *excelize.StreamWriter) error { return s.SetColWidth(1, p.Columns, width) }
 	b.stream(ctx, gridSheet, lay, func(add func(cells)) {
 		board := func(job Job, cell func(engine.Chance) excelize.Cell) {
-			b.fail(g.eachRow(ctx, job, func(_ int, squares []Number) error {
+			b.fail(eachRow(ctx, job, frame, func(_ int, squares []notation.Number) error {
 				row := make(cells, len(squares))
 				for i, n := range squares {
-					row[i] = cell(n.chance)
+					row[i] = cell(n.Chance)
 				}
 				add(row)
 				return b.err

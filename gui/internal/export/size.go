@@ -1,36 +1,11 @@
 package export
 
 import (
-	"context"
 	"math"
 
 	"knightwalk/engine"
-
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/batch"
 )
-
-// maxBytes limits the estimated size of a file.
-const maxBytes = 1e9
-
-func checkBytes(estimate float64, advice string) error {
-	if estimate > maxBytes {
-		return notation.Refuse("an export is limited to an estimated 1 GB, and this one would be about %.3g GB; %s", estimate/1e9, advice)
-	}
-	return nil
-}
-
-// BitsPerMove returns how many bits each move adds to p's exact values: log₂ of
-// one move's common denominator.
-func BitsPerMove(p engine.Problem) float64 {
-	denominator := float64(len(p.Piece.Leaps()))
-	if p.Edge == engine.Legal { // it depends on every square's number of leaps
-		p.Moves = min(p.Moves, 1)
-		if first, err := engine.SolveExact(context.Background(), p); err == nil {
-			denominator, _ = first.Totals().Answer.Total.Float64()
-		}
-	}
-	return math.Log2(denominator)
-}
 
 // numberBytes returns an estimate of how long a number that is not 0 is after a
 // move, with its separator.
@@ -43,7 +18,7 @@ func (j Job) numberBytes() func(move int) float64 {
 		wholes++
 	}
 	if wholes > 0 {
-		perMove = wholes * BitsPerMove(j.Problem) * math.Log10(2)
+		perMove = wholes * batch.BitsPerMove(j.Problem) * math.Log10(2)
 	}
 	return func(move int) float64 { return max(23, float64(j.Form.Digits+7)) + perMove*float64(move) }
 }
@@ -80,13 +55,13 @@ func (j Job) occupied() func(move int) float64 {
 	}
 	share := 1.0
 	oddTorus := p.Edge == engine.Wrap && (p.Rows%2 == 1 || p.Columns%2 == 1)
-	if parities[0] != parities[1] && p.Edge != engine.Stay && !oddTorus && !j.Starts {
+	if parities[0] != parities[1] && p.Edge != engine.Stay && !oddTorus && j.Direction == batch.Forward {
 		share = 0.5
 	}
 	return func(move int) float64 {
 		a := j.withinReach(move)
 		rows, columns := a.To.Row-a.From.Row+1, a.To.Column-a.From.Column+1
-		if across := 2*move*p.Piece.Reach() + 1; p.Edge == engine.Wrap && !j.Starts {
+		if across := 2*move*p.Piece.Reach() + 1; p.Edge == engine.Wrap && j.Direction == batch.Forward {
 			rows, columns = min(rows, across), min(columns, across)
 		}
 		return share * float64(rows*columns)

@@ -10,6 +10,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/notation"
 )
 
 // The sheets of a workbook. The largest problem fits: a sheet has 1,048,576
@@ -34,16 +35,12 @@ type workbook struct {
 	err  error
 }
 
-func checkWorkbook(job Job) error {
-	return cmp.Or(job.Form.CheckSingle(), job.Form.Check(job.Problem))
-}
-
 func writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 	floats := job
 	floats.Form = Form{}
 	var history []engine.Totals
-	err := eachTotals(ctx, floats.whole().part(0, 0.2), func(_ int, t Totals) error {
-		history = append(history, engine.Totals{OnBoard: t.OnBoard.chance, Fallen: t.Fallen.chance, Arrived: t.Arrived.chance, Answer: t.Answer.chance})
+	err := eachTotals(ctx, floats.whole().part(0, 0.2), func(_ int, t notation.Totals) error {
+		history = append(history, engine.Totals{OnBoard: t.OnBoard.Chance, Fallen: t.Fallen.Chance, Arrived: t.Arrived.Chance, Answer: t.Answer.Chance})
 		return nil
 	})
 	if err != nil {

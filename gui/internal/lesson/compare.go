@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -20,14 +21,19 @@ const (
 // A Comparison is the reply to a program's pasted output. A sentence with
 // nothing to say is empty.
 type Comparison struct {
-	TakenFor               string
-	Grids, Backward, Paths bool
+	TakenFor     string
+	Grids, Paths bool
+	Direction    batch.Direction
 
 	Agrees      bool
 	Summary     string
-	Move        int          // the first that differs, or else the last; moves left if Backward
+	Move        int          // the first that differs, or else the last; moves left if backward
 	Line        int          // where that move begins in the text
 	Differences []Difference // in that move; one, with no square, for a total
+	// TheirTotal and RightTotal are the numbers of a total that differs.
+	// TheirTotal is otherwise nil, as it is where the program printed a blank.
+	TheirTotal *notation.Claim
+	RightTotal float64
 
 	Finding  string
 	Suspects []Suspect
@@ -110,7 +116,7 @@ func rankedReadings(ctx context.Context, p engine.Problem, out *printout) ([]rea
 func rightOutputs(ctx context.Context, p engine.Problem, kind wish, moves []int) (map[int]output, error) {
 	slices.Sort(moves)
 	p.Moves = moves[len(moves)-1]
-	frame, err := firstFrame(p, kind == backwardGrid)
+	frame, err := batch.FirstFrame(p, kind.direction())
 	if err != nil {
 		return nil, err
 	}
@@ -119,7 +125,7 @@ func rightOutputs(ctx context.Context, p engine.Problem, kind wish, moves []int)
 		if frame, err = frame.Advance(ctx, move-frame.Move()); err != nil {
 			return nil, err
 		}
-		outputs[move] = outputOf(frame, kind)
+		outputs[move] = outputOf(frame.Frame, kind)
 	}
 	return outputs, nil
 }
@@ -177,7 +183,7 @@ func reproduces(r reading, firstWrong int) test {
 
 func comparisonAt(r reading, sheet int) Comparison {
 	return Comparison{
-		TakenFor: r.String(), Grids: r.grids, Backward: r.backward, Paths: r.paths,
+		TakenFor: r.String(), Grids: r.grids, Direction: r.direction, Paths: r.paths,
 		Move: r.moves[sheet], Line: r.sheets[sheet].line,
 	}
 }
@@ -201,6 +207,9 @@ func disagreement(r reading, key answerKey) Comparison {
 	for s, p := range r.pairs(sheet, key[r.wish()][c.Move]) {
 		if !p.agreed {
 			c.Differences = append(c.Differences, Difference{s, p.text, printed(p.expected)})
+			if !r.grids {
+				c.TheirTotal, c.RightTotal = p.claim, p.expected
+			}
 		}
 	}
 	first := c.Differences[0]

@@ -211,9 +211,10 @@ func gridCost(p engine.Problem, grids int) Cost {
 	return Cost{Work: countOf(big.NewInt(knightLeaps * squares * int64(p.Moves))), Cells: cells, Bytes: cells * bytesPerCell}
 }
 
-// WhyDP sets the paths of a classic problem against its states, in a sentence.
-func WhyDP(p engine.Problem) string {
+// WhyDP sets the paths of a classic problem against its states, and says why
+// the states are enough.
+func WhyDP(p engine.Problem) (contrast, reason string) {
 	states := notation.Count(p.Rows*p.Columns*p.Moves, "state")
-	return fmt.Sprintf("Up to %s paths, against %s: what happens next depends only on the square and the moves left.",
-		notation.Power(knightLeaps, p.Moves), states)
+	return fmt.Sprintf("Up to %s paths, against %s", notation.Power(knightLeaps, p.Moves), states),
+		"What happens next depends only on the square and the moves left."
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -61,7 +62,7 @@ func NewCrowd(ctx context.Context, p engine.Problem, seed uint64) (Crowd, error)
 		}
 	}
 	c.Watched.Among = scouts
-	c.Goal = min(crowdWalks, crowdLeaps/(1+leaps/scouts), int(engine.MaxWalkWork/int64(max(p.Moves, 1))))
+	c.Goal = batch.AllowedWalks(p, min(crowdWalks, crowdLeaps/(1+leaps/scouts)))
 	return c, nil
 }
 
@@ -102,8 +103,8 @@ func (c Crowd) Reading() string {
 }
 
 // Against sets the computed answer against the interval, in a sentence.
-func (c Crowd) Against(answer notation.Value) string {
-	text := "The computed answer, " + inWords(answer.Decimal(6))
+func (c Crowd) Against(answer notation.Number) string {
+	text := "The computed answer, " + answer.Decimal(6).InWords()
 	switch low, high := c.Interval(); {
 	case answer.Chance.Float64() < low || answer.Chance.Float64() > high:
 		return text + ", lies outside it, as it does for about one seed in twenty."

@@ -51,7 +51,7 @@ type candidate struct {
 
 // Diagnose judges a claim against the right answer to p, and looks for the
 // mistake behind a wrong one. Its work is bounded whatever the size of p.
-func Diagnose(ctx context.Context, p engine.Problem, claim notation.Claim, answer notation.Value) (Diagnosis, error) {
+func Diagnose(ctx context.Context, p engine.Problem, claim notation.Claim, answer notation.Number) (Diagnosis, error) {
 	if err := p.Check(); err != nil {
 		return Diagnosis{}, err
 	}
@@ -97,7 +97,7 @@ func finding(suspects int, what string) string {
 }
 
 // scaleClue notices an answer that is off by a power of the number of leaps.
-func scaleClue(p engine.Problem, claim notation.Claim, answer notation.Value) string {
+func scaleClue(p engine.Problem, claim notation.Claim, answer notation.Number) string {
 	d := len(p.Piece.Leaps())
 	power := (math.Log10(claim.Float64()) - answer.Chance.Log10()) / math.Log10(float64(d))
 	whole := math.Round(power)
@@ -136,7 +136,7 @@ const (
 // A test runs a candidate and says how well it fits.
 type test func(candidate, task) (fit, error)
 
-func fitsClaim(claim notation.Claim, answer notation.Value, r ruling) test {
+func fitsClaim(claim notation.Claim, answer notation.Number, r ruling) test {
 	right := answer.Chance.Float64()
 	return func(c candidate, t task) (fit, error) {
 		out, err := c.run(t)

@@ -16,7 +16,7 @@ import (
 	"knightwalk/gui/internal/notation"
 )
 
-func answerTo(p engine.Problem) notation.Value {
+func answerTo(p engine.Problem) notation.Number {
 	return notation.TotalsOf(must(engine.Solve(context.Background(), p)), p, p.Moves).Answer
 }
 

@@ -23,7 +23,7 @@ type Marker struct {
 
 // Likely returns one line that names the likely mistake and its fix, or "" if
 // the claim is not wrong or no known mistake gives it.
-func (m *Marker) Likely(ctx context.Context, p engine.Problem, claim notation.Claim, answer notation.Value) (string, error) {
+func (m *Marker) Likely(ctx context.Context, p engine.Problem, claim notation.Claim, answer notation.Number) (string, error) {
 	if err := p.Check(); err != nil {
 		return "", err
 	}

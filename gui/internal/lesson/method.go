@@ -2,8 +2,10 @@ package lesson
 
 import (
 	"context"
+	"math"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -95,6 +97,18 @@ func (m Method) Check(ctx context.Context, p engine.Problem) error {
 			m.Name, cost.Work, notation.Grouped(MaxCalls))
 	}
 	return nil
+}
+
+// CheckSum refuses problems that pass [Method.Check] one by one, but together
+// need too many calls.
+func (m Method) CheckSum(ctx context.Context, cases []notation.Case) error {
+	if m.Unit != "call" {
+		return nil
+	}
+	return batch.CheckSum(cases, "the number of calls", MaxCalls, func(p engine.Problem) float64 {
+		cost, _ := m.Cost(ctx, p) // Check has passed, and a cancelled run ends anyway
+		return math.Pow(10, cost.Work.Log10)
+	})
 }
 
 // Run solves p by the method, unless [Method.Check] refuses.

@@ -150,7 +150,7 @@ func TestMethodsStopWhenCancelled(t *testing.T) {
 }
 
 func TestWhyDP(t *testing.T) {
-	if got := WhyDP(engine.Classic(25, 100, 0, 0)); !strings.Contains(got, "8¹⁰⁰ paths, against 62,500 states") {
+	if got, _ := WhyDP(engine.Classic(25, 100, 0, 0)); !strings.Contains(got, "8¹⁰⁰ paths, against 62,500 states") {
 		t.Error(got)
 	}
 }

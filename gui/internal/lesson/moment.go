@@ -1,48 +1,12 @@
 package lesson
 
 import (
-	"context"
 	"math/big"
 	"slices"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/notation"
 )
-
-// A Moment is one move of a walk, as the inspector sees it.
-type Moment struct {
-	Frame    engine.Frame
-	Backward bool               // the frame comes from [engine.EachStart]
-	Exact    *engine.ExactFrame // the same move in exact arithmetic, if known
-}
-
-// quickMoment bounds leaps × squares × moves² for the exact values of a Moment.
-const quickMoment = 2e7
-
-// NewMoment returns the moment of a frame, with exact values if they are quick
-// to work out.
-func NewMoment(ctx context.Context, f engine.Frame, backward bool) (Moment, error) {
-	m, p := Moment{Frame: f, Backward: backward}, f.Board().Problem()
-	p.Moves = f.Move()
-	if moves := float64(p.Moves + 10); float64(len(p.Piece.Leaps())*p.Rows*p.Columns)*moves*moves > quickMoment {
-		return m, nil
-	}
-	exact, err := f.Exact(ctx)
-	if err != nil {
-		return Moment{}, err
-	}
-	m.Exact = &exact
-	return m, nil
-}
-
-// Value returns what a square holds.
-func (m Moment) Value(s engine.Square) notation.Value {
-	v := notation.ValueOf(m.Frame.At(s), m.Frame.Board().Problem(), m.Frame.Move())
-	if m.Exact != nil {
-		v.Exact = m.Exact.At(s).Rat()
-	}
-	return v
-}
 
 // A link is a step together with where it starts, and how many equally likely
 // steps start there.
@@ -84,12 +48,12 @@ func linksTo(b *engine.Board, to engine.Square) []link {
 
 func goesOn(o engine.Outcome) bool { return o == engine.Lands || o == engine.Stays }
 
-func certain() notation.Value {
-	return notation.Value{Chance: engine.NewChance(1, 0), Exact: big.NewRat(1, 1)}
+func certain() notation.Number {
+	return notation.Number{Chance: engine.NewChance(1, 0), Exact: big.NewRat(1, 1)}
 }
 
 // part returns v × times ÷ outOf. A bound stays the bound that it was.
-func part(v notation.Value, times, outOf int) notation.Value {
+func part(v notation.Number, times, outOf int) notation.Number {
 	if v.Exact != nil {
 		v.Exact = new(big.Rat).Mul(v.Exact, big.NewRat(int64(times), int64(outOf)))
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -17,18 +18,18 @@ type Spread struct {
 // the edge.
 type Share struct {
 	engine.Step
-	Value notation.Value
+	Value notation.Number
 }
 
 // Onward returns where a square's chance goes next, with the leaps that fall.
 // In a backward pass, that is to the squares whose answers will read it.
-func Onward(now Moment, s engine.Square) Spread {
-	board, value := now.Frame.Board(), now.Value(s)
+func Onward(now batch.Frame, s engine.Square) Spread {
+	board, value := now.Board(), now.Value(s)
 	links := linksFrom(board, s)
 	switch {
 	case len(links) == 0:
 		return Spread{Sentence: "Nothing rests on a hole, so nothing leaves it."}
-	case now.Backward:
+	case now.Direction == batch.Backward:
 		return readers(board, s, value)
 	case board.Kind(s) == engine.Target && value.Chance.IsZero():
 		return Spread{Sentence: "A walk that lands on a target ends there."}
@@ -45,7 +46,7 @@ func Onward(now Moment, s engine.Square) Spread {
 	return spread
 }
 
-func readers(board *engine.Board, s engine.Square, value notation.Value) Spread {
+func readers(board *engine.Board, s engine.Square, value notation.Number) Spread {
 	var spread Spread
 	squares := map[engine.Square]bool{}
 	for _, l := range linksTo(board, s) {

@@ -26,6 +26,7 @@ type sheet struct {
 type cell struct {
 	text         string // empty where a memo has no entry
 	value, slack float64
+	claim        *notation.Claim // nil where text is empty
 }
 
 func readPrintout(p engine.Problem, text string) (printout, error) {
@@ -160,7 +161,7 @@ func (most precision) cells(row pastedRow) []cell {
 	cells := make([]cell, len(row.cells))
 	for i, c := range row.cells {
 		if c != nil {
-			cells[i] = cell{c.Text, c.Float64(), most.slack(*c)}
+			cells[i] = cell{c.Text, c.Float64(), most.slack(*c), c}
 		}
 	}
 	return cells

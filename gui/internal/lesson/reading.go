@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -17,30 +18,30 @@ const guessedMoves = 100
 // A reading is one way to take a printout.
 type reading struct {
 	*printout
-	problem  engine.Problem
-	backward bool
-	paths    bool
-	border   int   // the rows and columns before the board's first
-	moves    []int // of each sheet
-	guessed  bool  // nothing but its numbers suggests these moves
-	likeness float64
+	problem   engine.Problem
+	direction batch.Direction
+	paths     bool
+	border    int   // the rows and columns before the board's first
+	moves     []int // of each sheet
+	guessed   bool  // nothing but its numbers suggests these moves
+	likeness  float64
 }
 
 // readingsOf returns every way to take a printout, the most natural first.
 func readingsOf(p engine.Problem, out *printout) []reading {
-	directions, units := []bool{false}, []bool{false}
+	directions, units := []batch.Direction{batch.Forward}, []bool{false}
 	if out.grids {
-		directions = append(directions, true)
+		directions = append(directions, batch.Backward)
 	}
 	if countsPaths(p) {
 		units = append(units, true)
 	}
 	var all []reading
 	for moves, guessed := range out.numberings(p.Moves) {
-		for _, backward := range directions {
+		for _, direction := range directions {
 			for _, paths := range units {
 				for _, border := range slices.Compact([]int{(out.padding + 1) / 2, out.padding / 2, 0}) {
-					all = append(all, reading{printout: out, problem: p, backward: backward, paths: paths, border: border, moves: moves, guessed: guessed})
+					all = append(all, reading{printout: out, problem: p, direction: direction, paths: paths, border: border, moves: moves, guessed: guessed})
 				}
 			}
 		}
@@ -89,7 +90,7 @@ func (r reading) wish() wish {
 	switch {
 	case !r.grids:
 		return noGrid
-	case r.backward:
+	case r.direction == batch.Backward:
 		return backwardGrid
 	}
 	return forwardGrid
@@ -167,7 +168,7 @@ func (r reading) String() string {
 	}
 	text := notation.Count(len(r.sheets), "total") + " of " + unit
 	switch {
-	case r.backward:
+	case r.direction == batch.Backward:
 		text = notation.Count(len(r.sheets), "backward grid") + " of " + unit + " (the answer from each start)"
 	case r.grids:
 		text = notation.Count(len(r.sheets), "forward grid") + " of " + unit + " (where the piece is)"

@@ -113,7 +113,7 @@ func TestACrowdGrowsToTheEstimateOfOneRun(t *testing.T) {
 		t.Errorf("%s, want %d; watching %+v", crowd.Tally(), whole.Hits(), crowd.Watched)
 	}
 	for answer, want := range map[float64]string{1.0 / 16: "lies inside", 1.0 / 8: "lies outside"} {
-		if got := crowd.Against(notation.Value{Chance: engine.NewChance(answer, 0)}); !strings.Contains(got, want) {
+		if got := crowd.Against(notation.Number{Chance: engine.NewChance(answer, 0)}); !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)
 		}
 	}

@@ -52,8 +52,8 @@ type Step struct {
 	Square   engine.Square // the current square, if there are Leaps
 	Leaps    []engine.Step // its eight leaps; none at the first and last steps
 	Leap     int           // which of them was just followed, or -1
-	Share    notation.Value
-	Lost     notation.Value // in this move so far
+	Share    notation.Number
+	Lost     notation.Number // in this move so far
 }
 
 // NewStepper returns the steps of the move that follows a forward frame.
@@ -79,12 +79,12 @@ func NewStepper(now engine.Frame) (*Stepper, error) {
 func (s *Stepper) Len() int { return 2 + stepsPerSquare*len(s.occupied) }
 
 // Now returns what the grid being read holds on a square.
-func (s *Stepper) Now(square engine.Square) notation.Value {
-	return notation.ValueOf(s.frame.At(square), s.problem, s.frame.Move())
+func (s *Stepper) Now(square engine.Square) notation.Number {
+	return notation.NumberOf(s.frame.At(square), s.problem, s.frame.Move())
 }
 
 // Next returns what the grid being written holds on a square after step i.
-func (s *Stepper) Next(i int, square engine.Square) notation.Value {
+func (s *Stepper) Next(i int, square engine.Square) notation.Number {
 	var sum engine.Chance
 	for j, leap := range s.leaps {
 		from := after(square, reversed(leap))
@@ -99,11 +99,11 @@ func (s *Stepper) share(from engine.Square) engine.Chance {
 	return divided(s.frame.At(from), knightLeaps)
 }
 
-func (s *Stepper) value(c engine.Chance) notation.Value {
-	return notation.ValueOf(c, s.problem, s.frame.Move()+1)
+func (s *Stepper) value(c engine.Chance) notation.Number {
+	return notation.NumberOf(c, s.problem, s.frame.Move()+1)
 }
 
-func (s *Stepper) lost(i int) notation.Value {
+func (s *Stepper) lost(i int) notation.Number {
 	var sum engine.Chance
 	for _, from := range s.occupied {
 		for j, leap := range s.leaps {

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 // errTooLong stops a variant that would outrun its allowance.
@@ -86,11 +87,12 @@ func (t task) solve() (output, error) {
 	if err := t.spend(float64(p.Moves+1) * (float64(p.Rows*p.Columns)*t.leapCount() + stepsPerMove)); err != nil {
 		return output{}, err
 	}
-	frame, err := firstFrame(p, t.wish == backwardGrid)
+	first, err := batch.FirstFrame(p, t.wish.direction())
 	if err != nil {
 		return output{grid: &grid{}}, nil //nolint:nilerr // the start was moved onto a hole
 	}
-	if frame, err = t.advance(frame, p.Moves); err != nil {
+	frame, err := t.advance(first.Frame, p.Moves)
+	if err != nil {
 		return output{}, err
 	}
 	return outputOf(frame, t.wish), nil
@@ -104,9 +106,10 @@ func outputOf(frame engine.Frame, kind wish) output {
 	return out
 }
 
-func firstFrame(p engine.Problem, backward bool) (engine.Frame, error) {
-	if backward {
-		return engine.EachStart(p)
+// direction returns the way to work out the grid that is wished for.
+func (w wish) direction() batch.Direction {
+	if w == backwardGrid {
+		return batch.Backward
 	}
-	return engine.Start(p)
+	return batch.Forward
 }

@@ -32,7 +32,7 @@ type Node struct {
 	Kind   NodeKind
 	Square engine.Square
 	Left   int // moves
-	Value  notation.Value
+	Value  notation.Number
 	Calls  int64 // this call and all below it
 	Asked  int64 // how often brute force asks this question; 0 off the board
 	// Colour numbers, from 1, the questions that brute force asks more than
@@ -168,7 +168,7 @@ func (t *Tree) node(id string, q question) Node {
 		}
 	}
 	n.Asked, n.Colour = f.asked, f.colour
-	n.Value = notation.ValueOf(engine.NewChance(math.Ldexp(float64(f.paths), -3*q.left), 0), t.problem, q.left)
+	n.Value = notation.NumberOf(engine.NewChance(math.Ldexp(float64(f.paths), -3*q.left), 0), t.problem, q.left)
 	n.Label = fmt.Sprintf("From %v with %s left: %v", q.square, notation.Count(q.left, "move"), figure(n.Value))
 	return n
 }

@@ -54,7 +54,7 @@ func (j Judge) String() string {
 	return fmt.Sprintf("%s (within %s) rejects it", j.Name, j.Tolerance)
 }
 
-func judges(claim notation.Claim, answer notation.Value) []Judge {
+func judges(claim notation.Claim, answer notation.Number) []Judge {
 	gap := math.Abs(claim.Float64() - answer.Chance.Float64())
 	return []Judge{{"LeetCode", "1e-5", gap <= leetCodeTolerance}, {"Baekjoon", "1e-9", gap <= baekjoonTolerance}}
 }
@@ -68,7 +68,7 @@ type ruling struct {
 	unsure bool
 }
 
-func rule(claim notation.Claim, answer notation.Value) ruling {
+func rule(claim notation.Claim, answer notation.Number) ruling {
 	x, right := claim.Float64(), answer.Chance.Float64()
 	gap, is := math.Abs(x-right), "The answer is "+written(answer)+"."
 	switch agrees := claim.Matches(answer) || isCutShort(claim, right); {
@@ -89,7 +89,7 @@ func rule(claim notation.Claim, answer notation.Value) ruling {
 	return wrongRuling(claim, answer)
 }
 
-func wrongRuling(claim notation.Claim, answer notation.Value) ruling {
+func wrongRuling(claim notation.Claim, answer notation.Number) ruling {
 	reason := "The answer is " + written(answer) + "."
 	switch x := claim.Float64(); {
 	case !(x >= 0 && x <= 1):
@@ -101,7 +101,7 @@ func wrongRuling(claim notation.Claim, answer notation.Value) ruling {
 }
 
 // isZero tells a claim of 0 from one that is only below a float's range.
-func isZero(claim notation.Claim) bool { return claim.Matches(notation.Value{Exact: new(big.Rat)}) }
+func isZero(claim notation.Claim) bool { return claim.Matches(notation.Number{Exact: new(big.Rat)}) }
 
 // isCutShort reports whether the claim is the answer with its later digits
 // dropped and not rounded.

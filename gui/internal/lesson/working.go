@@ -8,20 +8,21 @@ import (
 	"strings"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
 // A Working is the sum behind one square's value.
 type Working struct {
 	Terms    []Term // those that are not 0
-	Result   notation.Value
+	Result   notation.Number
 	Sentence string
 }
 
 // A Term is what one square of the move before gives: Times × Value ÷ OutOf.
 type Term struct {
 	Square  engine.Square
-	Value   notation.Value
+	Value   notation.Number
 	Times   int // more than 1 where several steps do the same
 	OutOf   int
 	Outcome engine.Outcome
@@ -30,32 +31,32 @@ type Term struct {
 // Explain says why a square holds what it does now, from the move before. At
 // move 0, before is not read. For a hole or a target in a forward walk, where
 // nothing rests, it gives the chance that ended there in this move.
-func Explain(before, now Moment, s engine.Square) Working {
+func Explain(before, now batch.Frame, s engine.Square) Working {
 	w := Working{Result: now.Value(s)}
-	kind := now.Frame.Board().Kind(s)
+	kind := now.Board().Kind(s)
 	ends := (kind == engine.Hole || kind == engine.Target) && w.Result.Chance.IsZero()
 	switch {
-	case now.Frame.Move() == 0:
+	case now.Move() == 0:
 		w.Sentence = firstSentence(now, s)
-	case now.Backward:
+	case now.Direction == batch.Backward:
 		w.Sentence = w.lookAhead(before, s)
 	default:
 		w.Sentence = w.lookBack(before, s, ends)
 	}
-	if sum := w.sum(); len(w.Terms) > 0 && (sum.Exact != nil || ends && !now.Backward) {
+	if sum := w.sum(); len(w.Terms) > 0 && (sum.Exact != nil || ends && now.Direction == batch.Forward) {
 		w.Result = sum
 	}
 	return w
 }
 
-func firstSentence(now Moment, s engine.Square) string {
-	p := now.Frame.Board().Problem()
+func firstSentence(now batch.Frame, s engine.Square) string {
+	p := now.Board().Problem()
 	switch {
-	case now.Backward && now.Frame.Board().Kind(s) == engine.Hole:
+	case now.Direction == batch.Backward && now.Board().Kind(s) == engine.Hole:
 		return "No walk starts on a hole."
-	case now.Backward && len(p.Targets) > 0:
+	case now.Direction == batch.Backward && len(p.Targets) > 0:
 		return "With no move left, the piece cannot arrive."
-	case now.Backward:
+	case now.Direction == batch.Backward:
 		return "With no move left, the piece is sure to be on the board."
 	case s == p.Start:
 		return "The walk starts here."
@@ -64,14 +65,14 @@ func firstSentence(now Moment, s engine.Square) string {
 }
 
 // lookBack gathers the terms of a forward walk, and returns its sentence.
-func (w *Working) lookBack(before Moment, s engine.Square, ends bool) string {
-	board := before.Frame.Board()
+func (w *Working) lookBack(before batch.Frame, s engine.Square, ends bool) string {
+	board := before.Board()
 	for _, l := range linksTo(board, s) {
 		if goesOn(l.Outcome) != ends {
 			w.add(Term{l.from, before.Value(l.from), 1, l.outOf, l.Outcome})
 		}
 	}
-	move := notation.Grouped(before.Frame.Move())
+	move := notation.Grouped(before.Move())
 	feeders := slices.DeleteFunc(slices.Clone(w.Terms), func(t Term) bool { return t.Outcome == engine.Stays })
 	var sentences []string
 	if len(feeders) > 0 {
@@ -83,7 +84,7 @@ func (w *Working) lookBack(before Moment, s engine.Square, ends bool) string {
 	switch {
 	case len(w.Terms) == 0 && board.Kind(s) == engine.Hole:
 		return "Nothing rests on a hole, and nothing fell into it in this move."
-	case len(w.Terms) == 0 && hasWrongColour(board.Problem(), s, before.Frame.Move()+1):
+	case len(w.Terms) == 0 && hasWrongColour(board.Problem(), s, before.Move()+1):
 		return "The piece changes colour on every move, so every square of this colour is empty now."
 	case len(w.Terms) == 0:
 		return "No square that held any chance after move " + move + " leads here."
@@ -104,8 +105,8 @@ func hasWrongColour(p engine.Problem, s engine.Square, moves int) bool {
 }
 
 // lookAhead gathers the terms of a backward pass, and returns its sentence.
-func (w *Working) lookAhead(before Moment, s engine.Square) string {
-	links := linksFrom(before.Frame.Board(), s)
+func (w *Working) lookAhead(before batch.Frame, s engine.Square) string {
+	links := linksFrom(before.Board(), s)
 	if len(links) == 0 {
 		return "No walk starts on a hole."
 	}
@@ -117,7 +118,7 @@ func (w *Working) lookAhead(before Moment, s engine.Square) string {
 		}
 	}
 	text := fmt.Sprintf("The average of the answers one leap on, with %s left: %s.",
-		notation.Count(before.Frame.Move(), "move"), outcomes(links))
+		notation.Count(before.Move(), "move"), outcomes(links))
 	if slices.ContainsFunc(links, func(l link) bool { return l.Outcome == engine.Falls }) {
 		text += " A fall counts 0."
 	}
@@ -157,8 +158,8 @@ func (w *Working) add(t Term) {
 }
 
 // sum adds the terms up, exactly if all are exact.
-func (w Working) sum() notation.Value {
-	sum := notation.Value{Exact: new(big.Rat)}
+func (w Working) sum() notation.Number {
+	sum := notation.Number{Exact: new(big.Rat)}
 	for _, t := range w.Terms {
 		share := part(t.Value, t.Times, t.OutOf)
 		if sum.Chance = plus(sum.Chance, share.Chance); share.Exact == nil {
@@ -180,21 +181,21 @@ func (w Working) String() string {
 	if !w.sharesDivisor() {
 		groups = slices.Collect(slices.Chunk(w.Terms, 1))
 	}
-	result, quotients := equals(w.Result), make([]string, len(groups))
+	result, quotients := figure(w.Result), make([]string, len(groups))
 	for i, group := range groups {
 		texts := make([]string, len(group))
 		for j, t := range group {
-			if texts[j] = t.text(); figure(t.Value).Sign != "=" {
-				result = strings.Replace(result, "=", "≈", 1)
+			if texts[j] = t.text(); figure(t.Value).Sign != notation.Equal && result.Sign == notation.Equal {
+				result.Sign = notation.About
 			}
 		}
 		sum := strings.Join(texts, " + ")
-		if strings.ContainsAny(sum, "+/×<") {
+		if len(group) > 1 || !group[0].isPlain() {
 			sum = "(" + sum + ")"
 		}
 		quotients[i] = sum + " / " + strconv.Itoa(group[0].OutOf)
 	}
-	return strings.Join(quotients, " + ") + " " + result
+	return strings.Join(quotients, " + ") + " " + result.Sign.Symbol() + " " + result.Text
 }
 
 // Brief is String with many terms added up first: "Their sum: (469/16384) / 8 = 469/131072".
@@ -212,10 +213,17 @@ func (w Working) sharesDivisor() bool {
 	return !slices.ContainsFunc(w.Terms, func(t Term) bool { return t.OutOf != w.Terms[0].OutOf })
 }
 
+// isPlain reports whether the term is one bare number, which needs no brackets.
+func (t Term) isPlain() bool {
+	isFraction := t.Value.Fraction(inSumBits) != "" && !t.Value.Exact.IsInt()
+	return t.Times == 1 && !isFraction && figure(t.Value).Sign != notation.Below
+}
+
 func (t Term) text() string {
-	text := figure(t.Value).Text
-	if t.Value.Exact == nil && t.Value.Chance.IsBound() {
-		text = "<" + text
+	value := figure(t.Value)
+	text := value.Text
+	if value.Sign == notation.Below {
+		text = value.Sign.Symbol() + text
 	}
 	if t.Times > 1 {
 		return strconv.Itoa(t.Times) + " × " + text

@@ -10,12 +10,13 @@ import (
 	"pgregory.net/rapid"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
-func momentAt(p engine.Problem, move int, backward bool) Moment {
+func frameAt(p engine.Problem, move int, direction batch.Direction) batch.Frame {
 	ctx := context.Background()
-	return must(NewMoment(ctx, must(must(firstFrame(p, backward)).Advance(ctx, move)), backward))
+	return must(must(must(batch.FirstFrame(p, direction)).Advance(ctx, move)).WithQuickExact(ctx))
 }
 
 func withEdge(p engine.Problem, edge engine.Edge) engine.Problem {
@@ -48,23 +49,23 @@ func drawAny(t *rapid.T) engine.Problem {
 func TestWorkingIsWrittenWithTheRealNumbers(t *testing.T) {
 	small := engine.Classic(3, 2, 0, 0)
 	for _, c := range []struct {
-		p        engine.Problem
-		move     int
-		backward bool
-		square   engine.Square
-		want     string
+		p         engine.Problem
+		move      int
+		direction batch.Direction
+		square    engine.Square
+		want      string
 	}{
-		{small, 0, false, at(0, 0), "1"},
-		{small, 1, false, at(1, 2), "1 / 8 = 1/8"},
-		{small, 2, false, at(0, 0), "(1/8 + 1/8) / 8 = 1/32"},
-		{small, 2, false, at(0, 2), "(1/8) / 8 = 1/64"},
-		{small, 2, false, at(1, 1), "0"},
-		{small, 2, true, at(0, 0), "(1/4 + 1/4) / 8 = 1/16"},
-		{withEdge(small, engine.Stay), 2, false, at(0, 0), "(1/8 + 1/8 + 6 × 3/4) / 8 = 19/32"},
+		{small, 0, batch.Forward, at(0, 0), "1"},
+		{small, 1, batch.Forward, at(1, 2), "1 / 8 = 1/8"},
+		{small, 2, batch.Forward, at(0, 0), "(1/8 + 1/8) / 8 = 1/32"},
+		{small, 2, batch.Forward, at(0, 2), "(1/8) / 8 = 1/64"},
+		{small, 2, batch.Forward, at(1, 1), "0"},
+		{small, 2, batch.Backward, at(0, 0), "(1/4 + 1/4) / 8 = 1/16"},
+		{withEdge(small, engine.Stay), 2, batch.Forward, at(0, 0), "(1/8 + 1/8 + 6 × 3/4) / 8 = 19/32"},
 		// On 4×4, (0,1) leads to (1,3), (2,0) and (2,2), which have 3, 3 and 4 leaps.
-		{withEdge(engine.Classic(4, 2, 0, 1), engine.Legal), 2, false, at(0, 1), "(1/3) / 3 + (1/3) / 3 + (1/3) / 4 = 11/36"},
+		{withEdge(engine.Classic(4, 2, 0, 1), engine.Legal), 2, batch.Forward, at(0, 1), "(1/3) / 3 + (1/3) / 3 + (1/3) / 4 = 11/36"},
 	} {
-		w := Explain(momentAt(c.p, max(0, c.move-1), c.backward), momentAt(c.p, c.move, c.backward), c.square)
+		w := Explain(frameAt(c.p, max(0, c.move-1), c.direction), frameAt(c.p, c.move, c.direction), c.square)
 		if w.String() != c.want || w.Sentence == "" {
 			t.Errorf("%v at move %d: %q (%s), want %q", c.square, c.move, w, w.Sentence, c.want)
 		}
@@ -73,15 +74,16 @@ func TestWorkingIsWrittenWithTheRealNumbers(t *testing.T) {
 
 func TestRoundedWorkingNeverClaimsEquality(t *testing.T) {
 	p := engine.Classic(8, 5000, 0, 0)
-	if got := Explain(momentAt(p, 4999, false), momentAt(p, 5000, false), at(0, 0)).String(); !strings.Contains(got, ") / 8 ≈ ") || !strings.Contains(got, "e-62") {
+	if got := Explain(frameAt(p, 4999, batch.Forward), frameAt(p, 5000, batch.Forward), at(0, 0)).String(); !strings.Contains(got, ") / 8 ≈ ") || !strings.Contains(got, "e-62") {
 		t.Error(got)
 	}
 }
 
 func TestTermsAndSharesAddUpUnderAnyRules(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		p, backward := drawAny(r), rapid.Bool().Draw(r, "backward")
-		before, now := momentAt(p, p.Moves-1, backward), momentAt(p, p.Moves, backward)
+		p, direction := drawAny(r), rapid.SampledFrom(batch.Directions()).Draw(r, "direction")
+		backward := direction == batch.Backward
+		before, now := frameAt(p, p.Moves-1, direction), frameAt(p, p.Moves, direction)
 		received := map[engine.Square]*big.Rat{}
 		for s := range squaresOf(grown(wholeBoard(p), 2)) {
 			received[s] = new(big.Rat)
@@ -107,7 +109,7 @@ func TestTermsAndSharesAddUpUnderAnyRules(t *testing.T) {
 }
 
 func TestOnwardIncludesTheLeapsThatFall(t *testing.T) {
-	got := Onward(momentAt(engine.Classic(3, 2, 0, 0), 1, false), at(1, 2))
+	got := Onward(frameAt(engine.Classic(3, 2, 0, 0), 1, batch.Forward), at(1, 2))
 	if want := "8 shares of 1/64: 2 land, 6 fall."; got.Sentence != want || len(got.Shares) != 8 {
 		t.Errorf("got %+v, want %q", got, want)
 	}
@@ -115,7 +117,7 @@ func TestOnwardIncludesTheLeapsThatFall(t *testing.T) {
 
 func TestJudgeGuess(t *testing.T) {
 	p := engine.Classic(3, 2, 0, 0)
-	w := Explain(momentAt(p, 1, false), momentAt(p, 2, false), at(0, 0))
+	w := Explain(frameAt(p, 1, batch.Forward), frameAt(p, 2, batch.Forward), at(0, 0))
 	for _, c := range []struct {
 		guess string
 		want  Verdict
@@ -139,7 +141,7 @@ func TestJudgeGuess(t *testing.T) {
 }
 
 func TestSteppingThroughAMove(t *testing.T) {
-	s := must(NewStepper(momentAt(engine.Classic(3, 2, 0, 0), 1, false).Frame))
+	s := must(NewStepper(frameAt(engine.Classic(3, 2, 0, 0), 1, batch.Forward).Frame))
 	for i, want := range map[int][2]string{
 		0:  {"next = a grid", "Move 2 begins with an empty next grid."},
 		1:  {"share =", "(1,2) holds 1/8, so each of its 8 leaps carries 1/64."},
@@ -162,7 +164,7 @@ func TestTheLastStepLeavesTheNextFrame(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		p := drawClassic(r, 8, 20)
 		p.Moves++
-		s, next := must(NewStepper(momentAt(p, p.Moves-1, false).Frame)), momentAt(p, p.Moves, false)
+		s, next := must(NewStepper(frameAt(p, p.Moves-1, batch.Forward).Frame)), frameAt(p, p.Moves, batch.Forward)
 		for square := range squaresOf(wholeBoard(p)) {
 			want, _ := next.Exact.At(square).Rat().Float64()
 			if got := s.Next(s.Len()-1, square).Chance.Float64(); math.Abs(got-want) > 1e-13*want {
@@ -174,7 +176,7 @@ func TestTheLastStepLeavesTheNextFrame(t *testing.T) {
 
 func TestManyTermsAreAddedUpFirst(t *testing.T) {
 	p := engine.Classic(5, 2, 2, 2) // all eight leaps come back to the centre
-	w := Explain(momentAt(p, 1, false), momentAt(p, 2, false), at(2, 2))
+	w := Explain(frameAt(p, 1, batch.Forward), frameAt(p, 2, batch.Forward), at(2, 2))
 	if got := w.Brief(); got != "Their sum: 1 / 8 = 1/8" {
 		t.Errorf("%s, for %s", got, w)
 	}
@@ -183,7 +185,7 @@ func TestManyTermsAreAddedUpFirst(t *testing.T) {
 func TestAnEmptySquareOfTheOtherColourSaysSo(t *testing.T) {
 	p := engine.Classic(8, 2, 0, 0)
 	for square, want := range map[engine.Square]bool{at(1, 2): true, at(7, 7): false} {
-		if got := Explain(momentAt(p, 1, false), momentAt(p, 2, false), square).Sentence; strings.Contains(got, "colour") != want {
+		if got := Explain(frameAt(p, 1, batch.Forward), frameAt(p, 2, batch.Forward), square).Sentence; strings.Contains(got, "colour") != want {
 			t.Errorf("%v: %s", square, got)
 		}
 	}

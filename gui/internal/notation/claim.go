@@ -162,7 +162,7 @@ func scaled(digits string, exponent int) *big.Float {
 // own last decimal place or a relative 1e-12, or equal if it [Claim.IsExact].
 // Without v.Exact a fraction is held only to the relative 1e-12, and a whole
 // number never matches: [TotalsOf] knows when a total is exactly 0 or 1.
-func (c Claim) Matches(v Value) bool {
+func (c Claim) Matches(v Number) bool {
 	switch {
 	case !c.IsFinite():
 		return false

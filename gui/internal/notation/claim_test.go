@@ -39,11 +39,11 @@ func TestParseClaim(t *testing.T) {
 }
 
 func TestClaimMatches(t *testing.T) {
-	float := func(x float64) Value { return Value{Chance: engine.NewChance(x, 0)} }
-	exact := func(a, b int64) Value { return Value{Exact: big.NewRat(a, b)} }
-	tiny := Value{Chance: engine.NewChance(1, -2000)} // 8.7098…e-603
+	float := func(x float64) Number { return Number{Chance: engine.NewChance(x, 0)} }
+	exact := func(a, b int64) Number { return Number{Exact: big.NewRat(a, b)} }
+	tiny := Number{Chance: engine.NewChance(1, -2000)} // 8.7098…e-603
 	for _, test := range []struct {
-		value        Value
+		value        Number
 		right, wrong []string
 	}{
 		{

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 // A Board draws a grid as a heatmap, with its labels and legend. Only Theme
@@ -13,9 +14,9 @@ import (
 // Keep one Board and change its fields between drawings: it remembers what it
 // read from the last few grids. It is for one goroutine at a time.
 type Board struct {
-	Theme *Theme
-	Grid  Grid
-	View  View // what a frame's squares hold
+	Theme     *Theme
+	Grid      Grid
+	Direction batch.Direction // what a frame's squares hold
 
 	// Next, if not nil, is the move that Grid fades into as Mix goes from 0 to 1.
 	Next Grid
@@ -50,7 +51,7 @@ type Board struct {
 	Dragged   *Point         // where the piece is, if not on its start
 	HidePiece bool
 	Arrows    []Arrow
-	Marks     []Mark // the view Starts adds the best and the worst square
+	Marks     []Mark // a backward frame adds the best and the worst square
 
 	layers  []*layer
 	terrain terrain

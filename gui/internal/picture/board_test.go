@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 // After two moves from the corner of 3×3, the corner holds 2/64, and (0,2) and
@@ -89,7 +90,7 @@ func TestNothingIsRoundedToZeroOrOne(t *testing.T) {
 	// From the centre of 101×101, 2.4e-14 falls in 26 moves.
 	p := engine.Classic(101, 26, 50, 50)
 	for values, want := range map[Values]string{Decimals: ">0.9999", Percents: ">99.99%"} {
-		s, l = drawn(&Board{Theme: Dark, Grid: advanced(t, engine.EachStart, p, 26), View: Starts, Values: values, Camera: Camera{100, Point{50.5, 50.5}}})
+		s, l = drawn(&Board{Theme: Dark, Grid: advanced(t, engine.EachStart, p, 26), Direction: batch.Backward, Values: values, Camera: Camera{100, Point{50.5, 50.5}}})
 		if got := s.textsIn(l.Square(p.Start)); !slices.Contains(got, want) {
 			t.Errorf("a near certainty reads %q, want %s", got, want)
 		}
@@ -186,7 +187,7 @@ func TestBestAndWorstStartsAreMarked(t *testing.T) {
 	if got := rankingOf(advanced(t, engine.EachStart, engine.Classic(11, 1, 0, 0), 1)); got[len(got)-1] != (Mark{Square: square(5, 5), Label: "best (49 tie)"}) {
 		t.Errorf("on a plateau: marks %v", got)
 	}
-	s, l := drawn(&Board{Theme: Dark, Grid: f, View: Starts})
+	s, l := drawn(&Board{Theme: Dark, Grid: f, Direction: batch.Backward})
 	if got := s.textsIn(l.Square(square(2, 2)).Inset(0, -4)); !slices.Equal(got, []string{"1", "best"}) {
 		t.Errorf("the centre reads %q", got)
 	}
@@ -211,9 +212,9 @@ func TestAKeptBoardDrawsAsAFreshOne(t *testing.T) {
 	for i := range 24 {
 		fresh := &Board{Theme: Dark, Grid: frameAt(t, p, i/2%5), Scale: Scale(i / 3 % 3), Values: Values(i % 5), Camera: Camera{Zoom: float64(i / 2 % 3 * 4)}}
 		if i%7 == 0 {
-			fresh.Grid, fresh.View = advanced(t, engine.EachStart, p, i/2%5), Starts
+			fresh.Grid, fresh.Direction = advanced(t, engine.EachStart, p, i/2%5), batch.Backward
 		}
-		kept.Grid, kept.View, kept.Scale, kept.Values, kept.Camera = fresh.Grid, fresh.View, fresh.Scale, fresh.Values, fresh.Camera
+		kept.Grid, kept.Direction, kept.Scale, kept.Values, kept.Camera = fresh.Grid, fresh.Direction, fresh.Scale, fresh.Values, fresh.Camera
 		a, _ := drawn(kept)
 		b, _ := drawn(fresh)
 		if !slices.Equal(a.img.Pix, b.img.Pix) {

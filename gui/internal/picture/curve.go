@@ -17,7 +17,7 @@ type Curve struct {
 	// rises, so a long curve asks for one move in each pixel.
 	At func(move int) engine.Chance
 	// Value, if not nil, gives the answer for the read-out, which may then be exact.
-	Value func(move int) notation.Value
+	Value func(move int) notation.Number
 	Log   bool
 
 	Position  float64 // the move under the knob; it may lie between two
@@ -110,14 +110,14 @@ func (c Curve) drawHover(s Surface, r Rect, move int) {
 	Tag(s, c.Theme, Rect{x, plot.Bottom() - 6*em, 0, 0}, r, 11*em, text)
 }
 
-func (c Curve) valueAt(move int) notation.Value {
+func (c Curve) valueAt(move int) notation.Number {
 	if c.Value != nil {
 		return c.Value(move)
 	}
 	if move == 0 {
 		return scaleValue(c.At(0))
 	}
-	return notation.Value{Chance: c.At(move)}
+	return notation.Number{Chance: c.At(move)}
 }
 
 // drawArea draws a line, and shades what lies between it and a base.

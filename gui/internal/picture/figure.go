@@ -6,21 +6,27 @@ import (
 	"math"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
 // A Figure is a picture that stands alone: the problem, its answer, and one or
 // more boards, each with its move, totals and legend.
 //
-// For an animation keep one Figure and change its Panels and Answer. Its size
-// depends only on the problem, the view and the number of panels.
+// For an animation keep one Figure and change its Panels, Next and Answer. Its
+// size depends only on the problem, the direction and the number of panels.
 type Figure struct {
 	Theme   *Theme
 	Problem engine.Problem
-	Answer  *notation.Value // after the problem's last move; nil leaves it out
-	Panels  []Panel         // at least one
+	Answer  *notation.Number // after the problem's last move; nil leaves it out
+	Panels  []batch.Frame    // at least one, all of one direction
 
-	View    View
+	// Next, Mix and Blend lead an animation's one panel into the move after it,
+	// as in [Board].
+	Next  Grid
+	Mix   float64
+	Blend bool
+
 	Scale   Scale
 	RunPeak engine.Chance // the top of the scale WholeRun
 	Values  Values
@@ -29,16 +35,6 @@ type Figure struct {
 
 	board  Board
 	pixels Pixels
-}
-
-// A Panel is one board of a figure. Its fields mean what they do in [Board];
-// only Frame must be set.
-type Panel struct {
-	Frame engine.Frame
-	Exact *engine.ExactFrame
-	Next  Grid
-	Mix   float64
-	Blend bool
 }
 
 // Sizes in a figure, in units.
@@ -62,7 +58,7 @@ func (f *Figure) arrangement() (across int, w, h float64) {
 	}
 	const sides, labels, least = legendWidth + legendGap + 20, 22, 250
 	margins := 0.0
-	if p.Edge == engine.Fall && f.View == Where {
+	if p.Edge == engine.Fall && f.Panels[0].Direction == batch.Forward {
 		margins = 0.12
 	}
 	shape := lerp(float64(p.Rows)/float64(p.Columns), 1, margins)
@@ -72,7 +68,7 @@ func (f *Figure) arrangement() (across int, w, h float64) {
 // Size returns the figure's width and height in units.
 func (f *Figure) Size() (w, h float64) {
 	across, w, h := f.arrangement()
-	down := (max(len(f.Panels), 1) + across - 1) / across
+	down := (len(f.Panels) + across - 1) / across
 	return 2*figureMargin + float64(across)*(w+panelGap) - panelGap,
 		2*figureMargin + headerHeight + float64(down)*(h+panelGap) - panelGap
 }
@@ -132,7 +128,8 @@ func (f *Figure) drawHeader(s Surface, r Rect) {
 	case f.Worksheet:
 		Line(s, at.plus(Point{2, 8}), at.plus(Point{130, 8}), 1, t.Muted)
 	case f.Answer != nil:
-		answer := answerText(*f.Answer)
+		const bits, digits = 40, 6
+		answer := f.Answer.Equation(bits, digits).String()
 		s.Text(at, answer, style.Fit(answer, r.Right()-at.X))
 	default:
 		s.Text(at, "…", style)
@@ -140,24 +137,14 @@ func (f *Figure) drawHeader(s Surface, r Rect) {
 	Line(s, Point{r.X, r.Bottom() - 11.5}, Point{r.Right(), r.Bottom() - 11.5}, 1, t.Line)
 }
 
-// answerText gives the decimal, after the fraction if that is short.
-func answerText(v notation.Value) string {
-	const mostBits = 40
-	decimal := v.Decimal(6)
-	if v.Exact == nil || v.Exact.IsInt() || v.Exact.Denom().BitLen() > mostBits {
-		return decimal.String()
-	}
-	return v.Exact.RatString() + " " + decimal.Sign + " " + decimal.Text
-}
-
-func (f *Figure) drawPanel(s Surface, r Rect, panel Panel, blank bool) {
+func (f *Figure) drawPanel(s Surface, r Rect, panel batch.Frame, blank bool) {
 	top, rest := r.SplitTop(captionHeight)
-	totals := Totals{Theme: f.Theme, Problem: f.Problem, Move: panel.Frame.Move(), Totals: panel.Frame.Totals(), View: f.View, Blank: blank}
+	totals := Totals{Theme: f.Theme, Problem: f.Problem, Move: panel.Move(), Totals: panel.Totals(), Direction: panel.Direction, Blank: blank}
 	totals.Draw(s, Rect{top.X, top.Y, top.W, top.H - 6})
 
 	b := &f.board
-	b.Theme, b.View, b.Scale, b.RunPeak, b.Values, b.Blank = f.Theme, f.View, f.Scale, f.RunPeak, f.Values, blank
-	b.Grid, b.Exact, b.Next, b.Mix, b.Blend = panel.Frame, panel.Exact, panel.Next, panel.Mix, panel.Blend
+	b.Theme, b.Direction, b.Scale, b.RunPeak, b.Values, b.Blank = f.Theme, panel.Direction, f.Scale, f.RunPeak, f.Values, blank
+	b.Grid, b.Exact, b.Next, b.Mix, b.Blend = panel.Frame, panel.Exact, f.Next, f.Mix, f.Blend
 	if menu := b.Draw(s, rest).Menu; !blank {
 		name := [...]string{PerMove: "Scale per move", WholeRun: "One scale for all", Log: "Log scale"}[f.Scale]
 		s.Text(Point{menu.X, menu.Center().Y}, name, Style{Size: labelSize, Color: f.Theme.Muted})

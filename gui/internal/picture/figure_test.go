@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -18,7 +19,7 @@ func figureOf(tb testing.TB, p engine.Problem, panels int) *Figure {
 	answer := notation.TotalsOf(frameAt(tb, p, p.Moves).Totals(), p, p.Moves).Answer
 	f := &Figure{Theme: Paper, Problem: p, Answer: &answer}
 	for move := p.Moves - panels + 1; move <= p.Moves; move++ {
-		f.Panels = append(f.Panels, Panel{Frame: frameAt(tb, p, move)})
+		f.Panels = append(f.Panels, batch.Frame{Frame: frameAt(tb, p, move)})
 	}
 	return f
 }

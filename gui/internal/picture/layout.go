@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 // A Camera says which part of a board is on show. The zero Camera shows it all.
@@ -56,7 +57,7 @@ func (b *Board) Layout(r Rect, scale float64) Layout {
 // reach returns how many places wide the margin is.
 func (b *Board) reach() int {
 	p := b.Grid.Board().Problem()
-	if p.Edge != engine.Fall || b.View == Starts || endings(b.Grid) == nil {
+	if p.Edge != engine.Fall || b.Direction == batch.Backward || endings(b.Grid) == nil {
 		return 0
 	}
 	return p.Piece.Reach()

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 // A legendKey explains one kind of square.
@@ -50,7 +51,7 @@ func (sc *scene) legendKeys() []legendKey {
 	case sc.Blank:
 	case sc.x.reach > 0:
 		keys = append(keys, legendKey{label: "Fell off", color: t.Fallen})
-	case canFall(sc.problem) && len(sc.problem.Holes) > 0 && sc.Board.View == Where && endings(sc.Grid) != nil:
+	case canFall(sc.problem) && len(sc.problem.Holes) > 0 && sc.Board.Direction == batch.Forward && endings(sc.Grid) != nil:
 		keys = append(keys, legendKey{label: "Fell in", color: t.Fallen})
 	}
 	if len(sc.problem.Holes) > 0 {
@@ -70,7 +71,7 @@ func (sc *scene) emptyLabel() string {
 	switch _, isFrame := g.grid.(frame); {
 	case isFrame && !g.peak.IsZero() && ratio(g.least, g.peak) < nearlyDropped:
 		return "0, or nearly"
-	case isFrame && sc.Board.View == Where:
+	case isFrame && sc.Board.Direction == batch.Forward:
 		return "Impossible"
 	}
 	return "0"
@@ -82,7 +83,7 @@ func (sc *scene) drawLegendTitle(r Rect, style Style) Rect {
 	title := "Chance"
 	if n, ok := sc.Grid.(*Numbers); ok {
 		title = cmp.Or(n.Title, "Value")
-	} else if sc.Board.View == Starts {
+	} else if sc.Board.Direction == batch.Backward {
 		title = "Answer"
 	}
 	heading := Style{Size: style.Size, Bold: true, Color: sc.Theme.Text}

@@ -7,19 +7,20 @@ import (
 	"strings"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
 // A reader writes the values of one grid.
 type reader struct {
-	grid   Grid
-	exact  *engine.ExactFrame // nil if there is none for this move
-	values Values
-	view   View
+	grid      Grid
+	exact     *engine.ExactFrame // nil if there is none for this move
+	values    Values
+	direction batch.Direction
 }
 
 func (sc *scene) readerOf(g shown) reader {
-	r := reader{grid: g.grid, values: sc.Values, view: sc.Board.View}
+	r := reader{grid: g.grid, values: sc.Values, direction: sc.Board.Direction}
 	if f, ok := g.grid.(frame); ok && g.exact != nil && g.exact.Move() == f.Move() {
 		r.exact = g.exact
 	}
@@ -27,12 +28,12 @@ func (sc *scene) readerOf(g shown) reader {
 }
 
 // value returns the chance on a square of a frame, exactly if that is known.
-func (r reader) value(f frame, square engine.Square) notation.Value {
+func (r reader) value(f frame, square engine.Square) notation.Number {
 	p := f.Board().Problem()
-	v := notation.ValueOf(f.At(square), p, f.Move())
+	v := notation.NumberOf(f.At(square), p, f.Move())
 	switch {
 	case v.Exact != nil:
-	case r.view == Starts && neverEnds(p):
+	case r.direction == batch.Backward && neverEnds(p):
 		v.Exact = big.NewRat(1, 1)
 	case r.exact != nil && (r.values.Exact() || v.Chance.Float64() > 0.999):
 		v.Exact = r.exact.At(square).Rat()
@@ -49,71 +50,41 @@ func canFall(p engine.Problem) bool {
 }
 
 // rounded writes a chance as a decimal or as a percentage.
-func (r reader) rounded(v notation.Value, digits int) notation.Rounded {
+func (r reader) rounded(v notation.Number, digits int) notation.Rounded {
 	if r.values == Percents {
 		return v.Percent(digits)
 	}
 	return v.Decimal(digits)
 }
 
-// brief writes a chance where there is no room for "≈". A rounded value keeps
-// its last zeros, so that it does not pass for an exact one.
-func (r reader) brief(v notation.Value, digits int) string {
-	rounded := r.rounded(v, digits)
-	text, percent := strings.CutSuffix(rounded.Text, " %")
-	switch rounded.Sign {
-	case "≈":
-		text = padded(text, digits)
-	case ">":
-		text = ">" + text
-	case "below":
-		text = "<" + text
-	}
-	if percent {
-		text += "%"
-	}
-	return text
-}
+// brief writes a chance where there is no room for "≈".
+func (r reader) brief(v notation.Number, digits int) string { return r.rounded(v, digits).Brief() }
 
-// padded adds zeros after a number's point until it has so many significant digits.
-func padded(text string, digits int) string {
-	mantissa, _, _ := strings.Cut(text, "e")
-	missing := digits - len(strings.TrimLeft(strings.Replace(mantissa, ".", "", 1), "0"))
-	if missing <= 0 {
-		return text
-	}
-	power := text[len(mantissa):]
-	if !strings.Contains(mantissa, ".") {
-		mantissa += "."
-	}
-	return mantissa + strings.Repeat("0", missing) + power
-}
-
-// exactly writes a square's fraction or number of paths, or "" if it is
+// exactly writes a square's fraction or number of paths, or nothing if it is
 // unknown or has more than most digits.
-func (r reader) exactly(f frame, square engine.Square, most int) string {
+func (r reader) exactly(f frame, square engine.Square, most int) caption {
 	p, short := f.Board().Problem(), func(n *big.Int) bool { return float64(n.BitLen()) <= float64(most)*math.Log2(10) }
 	if r.values == Paths && p.CheckPaths() != nil {
-		return ""
+		return caption{}
 	}
 	if r.values == Paths && r.exact != nil {
 		if count := r.exact.At(square).Count; short(count) {
-			return notation.Whole(count, most+1)
+			return caption{top: notation.Whole(count, most+1)}
 		}
-		return ""
+		return caption{}
 	}
 	x := r.value(f, square).Exact
 	if x == nil || !short(x.Denom()) {
-		return ""
+		return caption{}
 	}
 	if r.values == Fractions {
-		return x.RatString()
+		return fractionCaption(x)
 	}
 	if x.Sign() != 0 && f.Move() > 4*most { // too many paths to be worth counting
-		return ""
+		return caption{}
 	}
 	all := new(big.Int).Exp(big.NewInt(int64(len(p.Piece.Leaps()))), big.NewInt(int64(min(f.Move(), 4*most))), nil)
-	return notation.Whole(all.Div(all.Mul(all, x.Num()), x.Denom()), most+1)
+	return caption{top: notation.Whole(all.Div(all.Mul(all, x.Num()), x.Denom()), most+1)}
 }
 
 // text writes a plain number in the grid's own format, or to so many digits.
@@ -134,8 +105,11 @@ func plainNumber(value float64, digits int) string {
 	case size <= 1e6 && size >= math.Pow10(digits-1):
 		return notation.Grouped(int(math.Round(value)))
 	case value > 0 && value < 1:
-		rounded := notation.Value{Chance: engine.NewChance(value, 0)}.Decimal(digits)
-		return strings.TrimPrefix(rounded.Sign, "≈") + rounded.Text
+		rounded := notation.Float(engine.NewChance(value, 0)).Decimal(digits)
+		if rounded.Sign == notation.Above {
+			return rounded.Sign.Symbol() + rounded.Text
+		}
+		return rounded.Text
 	}
 	return strings.Replace(strconv.FormatFloat(value, 'g', digits, 64), "e+0", "e+", 1)
 }
@@ -150,9 +124,9 @@ func (r reader) scaleText(c engine.Chance) string {
 }
 
 // scaleValue takes a place on a scale at its word, so that 1 reads "1".
-func scaleValue(c engine.Chance) notation.Value {
+func scaleValue(c engine.Chance) notation.Number {
 	if x := c.Float64(); x > 1e-4 {
-		return notation.Value{Chance: c, Exact: new(big.Rat).SetFloat64(x)}
+		return notation.Number{Chance: c, Exact: new(big.Rat).SetFloat64(x)}
 	}
-	return notation.Value{Chance: c}
+	return notation.Number{Chance: c}
 }

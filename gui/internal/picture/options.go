@@ -60,24 +60,6 @@ func (v Values) Exact() bool { return v == Fractions || v == Paths }
 // ParseValues reads the name of a way to show values, in any letter case.
 func ParseValues(name string) (Values, error) { return parseChoice("values", name, AllValues()) }
 
-// A View says what the squares of a frame hold.
-type View int
-
-// The views.
-const (
-	Where  View = iota // the chance of standing there, from [engine.Start]
-	Starts             // the answer for a walk that starts there, from [engine.EachStart]
-)
-
-// Views lists the views.
-func Views() []View { return []View{Where, Starts} }
-
-// String gives the view's name, as --view takes it.
-func (v View) String() string { return [...]string{"where", "starts"}[v] }
-
-// Label names the view in a menu.
-func (v View) Label() string { return [...]string{"Where it is", "From each start"}[v] }
-
 // parseChoice finds a choice by its name. With an error it returns the first.
 func parseChoice[T fmt.Stringer](what, name string, choices []T) (T, error) {
 	names := make([]string, len(choices))

@@ -119,7 +119,7 @@ func (sc *scene) landingColor(square engine.Square) Color {
 // isBare reports whether nothing is drawn in the middle of a square.
 func (sc *scene) isBare(square engine.Square) bool {
 	return !sc.problem.Contains(square) ||
-		!sc.carriesPiece(square) && sc.valueAt(sc.region().offset(square.Row, square.Column)) == ""
+		!sc.carriesPiece(square) && sc.valueAt(sc.region().offset(square.Row, square.Column)).isEmpty()
 }
 
 // arrowEnd returns where an arrow meets a square: in its middle, or near the

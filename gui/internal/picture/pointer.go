@@ -2,6 +2,7 @@ package picture
 
 import (
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -34,12 +35,12 @@ func (sc *scene) readOut(square engine.Square) []string {
 	const digits = 6
 	r := sc.readerOf(sc.leading())
 	f, isFrame := r.grid.(frame)
-	switch holdsValue := kind == engine.Open || kind == engine.Target && (sc.Board.View == Starts || !isFrame || f.Move() == 0); {
+	switch holdsValue := kind == engine.Open || kind == engine.Target && (sc.Board.Direction == batch.Backward || !isFrame || f.Move() == 0); {
 	case holdsValue && isFrame:
 		return append([]string{name}, r.spelledOut(f, square, digits)...)
 	case holdsValue:
 		return []string{name, r.writer(square)(digits)}
-	case isFrame && sc.Board.View == Where:
+	case isFrame && sc.Board.Direction == batch.Forward:
 		return []string{name, r.endedWords(f, square, digits)}
 	}
 	return []string{name}
@@ -53,7 +54,7 @@ func (r reader) spelledOut(f frame, square engine.Square, digits int) []string {
 	if !r.values.Exact() || v.Chance.IsZero() {
 		return lines
 	}
-	switch text := r.exactly(f, square, mostDigits); {
+	switch text := r.exactly(f, square, mostDigits).String(); {
 	case text == "":
 	case r.values == Fractions:
 		lines = append(lines, "= "+text)
@@ -74,7 +75,7 @@ func (r reader) endedWords(f frame, square engine.Square, digits int) string {
 	}
 	for place, chance := range f.Ended() {
 		if place == square {
-			amount = r.rounded(notation.ValueOf(chance, f.Board().Problem(), f.Move()), digits).String()
+			amount = r.rounded(notation.NumberOf(chance, f.Board().Problem(), f.Move()), digits).String()
 			break
 		}
 	}

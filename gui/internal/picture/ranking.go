@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -76,9 +77,9 @@ func eachStart(g Grid, visit func(engine.Square, float64)) {
 	}
 }
 
-// ranking returns the marks of the view Starts.
+// ranking returns the marks of a backward frame.
 func (sc *scene) ranking() []Mark {
-	if sc.Board.View != Starts || sc.Blank {
+	if sc.Board.Direction != batch.Backward || sc.Blank {
 		return nil
 	}
 	g := sc.leading()

@@ -2,28 +2,28 @@ package picture
 
 import (
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
 // A Readout writes a frame's move and totals, a line each. Its dots are the
 // key to the bar of [Totals].
 type Readout struct {
-	Frame  engine.Frame
-	View   View
+	Frame  batch.Frame
 	Paused bool
 }
 
 // Same reports whether two read-outs say the same.
 func (o Readout) Same(other Readout) bool {
 	return o.Frame.Board() == other.Frame.Board() && o.Frame.Move() == other.Frame.Move() &&
-		o.View == other.View && o.Paused == other.Paused
+		o.Frame.Direction == other.Frame.Direction && o.Paused == other.Paused
 }
 
 // Heading returns the first line: "Move 3 of 10, paused".
 func (o Readout) Heading() string {
 	move, moves := notation.Grouped(o.Frame.Move()), o.Frame.Board().Problem().Moves
 	text := "Move " + move + " of " + notation.Grouped(moves)
-	if o.View == Starts {
+	if o.Frame.Direction == batch.Backward {
 		text = move + " of " + notation.Count(moves, "move") + " left"
 	}
 	if o.Paused {
@@ -36,7 +36,7 @@ func (o Readout) Heading() string {
 func (o Readout) Draw(s Surface, t *Theme, r Rect) {
 	type line struct {
 		name  string
-		value notation.Value
+		value notation.Number
 		color Color
 	}
 	p, move := o.Frame.Board().Problem(), o.Frame.Move()
@@ -48,7 +48,7 @@ func (o Readout) Draw(s Surface, t *Theme, r Rect) {
 	if canFall(p) {
 		lines = append(lines, line{"Fallen", totals.Fallen, t.Fallen})
 	}
-	if o.View == Starts {
+	if o.Frame.Direction == batch.Backward {
 		lines = []line{{"From " + p.Start.String(), startAnswer(p, move, o.Frame.Totals()), t.Accent}}
 	}
 
@@ -65,9 +65,9 @@ func (o Readout) Draw(s Surface, t *Theme, r Rect) {
 }
 
 // startAnswer returns the answer that a backward frame holds on the start.
-func startAnswer(p engine.Problem, move int, t engine.Totals) notation.Value {
+func startAnswer(p engine.Problem, move int, t engine.Totals) notation.Number {
 	if neverEnds(p) {
-		return notation.ValueOf(engine.NewChance(1, 0), p, 0)
+		return notation.NumberOf(engine.NewChance(1, 0), p, 0)
 	}
-	return notation.ValueOf(t.Answer, p, move)
+	return notation.NumberOf(t.Answer, p, move)
 }

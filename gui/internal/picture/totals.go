@@ -2,6 +2,7 @@ package picture
 
 import (
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
@@ -15,8 +16,8 @@ type Totals struct {
 	Problem engine.Problem
 	Move    int
 	Totals  engine.Totals
-	// View Starts has a caption of its own, and a bar of the answer alone.
-	View      View
+	// Backward has a caption of its own, and a bar of the answer alone.
+	Direction batch.Direction
 	Blank     bool    // leave the numbers out, for a reader to fill in
 	TypeScale float64 // 0 means 1
 }
@@ -25,11 +26,11 @@ type Totals struct {
 func (t Totals) Caption() string {
 	const gap = "__________"
 	switch {
-	case t.Blank && t.View == Where:
+	case t.Blank && t.Direction == batch.Forward:
 		return "After move " + notation.Grouped(t.Move) + ": " + gap + " on the board"
 	case t.Blank:
 		return "With " + notation.Count(t.Move, "move") + " left: " + gap + " from " + t.Problem.Start.String()
-	case t.View == Where:
+	case t.Direction == batch.Forward:
 		return notation.Caption(t.Problem, t.Move, t.Totals)
 	}
 	answer := startAnswer(t.Problem, t.Move, t.Totals)
@@ -48,7 +49,7 @@ func (t Totals) Draw(s Surface, r Rect) {
 	}
 	// The bar begins after the longest caption likely, so that it stays put from move to move.
 	longest := "After move " + notation.Grouped(t.Problem.Moves) + ": ≈ 0.0001234 on the board"
-	if len(t.Problem.Targets) > 0 && t.View == Where {
+	if len(t.Problem.Targets) > 0 && t.Direction == batch.Forward {
 		longest += ", ≈ 0.001234 arrived"
 	}
 	words, bar := r.SplitLeft(min(max(style.Width(longest), style.Width(caption))+14*em, 0.8*r.W))
@@ -67,7 +68,7 @@ func (t Totals) drawBar(s Surface, r Rect) {
 	}
 	fallen := Mix(t.Theme.Background, t.Theme.Fallen, 0.5)
 	parts := []part{{t.Totals.OnBoard, t.Theme.Accent}, {t.Totals.Arrived, t.Theme.Arrived}, {t.Totals.Fallen, fallen}}
-	if t.View == Starts {
+	if t.Direction == batch.Backward {
 		parts = []part{{t.Totals.Answer, t.Theme.Accent}, {engine.NewChance(1-t.Totals.Answer.Float64(), 0), t.Theme.Line}}
 	}
 	// Whatever is not 0 gets a sliver, and a gap parts it from the next.

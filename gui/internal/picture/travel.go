@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 // Limits on showing the chance travel; past them it is only a swarm.
@@ -57,7 +58,7 @@ func (sc *scene) drawTravel() {
 }
 
 func (sc *scene) travels() bool {
-	if !sc.Travel || sc.blended() || len(sc.shown) != 2 || sc.Board.View != Where || !sc.tiled() || sc.pitch() < leastForTravel {
+	if !sc.Travel || sc.blended() || len(sc.shown) != 2 || sc.Board.Direction != batch.Forward || !sc.tiled() || sc.pitch() < leastForTravel {
 		return false
 	}
 	from, to := sc.shown[0], sc.shown[1]

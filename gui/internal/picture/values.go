@@ -1,20 +1,42 @@
 package picture
 
 import (
+	"cmp"
 	"math"
-	"strings"
+	"math/big"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 )
 
 // captions are the values written on the squares of a region.
 type captions struct {
 	key     captionKey
-	texts   []string // by offset; empty if there is no room
+	texts   []caption // by offset; empty if there is no room
 	size    float64
 	stacked bool // fractions are written numerator over denominator
 	note    string
+}
+
+// A caption is what one square shows. Only a fraction has a bottom.
+type caption struct{ top, bottom string }
+
+func fractionCaption(x *big.Rat) caption {
+	if x.IsInt() {
+		return caption{top: x.Num().String()}
+	}
+	return caption{x.Num().String(), x.Denom().String()}
+}
+
+func (c caption) isEmpty() bool    { return c.top == "" }
+func (c caption) isFraction() bool { return c.bottom != "" }
+
+func (c caption) String() string {
+	if c.isFraction() {
+		return c.top + "/" + c.bottom
+	}
+	return c.top
 }
 
 type captionKey struct {
@@ -67,26 +89,23 @@ func (sc *scene) hasValue(g shown, i int, square engine.Square) bool {
 	if n, ok := g.grid.(*Numbers); ok {
 		return n.at(square) != 0
 	}
-	return g.levels[i] != impossible || sc.Board.View == Starts
+	return g.levels[i] != impossible || sc.Board.Direction == batch.Backward
 }
 
 func (sc *scene) exactCaptions(r reader, f frame, g shown) captions {
 	best, width := sc.valueRoom()
 	most := int(width / Style{Size: leastValueSize}.Width("0"))
-	c := captions{texts: make([]string, len(g.levels))}
+	c := captions{texts: make([]caption, len(g.levels))}
 	var whole, half float64 // the widest text at size 1, and the widest side of a fraction
 	for i, square := range sc.tiles() {
 		if !sc.hasValue(g, i, square) {
 			continue
 		}
-		if c.texts[i] = r.exactly(f, square, most); c.texts[i] == "" {
+		if c.texts[i] = r.exactly(f, square, most); c.texts[i].isEmpty() {
 			return captions{}
 		}
-		_, denominator, found := strings.Cut(c.texts[i], "/")
-		if !found {
-			denominator = c.texts[i]
-		}
-		whole, half = max(whole, Style{Size: 1}.Width(c.texts[i])), max(half, Style{Size: 1}.Width(denominator))
+		denominator := cmp.Or(c.texts[i].bottom, c.texts[i].top)
+		whole, half = max(whole, Style{Size: 1}.Width(c.texts[i].String())), max(half, Style{Size: 1}.Width(denominator))
 	}
 	if c.size = min(best, width/whole); c.size < 0.9*best && half < whole && sc.pitch() >= leastForDigits {
 		c.size, c.stacked = min(best, width/half), true
@@ -119,23 +138,23 @@ func (sc *scene) roundedCaptions(r reader, g shown) captions {
 // fitted writes every value to at least so many digits, in type up to a size.
 // It has no texts if that would be too small to read.
 func fitted(writers []writer, digits int, size, width float64) captions {
-	texts, style := make([]string, len(writers)), Style{Size: size}
+	texts, style := make([]caption, len(writers)), Style{Size: size}
 	for i, write := range writers {
 		if write == nil {
 			continue
 		}
-		texts[i] = write(digits)
-		if style = style.Fit(texts[i], width); style.Size < leastValueSize {
+		texts[i].top = write(digits)
+		if style = style.Fit(texts[i].top, width); style.Size < leastValueSize {
 			return captions{}
 		}
 	}
 	room := 0.92 * width // more digits are not worth a crowded square, unless others are as full
 	for _, text := range texts {
-		room = max(room, style.Width(text)+1e-9)
+		room = max(room, style.Width(text.top)+1e-9)
 	}
 	for i, write := range writers {
 		if write != nil {
-			texts[i] = write.longest(texts[i], digits, func(text string) bool { return style.Width(text) <= room })
+			texts[i].top = write.longest(texts[i].top, digits, func(text string) bool { return style.Width(text) <= room })
 		}
 	}
 	return captions{texts: texts, size: style.Size}
@@ -180,14 +199,14 @@ func (sc *scene) writesValues() bool {
 }
 
 // valueAt returns what is written on the square at an offset in the region.
-func (sc *scene) valueAt(i int) string {
+func (sc *scene) valueAt(i int) caption {
 	if !sc.writesValues() || i < 0 {
-		return ""
+		return caption{}
 	}
 	if c := sc.captionsOf(sc.leading()); c.texts != nil {
 		return c.texts[i]
 	}
-	return ""
+	return caption{}
 }
 
 func (sc *scene) drawValues() {
@@ -202,19 +221,19 @@ func (sc *scene) drawValues() {
 	sc.note = c.note
 	opacity := 2*float64(g.weight)/fullWeight - 1 // one move's values go before the next one's come
 	for i, square := range sc.tiles() {
-		text, at := c.texts[i], sc.Square(square).Center()
-		if text == "" {
-			text = sc.endedText(g, square, c)
+		value, at := c.texts[i], sc.Square(square).Center()
+		if value.isEmpty() {
+			value = sc.endedText(g, square, c)
 		}
+		text := value.String()
 		// Part of a number, cut off at the edge, would read as another number.
 		if box := Around(at, Style{Size: c.size}.Width(text), c.size); text == "" || !c.stacked && box.keptIn(sc.Layout.View) != box {
 			continue
 		}
 		style := Style{Size: c.size, Align: Center, Color: Fade(inkOn(sc.colorOf(i, square)), opacity)}
-		top, bottom, isFraction := strings.Cut(text, "/")
 		switch shared := sc.carriesPiece(square) || sc.board.Kind(square) != engine.Open; {
-		case c.stacked && isFraction:
-			sc.drawFraction(at, top, bottom, style, shared)
+		case c.stacked && value.isFraction():
+			sc.drawFraction(at, value.top, value.bottom, style, shared)
 		case shared:
 			sc.s.Text(at.plus(Point{Y: 0.3 * sc.pitch()}), text, style)
 		default:
@@ -236,26 +255,26 @@ func (sc *scene) drawFraction(at Point, top, bottom string, style Style, shared 
 }
 
 // endedText writes what fell into a hole or arrived on a target, if it fits.
-func (sc *scene) endedText(g shown, square engine.Square, c *captions) string {
+func (sc *scene) endedText(g shown, square engine.Square, c *captions) caption {
 	chance, ok := g.endedOn[square]
 	f, isFrame := g.grid.(frame)
 	if !ok || !isFrame {
-		return ""
+		return caption{}
 	}
 	_, width := sc.valueRoom()
-	v := notation.ValueOf(chance, sc.problem, f.Move())
+	v := notation.NumberOf(chance, sc.problem, f.Move())
 	style := Style{Size: c.size}
 	if v.Exact != nil && sc.Values == Fractions {
-		if text := v.Exact.RatString(); style.Width(text) <= width || c.stacked && style.Width(v.Exact.Denom().String()) <= width {
+		if text := fractionCaption(v.Exact); style.Width(text.String()) <= width || c.stacked && style.Width(v.Exact.Denom().String()) <= width {
 			return text
 		}
 	}
 	for digits := 4; digits > 0; digits-- {
 		if text := sc.readerOf(g).brief(v, digits); style.Width(text) <= width {
-			return text
+			return caption{top: text}
 		}
 	}
-	return ""
+	return caption{}
 }
 
 // emblem returns where a piece or a sign goes on a tile: above the value, if there is one.
@@ -266,13 +285,13 @@ func (sc *scene) emblem(i int, square engine.Square) Rect {
 	}
 	g := sc.leading()
 	c, value := sc.captionsOf(g), sc.valueAt(i)
-	if value == "" && c.texts != nil {
+	if value.isEmpty() && c.texts != nil {
 		value = sc.endedText(g, square, c)
 	}
 	switch {
-	case c.stacked && strings.Contains(value, "/"):
+	case c.stacked && value.isFraction():
 		r.H = max(0.93*r.H-2.3*c.size, 0.3*r.H)
-	case value != "":
+	case !value.isEmpty():
 		r.H *= 0.68
 	}
 	return r

@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 const (
@@ -16,17 +16,11 @@ const (
 	largestExact = 3e7
 )
 
-// A Still is one move's grid.
-type Still struct {
-	Frame engine.Frame
-	Exact *engine.ExactFrame // nil unless asked for, computed, and within the limit
-}
-
 // A Scene is a move with its neighbours. At either end of the run the missing
 // neighbour is the move itself.
 type Scene struct {
-	Before, Now, Next Still
-	TooLarge          bool // for exact grids
+	Before, Now, Next batch.Frame // with twins if asked for, computed, and within the limit
+	TooLarge          bool        // for exact grids
 }
 
 // A Want asks a [Head] for the scene of a move.
@@ -52,7 +46,7 @@ func NewHead(t *Tape) *Head {
 
 // Opening returns the scene to show until the first one is fetched.
 func (h *Head) Opening() Scene {
-	first := Still{Frame: h.tape.first}
+	first := h.tape.first
 	return Scene{Before: first, Now: first, Next: first}
 }
 
@@ -102,23 +96,22 @@ func (h *Head) Serve(ctx context.Context, show func(Scene)) {
 // fetch moves the scene to a move, computing on from the frames it holds when
 // they are nearer than a checkpoint.
 func (h *Head) fetch(ctx context.Context, scene *Scene, move int) error {
-	known := []Still{scene.Before, scene.Now, scene.Next}
-	for i, still := range scene.stills() {
+	known := []batch.Frame{scene.Before, scene.Now, scene.Next}
+	for i, frame := range scene.frames() {
 		m := max(0, min(move-1+i, h.tape.Problem().Moves))
-		*still = Still{Frame: h.tape.checkpoint(m)}
+		nearest := h.tape.checkpoint(m)
 		for _, k := range known {
-			if k.Frame.Move() <= m && k.Frame.Move() >= still.Frame.Move() {
-				*still = k
+			if k.Move() <= m && k.Move() >= nearest.Move() {
+				nearest = k
 			}
 		}
-		if left := m - still.Frame.Move(); left > 0 {
-			frame, err := still.Frame.Advance(ctx, left)
-			if err != nil {
+		if left := m - nearest.Move(); left > 0 {
+			var err error
+			if nearest, err = nearest.WithoutExact().Advance(ctx, left); err != nil {
 				return err
 			}
-			*still = Still{Frame: frame}
 		}
-		known = append(known, *still)
+		*frame, known = nearest, append(known, nearest)
 	}
 	return nil
 }
@@ -136,24 +129,15 @@ func (h *Head) addExactUnlessAsked(ctx context.Context, scene *Scene, earlier Sc
 // addExact fills in the exact grids, and reports whether the move itself has
 // one. It stops at the limit on exact values.
 func addExact(ctx context.Context, scene *Scene, earlier Scene) bool {
-	from := earlier.Before.Exact
-	for _, still := range scene.stills() {
-		if still.Exact == nil {
-			var exact engine.ExactFrame
-			var err error
-			if move := still.Frame.Move(); from != nil && from.Move() <= move {
-				exact, err = from.Advance(ctx, move-from.Move())
-			} else {
-				exact, err = still.Frame.Exact(ctx)
-			}
-			if err != nil {
-				break
-			}
-			still.Exact = &exact
+	known := earlier.Before.Exact
+	for _, frame := range scene.frames() {
+		twinned, err := frame.WithExact(ctx, known)
+		if err != nil {
+			break
 		}
-		from = still.Exact
+		*frame, known = twinned, twinned.Exact
 	}
 	return scene.Now.Exact != nil
 }
 
-func (s *Scene) stills() [3]*Still { return [3]*Still{&s.Before, &s.Now, &s.Next} }
+func (s *Scene) frames() [3]*batch.Frame { return [3]*batch.Frame{&s.Before, &s.Now, &s.Next} }

@@ -3,18 +3,12 @@ package playback
 import (
 	"math"
 	"time"
+
+	"knightwalk/gui/internal/picture"
 )
 
-const (
-	// A run at the automatic speed lasts at most this long.
-	longestPlay = 20 * time.Second
-	// slowestAuto is the automatic speed of a short run, in moves a second.
-	slowestAuto = 1.5
-	// Above this many moves a second, a knight's change of colour would strobe.
-	blendAbove = 3
-	// loopRest is how long a looping player holds the last move.
-	loopRest = 1200 * time.Millisecond
-)
+// loopRest is how long a looping player holds the last move.
+const loopRest = 1200 * time.Millisecond
 
 // A Player is a position along a run, and the clock that moves it. The zero
 // Player is paused on a run of no moves.
@@ -46,15 +40,10 @@ func (p *Player) Position() float64 { return p.position }
 func (p *Player) Move() int { return int(math.Round(p.position)) }
 
 // Rate returns the speed in force, in moves a second.
-func (p *Player) Rate() float64 {
-	if p.Speed > 0 {
-		return p.Speed
-	}
-	return max(slowestAuto, math.Ceil(2*float64(p.moves)/longestPlay.Seconds())/2)
-}
+func (p *Player) Rate() float64 { return picture.Rate(p.Speed, p.moves) }
 
 // Blends reports whether moves pass too quickly to be shown one at a time.
-func (p *Player) Blends() bool { return p.playing && p.Rate() > blendAbove }
+func (p *Player) Blends() bool { return p.playing && picture.Blends(p.Rate()) }
 
 // Play starts the clock, from the beginning if the run is over.
 func (p *Player) Play() {

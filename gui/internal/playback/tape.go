@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 const (
@@ -34,9 +35,8 @@ const (
 // A Tape is the record of one run. It can be read from any goroutine while
 // [Tape.Record] fills it.
 type Tape struct {
-	first    engine.Frame
-	backward bool
-	watched  atomic.Bool
+	first   batch.Frame
+	watched atomic.Bool
 
 	mu          sync.Mutex
 	answers     []engine.Chance // after each move so far
@@ -47,47 +47,41 @@ type Tape struct {
 	peak        engine.Chance
 }
 
-// Forward returns an empty tape of where the piece is.
-func Forward(p engine.Problem) (*Tape, error) {
-	first, err := engine.Start(p)
+// NewTape returns an empty tape of a run of p.
+func NewTape(p engine.Problem, d batch.Direction) (*Tape, error) {
+	first, err := batch.FirstFrame(p, d)
 	if err != nil {
 		return nil, err
 	}
-	return newTape(first, false, checkpointBudget), nil
-}
-
-// Backward returns an empty tape of the answer from each start.
-func Backward(p engine.Problem) (*Tape, error) {
-	first, err := engine.EachStart(p)
-	if err != nil {
-		return nil, err
+	if d == batch.Backward {
+		return newTape(first, backwardBudget), nil
 	}
-	return newTape(first, true, backwardBudget), nil
+	return newTape(first, checkpointBudget), nil
 }
 
-func newTape(first engine.Frame, backward bool, budget float64) *Tape {
+func newTape(first batch.Frame, budget float64) *Tape {
 	p := first.Board().Problem()
 	allFrames := float64(p.Moves) * float64(8*p.Rows*p.Columns+512)
 	stride := min(1+int(allFrames/everyFrameBudget), longestSeek)
-	t := &Tape{first: first, backward: backward, budget: int(budget)}
+	t := &Tape{first: first, budget: int(budget)}
 	t.stride = max(stride, int(allFrames/(0.96*budget)))
 	t.note(0, first.Totals(), engine.Chance{})
-	t.keep(first)
+	t.keep(first.Frame)
 	return t
 }
 
 // Problem returns the problem on the tape.
 func (t *Tape) Problem() engine.Problem { return t.first.Board().Problem() }
 
-// IsBackward reports whether the tape holds the answer from each start.
-func (t *Tape) IsBackward() bool { return t.backward }
+// Direction says what the squares of the tape's frames hold.
+func (t *Tape) Direction() batch.Direction { return t.first.Direction }
 
 // Record computes the run, once, and returns its last frame.
 func (t *Tape) Record(ctx context.Context) (engine.Frame, error) {
-	if t.spacing() == 1 && !t.backward {
+	if t.spacing() == 1 && t.Direction() == batch.Forward {
 		return t.recordEveryFrame(ctx)
 	}
-	frame, moves := t.first, t.Problem().Moves
+	frame, moves := t.first.Frame, t.Problem().Moves
 	for frame.Move() < moves {
 		stride := t.spacing()
 		chunk := min(stride-frame.Move()%stride, moves-frame.Move())
@@ -206,11 +200,11 @@ func (t *Tape) Peak() engine.Chance {
 }
 
 // checkpoint returns the latest kept frame that is not after the move.
-func (t *Tape) checkpoint(move int) engine.Frame {
+func (t *Tape) checkpoint(move int) batch.Frame {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	after := sort.Search(len(t.checkpoints), func(i int) bool { return t.checkpoints[i].Move() > move })
-	return t.checkpoints[after-1]
+	return batch.Frame{Frame: t.checkpoints[after-1], Direction: t.Direction()}
 }
 
 // History returns the chance on one square after each move up to the last.

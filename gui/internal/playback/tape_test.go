@@ -9,6 +9,7 @@ import (
 	"go.uber.org/goleak"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -26,7 +27,7 @@ func recorded(t *testing.T, tape *Tape, err error) *Tape {
 
 func forward(t *testing.T, p engine.Problem) *Tape {
 	t.Helper()
-	tape, err := Forward(p)
+	tape, err := NewTape(p, batch.Forward)
 	return recorded(t, tape, err)
 }
 
@@ -44,11 +45,11 @@ func serve(t *testing.T, head *Head) <-chan Scene {
 
 func TestTapeKeepsEveryAnswerAndThePeakAfterMoveZero(t *testing.T) {
 	p := engine.Classic(3, 2, 0, 0)
-	back, err := Backward(p)
+	back, err := NewTape(p, batch.Backward)
 	for _, tape := range []*Tape{forward(t, p), recorded(t, back, err)} {
 		for move, want := range []float64{1, 0.25, 0.0625} {
 			if got := tape.Answers()[move].Float64(); got != want {
-				t.Errorf("backward %v, move %d: answer %v, want %v", tape.IsBackward(), move, got, want)
+				t.Errorf("view %v, move %d: answer %v, want %v", tape.Direction(), move, got, want)
 			}
 		}
 	}
@@ -69,7 +70,7 @@ func TestASeekIsShortAndCheckpointsFitTheBudget(t *testing.T) {
 		engine.Classic(8, 1_000_000, 0, 0), engine.Classic(300, 1_000_000, 0, 0),
 		engine.Classic(1000, 10_000, 0, 0), engine.Classic(2000, 25_000, 0, 0),
 	} {
-		tape, err := Forward(p)
+		tape, err := NewTape(p, batch.Forward)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -86,11 +87,11 @@ func TestASeekIsShortAndCheckpointsFitTheBudget(t *testing.T) {
 
 func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 	p := engine.Classic(12, 300, 2, 5)
-	first, err := engine.Start(p)
+	first, err := batch.FirstFrame(p, batch.Forward)
 	if err != nil {
 		t.Fatal(err)
 	}
-	tape := newTape(first, false, 2e4) // so small that it keeps few checkpoints
+	tape := newTape(first, 2e4) // so small that it keeps few checkpoints
 	recorded(t, tape, nil)
 	if tape.stride < 10 || tape.bytes > tape.budget {
 		t.Fatalf("stride %d, %d bytes kept of %d", tape.stride, tape.bytes, tape.budget)
@@ -100,7 +101,7 @@ func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 	for _, move := range []int{300, 7, 8, 7, 151, 0, 299, 150} {
 		head.Ask(Want{Move: move})
 		scene := <-scenes
-		for i, still := range scene.stills() {
+		for i, still := range scene.frames() {
 			want, _ := first.Advance(t.Context(), max(0, min(move-1+i, p.Moves)))
 			if still.Frame.Move() != want.Move() || still.Frame.Totals() != want.Totals() ||
 				!slices.Equal(still.Frame.Row(5, nil), want.Row(5, nil)) {
@@ -131,7 +132,7 @@ func TestRecordStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, moves := range []int{10, 1_000_000} {
-		tape, _ := Forward(engine.Classic(8, moves, 0, 0))
+		tape, _ := NewTape(engine.Classic(8, moves, 0, 0), batch.Forward)
 		if _, err := tape.Record(ctx); !errors.Is(err, context.Canceled) {
 			t.Errorf("%d moves: error %v", moves, err)
 		}
@@ -140,8 +141,8 @@ func TestRecordStopsWhenCancelled(t *testing.T) {
 
 func TestTwoTapesShareOneBudget(t *testing.T) {
 	p := engine.Classic(2000, 25_000, 0, 0)
-	ahead, errAhead := Forward(p)
-	back, errBack := Backward(p)
+	ahead, errAhead := NewTape(p, batch.Forward)
+	back, errBack := NewTape(p, batch.Backward)
 	if err := errors.Join(errAhead, errBack); err != nil {
 		t.Fatal(err)
 	}

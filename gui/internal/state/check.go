@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/lesson"
 	"knightwalk/gui/internal/notation"
-	"knightwalk/gui/internal/playback"
 )
 
 // A Reply is what the window has to say about a learner's result. One of Err,
@@ -17,11 +17,11 @@ type Reply struct {
 	Advice string // the text was a judge's complaint about time or memory
 
 	Claim     notation.Claim
-	Answer    notation.Value
+	Answer    notation.Number
 	Diagnosis *lesson.Diagnosis
 
 	Comparison *lesson.Comparison
-	Right      lesson.Moment // the move that a comparison of grids is about
+	Right      batch.Frame // the move that a comparison of grids is about
 }
 
 // A Checker replies to what a learner's program gave for the problem on show.
@@ -146,9 +146,9 @@ func compare(ctx context.Context, p engine.Problem, text string) (Reply, error) 
 		return reply, err
 	}
 	p.Moves = comparison.Move
-	frame, err := playback.LastFrame(ctx, p, comparison.Backward)
+	frame, err := batch.LastFrame(ctx, p, comparison.Direction)
 	if err == nil {
-		reply.Right, err = lesson.NewMoment(ctx, frame, comparison.Backward)
+		reply.Right, err = frame.WithQuickExact(ctx)
 	}
 	return reply, err
 }

@@ -10,9 +10,9 @@ import (
 
 	"knightwalk/assets"
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
-	"knightwalk/gui/internal/playback"
 )
 
 // An Example is a built-in problem, with the view that answers its question.
@@ -50,8 +50,8 @@ func Examples() ([]Example, error) {
 // theme yet.
 func (e Example) Thumbnail(ctx context.Context) (*picture.Board, error) {
 	if e.View != LongRun {
-		frame, err := playback.LastFrame(ctx, e.Problem, e.View == Starts)
-		return &picture.Board{Grid: frame, Stretch: e.View == Starts}, err
+		frame, err := batch.LastFrame(ctx, e.Problem, e.View.Direction())
+		return &picture.Board{Grid: frame.Frame, Stretch: e.View == Starts}, err
 	}
 	board, err := engine.NewBoard(e.Problem)
 	if err != nil {

@@ -24,7 +24,7 @@ const (
 type Figure struct {
 	Question string
 	Known    bool
-	Value    notation.Value
+	Value    notation.Number
 	Endless  bool     // in place of a Value, for the moves of a walk that never ends
 	Written  *Written // nil until the exact value is in
 }
@@ -33,7 +33,7 @@ type Figure struct {
 // numbers are slow to write, so that is done with the rest of the work.
 type Written struct {
 	Reduced  *big.Rat
-	Fraction string
+	Fraction []string // the numerator and, unless it is 1, the denominator
 	Count    *big.Int // of paths; nil where they are not counted
 	Paths    string
 }
@@ -42,7 +42,7 @@ type Written struct {
 const shownLength = 13
 
 func writeRat(x *big.Rat) *Written {
-	return &Written{Reduced: x, Fraction: notation.Fraction(x, shownLength)}
+	return &Written{Reduced: x, Fraction: notation.FractionParts(x, shownLength)}
 }
 
 // write gives the paths as "4 of 64 paths" or "235859…567065 of 8³⁰ paths".
@@ -121,14 +121,14 @@ func (s *Session) Figure() Figure {
 // nothing rests, the chance that ended there on the last move.
 func (r *Result) readSquare(f *Figure, square engine.Square) {
 	p := r.Problem
-	f.Value, f.Written = notation.ValueOf(r.Last.At(square), p, p.Moves), r.writeSquare(square)
+	f.Value, f.Written = notation.NumberOf(r.Last.At(square), p, p.Moves), r.writeSquare(square)
 	if r.Last.Board().Kind(square) == engine.Open || !f.Value.Chance.IsZero() {
 		return
 	}
 	f.Question = "Ends on " + square.String() + " at move " + notation.Grouped(p.Moves)
 	for place, chance := range r.Last.Ended() {
 		if place == square {
-			f.Value, f.Written = notation.ValueOf(chance, p, p.Moves), nil
+			f.Value, f.Written = notation.NumberOf(chance, p, p.Moves), nil
 		}
 	}
 }
@@ -166,7 +166,7 @@ func (f Figure) Text(digits int) string {
 		return "…"
 	case f.Endless:
 		return "Never ends"
-	case rounded.Sign == ">" && f.Value.Chance.Float64() > 1: // moves, not a chance
+	case rounded.Sign == notation.Above && f.Value.Chance.Float64() > 1: // moves, not a chance
 		return "≈ 1"
 	default:
 		return rounded.String()

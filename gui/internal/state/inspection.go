@@ -4,7 +4,6 @@ import (
 	"knightwalk/engine"
 	"knightwalk/gui/internal/lesson"
 	"knightwalk/gui/internal/notation"
-	"knightwalk/gui/internal/playback"
 )
 
 // An Inspection is the working behind the selected square, at the move on show.
@@ -45,10 +44,6 @@ func newInspector(s *Session) *Inspector {
 	return i
 }
 
-func (i *Inspector) moment(still playback.Still) lesson.Moment {
-	return lesson.Moment{Frame: still.Frame, Exact: still.Exact, Backward: i.session.Playback.Tape().IsBackward()}
-}
-
 // Inspection returns the working, or nil if no square is selected.
 func (i *Inspector) Inspection() *Inspection {
 	square, scene := i.session.selected, i.session.Playback.Scene()
@@ -56,11 +51,11 @@ func (i *Inspector) Inspection() *Inspection {
 		return nil
 	}
 	now := scene.Now
-	if l := i.last; l == nil || l.Square != *square || l.Move != now.Frame.Move() || l.board != now.Frame.Board() || l.exact != now.Exact {
+	if l := i.last; l == nil || l.Square != *square || l.Move != now.Move() || l.board != now.Board() || l.exact != now.Exact {
 		i.last = &Inspection{
-			Square: *square, Move: now.Frame.Move(), board: now.Frame.Board(), exact: now.Exact,
-			Working: lesson.Explain(i.moment(scene.Before), i.moment(now), *square),
-			Spread:  lesson.Onward(i.moment(now), *square),
+			Square: *square, Move: now.Move(), board: now.Board(), exact: now.Exact,
+			Working: lesson.Explain(scene.Before, now, *square),
+			Spread:  lesson.Onward(now, *square),
 		}
 	}
 	return i.last
@@ -119,11 +114,11 @@ func (i *Inspector) StopPredicting() {
 func (i *Inspector) Guess(text string) error {
 	guess, err := notation.ParseClaim(text)
 	scene := i.session.Playback.Scene()
-	if err != nil || !i.predicting || scene.Now.Frame.Move() != i.from {
+	if err != nil || !i.predicting || scene.Now.Move() != i.from {
 		return err
 	}
 	i.marked = *i.session.selected
-	i.mark = new(lesson.JudgeGuess(guess, lesson.Explain(i.moment(scene.Now), i.moment(scene.Next), i.marked)))
+	i.mark = new(lesson.JudgeGuess(guess, lesson.Explain(scene.Now, scene.Next, i.marked)))
 	i.Reveal()
 	return nil
 }

@@ -12,7 +12,7 @@ func (d driven) inspect(move int) *Inspection {
 	d.t.Helper()
 	d.until("the move shows exactly", func() bool {
 		scene := d.Playback.Scene()
-		return scene.Now.Frame.Move() == move && scene.Now.Exact != nil
+		return scene.Now.Move() == move && scene.Now.Exact != nil
 	})
 	return d.Inspector.Inspection()
 }

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"strings"
 	"testing"
 
 	"knightwalk/engine"
@@ -49,7 +50,7 @@ func TestEachHeadline(t *testing.T) {
 	for headline, want := range map[Headline]string{OnBoard: "1/16", Arrived: "1/16", OnSquare: "1/64", ExpectedMoves: "4/3"} {
 		s.SetHeadline(headline)
 		s.until("the fraction is in", func() bool { return s.Figure().Written != nil })
-		if f := s.Figure(); f.Written.Fraction != want {
+		if f := s.Figure(); strings.Join(f.Written.Fraction, "/") != want {
 			t.Errorf("%s: %s, want %s", f.Question, f.Written.Fraction, want)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/export"
-	"knightwalk/gui/internal/notation"
 )
 
 // A Span is a range of moves, as typed.
@@ -37,13 +36,17 @@ func NewPlan(s *Session) *Plan {
 		still: spanOf(0, move), boards: spanOf(max(0, last+1-boards), last), run: spanOf(0, p.Moves),
 	}
 	o := &plan.Options
-	o.Starts, o.Scale, o.Values, o.Speed = s.view == Starts, s.settings.Scale, s.settings.Values, s.settings.Speed
+	o.Direction, o.Scale, o.Values, o.Speed = s.view.Direction(), s.settings.Scale, s.settings.Values, s.settings.Speed
 	return plan
 }
 
 // FileName returns a name for a problem's files, with no extension.
 func FileName(p engine.Problem) string {
-	return fmt.Sprintf("walk-%dx%d-%s", p.Rows, p.Columns, strings.NewReplacer(" ", "-", ",", "").Replace(notation.Count(p.Moves, "move")))
+	name := fmt.Sprintf("walk-%dx%d-%d-move", p.Rows, p.Columns, p.Moves)
+	if p.Moves != 1 {
+		name += "s"
+	}
+	return name
 }
 
 // IsFigure reports whether the format is a still picture.
@@ -87,8 +90,8 @@ func (p *Plan) Path(path string) (string, error) {
 
 // Job returns the export, or what is wrong with it. It leaves out the options
 // that the format does not use.
-func (p *Plan) Job() (job export.Job, err error) {
-	job = p.Options
+func (p *Plan) Job() (export.Job, error) {
+	job := p.Options
 	job.SideBySide = job.SideBySide && p.IsFigure()
 	job.Worksheet = job.Worksheet && p.IsFigure()
 	if !p.Format.Uses(export.OptionForm) {
@@ -96,26 +99,14 @@ func (p *Plan) Job() (job export.Job, err error) {
 	}
 	if p.Format.Uses(export.OptionAt) {
 		span, _ := p.Moves()
-		if job.From, err = wholeNumber("the first move", span.From, 0, job.Problem.Moves); err != nil {
-			return job, err
-		}
-		if job.At, err = wholeNumber("the move", span.To, 0, job.Problem.Moves); err != nil {
+		if err := job.ReadMoves(span.From, span.To); err != nil {
 			return job, err
 		}
 	}
 	if p.Format.Uses(export.OptionLook) && strings.TrimSpace(p.Width) != "" {
-		if job.Width, err = wholeNumber("the width in pixels", p.Width, export.MinWidth, export.MaxWidth); err != nil {
+		if err := job.ReadWidth(p.Width); err != nil {
 			return job, err
 		}
 	}
 	return job, p.Format.Check(job)
-}
-
-func wholeNumber(name, text string, least, most int) (int, error) {
-	// The form's field for moves reads any whole number that is wanted here.
-	p, errs := notation.Fields{Size: "1", Moves: text, Row: "0", Column: "0"}.Apply(engine.Problem{})
-	if len(errs) > 0 || p.Moves < least || p.Moves > most {
-		return 0, &engine.InputError{Message: fmt.Sprintf("%s must be a whole number from %d to %s", name, least, notation.Grouped(most))}
-	}
-	return p.Moves, nil
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/picture"
 )
@@ -31,7 +32,7 @@ func TestAPlanStartsFromTheScreen(t *testing.T) {
 		plan.Rename(c.name)
 		plan.Options.Table, plan.Options.SideBySide = c.table, c.sideBySide
 		job, err := plan.Job()
-		if err != nil || job.From != c.from || job.At != c.at || !job.Starts || job.Scale != picture.Log {
+		if err != nil || job.From != c.from || job.At != c.at || job.Direction != batch.Backward || job.Scale != picture.Log {
 			t.Errorf("%+v gave %+v, %v", c, job, err)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/playback"
 )
 
@@ -14,7 +15,7 @@ type Playback struct {
 	player             playback.Player
 	forward, tape      *playback.Tape // tape is the one on show
 	solving            bool           // forward is still being recorded
-	backward           bool
+	direction          batch.Direction
 	recorder, fetching *Task
 	head               *playback.Head
 	sinceAsk           time.Duration
@@ -156,9 +157,9 @@ func (p *Playback) load(forward *playback.Tape, keepPlace, autoplay bool) {
 	p.mount()
 }
 
-func (p *Playback) setBackward(on bool) {
-	if on != p.backward {
-		p.backward = on
+func (p *Playback) setDirection(d batch.Direction) {
+	if d != p.direction {
+		p.direction = d
 		if p.mount(); p.Move() > p.LastMove() {
 			p.player.Seek(p.LastMove())
 		}
@@ -171,7 +172,7 @@ func (p *Playback) setBackward(on bool) {
 func (p *Playback) mount() {
 	p.recorder.Cancel()
 	p.tape = p.forward
-	if p.backward {
+	if p.direction == batch.Backward {
 		p.recordBackward()
 	}
 	head := playback.NewHead(p.tape)
@@ -188,7 +189,7 @@ func (p *Playback) mount() {
 }
 
 func (p *Playback) recordBackward() {
-	tape, err := playback.Backward(p.forward.Problem())
+	tape, err := playback.NewTape(p.forward.Problem(), batch.Backward)
 	if err != nil {
 		return // the forward tape passed the same check
 	}
@@ -203,7 +204,7 @@ func (p *Playback) recordBackward() {
 
 // recording reports whether the tape on show is still growing.
 func (p *Playback) recording() bool {
-	if p.backward {
+	if p.direction == batch.Backward {
 		return p.recorder.Running()
 	}
 	return p.solving

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/playback"
 )
@@ -71,7 +72,7 @@ func (r *Result) Progress() float64 {
 }
 
 // Answer returns the answer, once Answered.
-func (r *Result) Answer() notation.Value {
+func (r *Result) Answer() notation.Number {
 	answer := notation.TotalsOf(r.Last.Totals(), r.Problem, r.Problem.Moves).Answer
 	if r.Exact != nil {
 		answer.Exact = r.Exact.Reduced
@@ -122,7 +123,7 @@ func (s *Session) CancelWork() bool {
 
 // run replaces the result with that of p, which the editor has checked.
 func (s *Session) run(p engine.Problem, keepPlace bool) {
-	tape, err := playback.Forward(p)
+	tape, err := playback.NewTape(p, batch.Forward)
 	if err != nil {
 		return
 	}
@@ -166,20 +167,18 @@ func (s *Session) answered(last engine.Frame) {
 }
 
 func (r *Result) solveExact(ctx context.Context) (*Exact, error) {
-	first, err := engine.Start(r.Problem)
-	if err != nil {
-		return nil, err
+	frame, err := batch.FirstFrame(r.Problem, batch.Forward)
+	if err == nil {
+		frame, err = frame.WithExact(ctx, nil)
 	}
-	frame, err := first.Exact(ctx)
-	for moves := r.Problem.Moves; err == nil && frame.Move() < moves; {
-		r.exactMoves.Store(int64(frame.Move()))
-		frame, err = frame.Advance(ctx, min(max(moves/50, 20), moves-frame.Move()))
+	if err == nil {
+		frame, err = frame.Seek(ctx, r.Problem.Moves, func(move int) { r.exactMoves.Store(int64(move)) })
 	}
 	if err != nil {
 		return nil, err
 	}
-	totals := frame.Totals()
-	exact := &Exact{Last: frame, onBoard: write(r.Problem, totals.OnBoard), arrived: write(r.Problem, totals.Arrived)}
+	totals := frame.Exact.Totals()
+	exact := &Exact{Last: *frame.Exact, onBoard: write(r.Problem, totals.OnBoard), arrived: write(r.Problem, totals.Arrived)}
 	if exact.Written = exact.onBoard; len(r.Problem.Targets) > 0 {
 		exact.Written = exact.arrived
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 )
 
 // A View is one of the things that the middle of the window can show.
@@ -21,6 +22,14 @@ const (
 	Method
 	LongRun
 )
+
+// Direction says which way the walk is worked out for the view.
+func (v View) Direction() batch.Direction {
+	if v == Starts {
+		return batch.Backward
+	}
+	return batch.Forward
+}
 
 // A Session is the state of one window.
 type Session struct {
@@ -103,7 +112,7 @@ func (s *Session) ShowView(v View) {
 		if s.view = v; v == LongRun { // which has no timeline
 			s.Playback.Step(0)
 		}
-		s.Playback.setBackward(v == Starts)
+		s.Playback.setDirection(v.Direction())
 		s.notify(ViewChanged)
 		s.analyze()
 	}

@@ -75,7 +75,7 @@ func TestTwentyQuickRunsEndOnTheLastAlone(t *testing.T) {
 	s.enter(3, 2, 0, 0)
 	s.Listen(ResultChanged|SceneChanged, func() {
 		r := s.Result()
-		if !r.Problem.Equal(last) || !s.Playback.Scene().Now.Frame.Board().Problem().Equal(last) ||
+		if !r.Problem.Equal(last) || !s.Playback.Scene().Now.Board().Problem().Equal(last) ||
 			r.Answered() && r.Answer().Chance.Float64() != 0.0625 {
 			t.Error("an earlier run showed after the last began")
 		}
@@ -146,9 +146,9 @@ func TestTheViewStartsShowsTheBackwardPass(t *testing.T) {
 	s := drive(t, Settings{}, engine.Classic(3, 1, 0, 0))
 	s.ShowView(Starts)
 	s.Playback.Seek(1)
-	s.until("move 1 shows", func() bool { return s.Playback.Scene().Now.Frame.Move() == 1 })
+	s.until("move 1 shows", func() bool { return s.Playback.Scene().Now.Move() == 1 })
 	for column := range 3 {
-		if got := s.Playback.Scene().Now.Frame.At(engine.Square{Column: column}).Float64(); got != 0.25 {
+		if got := s.Playback.Scene().Now.At(engine.Square{Column: column}).Float64(); got != 0.25 {
 			t.Errorf("from (0,%d): %v, want 1/4", column, got)
 		}
 	}

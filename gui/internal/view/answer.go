@@ -82,7 +82,7 @@ func (a *answer) update() {
 		headline = "Cancelled"
 	}
 	a.headline.Set(headline, ink)
-	a.percent.Set(withSign(figure.Value.Percent(shownDigits)), ink)
+	a.percent.Set(figure.Value.Percent(shownDigits).Signed(), ink)
 	// With the rules unfolded, the card makes do with less room.
 	brief := a.session.Tools().Shown()
 	control.SetVisible(a.percent, shown && isChance && !brief)
@@ -114,7 +114,7 @@ func (a *answer) showExact(exact *state.Written, stale, brief bool) {
 // showFraction puts an exact value on a line, unless it is a whole number.
 func showFraction(line *control.Button, exact *state.Written) {
 	if control.SetVisible(line, exact != nil && !exact.Reduced.IsInt()); exact != nil {
-		line.SetText("= " + strings.Replace(exact.Fraction, "/", " / ", 1))
+		line.SetText("= " + strings.Join(exact.Fraction, " / "))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/lesson"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
@@ -109,19 +110,15 @@ func (s *replySheet) comparison(reply *state.Reply) {
 	switch {
 	case c.Agrees:
 		s.heading("It all agrees", theme.ColorNameSuccess)
-	case c.Backward:
+	case c.Direction == batch.Backward:
 		s.heading("First wrong with "+notation.Count(c.Move, "move")+" left", theme.ColorNameError)
 	default:
 		s.heading("First wrong at move "+notation.Grouped(c.Move), theme.ColorNameError)
 	}
 	if c.Grids {
 		s.grids(reply)
-	} else if len(c.Differences) > 0 {
-		theirs, errTheirs := notation.ParseClaim(c.Differences[0].Theirs)
-		right, errRight := notation.ParseClaim(strings.TrimPrefix(c.Differences[0].Right, "≈ "))
-		if errTheirs == nil && errRight == nil {
-			s.balance(theirs, c.Differences[0].Right, log10Of(right), theme.ColorNameError)
-		}
+	} else if c.TheirTotal != nil {
+		s.balance(*c.TheirTotal, c.Differences[0].Right, math.Log10(c.RightTotal), theme.ColorNameError)
 	}
 	s.say(control.NewLabel, c.Summary)
 	s.say(control.NewNote, c.TakenFor)
@@ -133,10 +130,7 @@ func (s *replySheet) comparison(reply *state.Reply) {
 func (s *replySheet) grids(reply *state.Reply) {
 	const mostRinged, mostListed = 400, 6
 	c := reply.Comparison
-	board := picture.Board{Grid: reply.Right.Frame, Exact: reply.Right.Exact, Stretch: c.Backward, HidePiece: true}
-	if c.Backward {
-		board.View = picture.Starts
-	}
+	board := picture.Board{Grid: reply.Right.Frame, Exact: reply.Right.Exact, Direction: c.Direction, Stretch: c.Direction == batch.Backward, HidePiece: true}
 	if c.Paths {
 		board.Values = picture.Paths
 	}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
 )
 
@@ -20,7 +21,7 @@ func (c *clipboard) put(what, text string) {
 
 func (c *clipboard) copyAnswer() {
 	if r := c.session.Result(); r.Answered() {
-		c.put("the answer", export.Form{}.Text(export.Float(r.Last.Totals().Answer)))
+		c.put("the answer", export.Form{}.Text(notation.Float(r.Last.Totals().Answer)))
 	}
 }
 
@@ -33,7 +34,7 @@ func (c *clipboard) copyFigure() {
 	case c.session.Headline() == state.ExpectedMoves:
 		c.put("the number of moves", f.Value.Chance.Text(longRunDigits))
 	default:
-		c.put("the answer", export.Form{}.Text(export.Float(f.Value.Chance)))
+		c.put("the answer", export.Form{}.Text(notation.Float(f.Value.Chance)))
 	}
 }
 

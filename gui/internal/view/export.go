@@ -138,7 +138,7 @@ func (e *exporter) copyAnswer(markup export.Markup) {
 // copyGrid copies the move on show, in fractions or paths if the squares show those.
 func (e *exporter) copyGrid(markup export.Markup) {
 	job, values := export.NewJob(e.session.Result().Problem), e.session.Settings().Values
-	job.At, job.Starts = e.session.Playback.Move(), e.session.View() == state.Starts
+	job.At, job.Direction = e.session.Playback.Move(), e.session.View().Direction()
 	job.Form = export.Form{Exact: values == picture.Fractions, Paths: values == picture.Paths}
 	e.copy("the grid of move "+notation.Grouped(job.At), func(ctx context.Context) (string, error) { return markup.Grid(ctx, job) })
 }

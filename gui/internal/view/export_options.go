@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
@@ -37,12 +38,7 @@ func newExportOptions(plan *state.Plan, chooseFormat func(export.Format), change
 		o.field("From move", "", func() *string { return &span().From }),
 		o.field("To move", "", func() *string { return &span().To }),
 	)
-	view := exportMenu(o, "View", []bool{false, true}, &job.Starts, func(starts bool) string {
-		if starts {
-			return picture.Starts.Label()
-		}
-		return picture.Where.Label()
-	})
+	view := exportMenu(o, "View", batch.Directions(), &job.Direction, batch.Direction.Label)
 	table := exportMenu(o, "Table", []export.Table{export.TableGrid, export.TableMoves, export.TableCells}, &job.Table,
 		func(t export.Table) string {
 			return [...]string{"Grid: the board after one move", "Moves: the totals of each move", "Cells: the whole DP table"}[t]

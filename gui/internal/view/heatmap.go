@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/picture"
 	"knightwalk/gui/internal/playback"
@@ -114,7 +115,8 @@ func (h *heatmap) glide() {
 
 func (h *heatmap) showScene() {
 	play, settings, b := h.session.Playback, h.session.Settings(), &h.board.picture
-	b.View, b.Stretch = viewOf(play.Tape()), play.Tape().IsBackward()
+	b.Direction = play.Tape().Direction()
+	b.Stretch = b.Direction == batch.Backward
 	b.Scale, b.Values, b.RunPeak = settings.Scale, settings.Values, play.Tape().Peak()
 	from := h.animate(play.Scene())
 	b.Arrows = inspectorArrows(h.session)
@@ -130,43 +132,36 @@ func (h *heatmap) showScene() {
 	}
 
 	if frame := play.Scene().Now.Frame; h.totals.Move != frame.Move() || h.totals.Totals != frame.Totals() ||
-		h.totals.View != b.View || h.totals.TypeScale != b.TypeScale || !h.totals.Problem.Equal(frame.Board().Problem()) {
+		h.totals.Direction != b.Direction || h.totals.TypeScale != b.TypeScale || !h.totals.Problem.Equal(frame.Board().Problem()) {
 		h.totals = picture.Totals{
 			Problem: frame.Board().Problem(), Move: frame.Move(), Totals: frame.Totals(),
-			View: b.View, TypeScale: b.TypeScale,
+			Direction: b.Direction, TypeScale: b.TypeScale,
 		}
 		h.caption.Refresh()
 	}
 }
 
-func viewOf(tape *playback.Tape) picture.View {
-	if tape.IsBackward() {
-		return picture.Starts
-	}
-	return picture.Where
-}
-
-// animate sets how the picture passes from move to move, and returns the still
+// animate sets how the picture passes from move to move, and returns the frame
 // that it starts from.
-func (h *heatmap) animate(scene playback.Scene) (from playback.Still) {
+func (h *heatmap) animate(scene playback.Scene) (from batch.Frame) {
 	play, b := h.session.Playback, &h.board.picture
-	offset := play.Position() - float64(scene.Now.Frame.Move())
+	offset := play.Position() - float64(scene.Now.Move())
 	b.Next, b.After, b.NextExact, b.Mix, b.Blend, b.Travel = nil, nil, nil, 0, play.Blends(), false
 	from = scene.Now
 	switch next := scene.Next; {
 	case b.Blend:
 		// Neighbours stand in for each other at the ends, so that both colours always show.
 		from, b.Next, b.After, b.Mix = scene.Before, scene.Now.Frame, next.Frame, offset+0.5
-		if from.Frame.Move() == scene.Now.Frame.Move() {
+		if from.Move() == scene.Now.Move() {
 			from = next
-		} else if next.Frame.Move() == scene.Now.Frame.Move() {
+		} else if next.Move() == scene.Now.Move() {
 			b.After = from.Frame
 		}
 	case play.Playing() && !h.session.Settings().Still:
 		if offset < 0 {
 			from, next, offset = scene.Before, scene.Now, offset+1
 		}
-		b.Next, b.NextExact, b.Mix, b.Travel = next.Frame, next.Exact, ease(offset), b.View == picture.Where
+		b.Next, b.NextExact, b.Mix, b.Travel = next.Frame, next.Exact, ease(offset), b.Direction == batch.Forward
 	}
 	b.Exact = from.Exact
 	return from

@@ -10,8 +10,8 @@ import (
 
 	"knightwalk/assets"
 	"knightwalk/engine"
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/picture"
-	"knightwalk/gui/internal/playback"
 	"knightwalk/gui/internal/window/control"
 )
 
@@ -62,12 +62,12 @@ func (p helpPage) content() fyne.CanvasObject {
 
 // board solves the page's problem, which is small enough to take no time.
 func (p helpPage) board() (*picture.Board, error) {
-	frame, err := playback.LastFrame(context.Background(), p.problem, false)
+	frame, err := batch.LastFrame(context.Background(), p.problem, batch.Forward)
 	if err != nil {
 		return nil, err
 	}
-	exact, err := frame.Exact(context.Background())
-	return &picture.Board{Grid: frame, Exact: &exact, Values: p.values, Arrows: p.arrows}, err
+	frame, err = frame.WithExact(context.Background(), nil)
+	return &picture.Board{Grid: frame.Frame, Exact: frame.Exact, Values: p.values, Arrows: p.arrows}, err
 }
 
 func keysPage() fyne.CanvasObject {

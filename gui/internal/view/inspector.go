@@ -79,7 +79,7 @@ func (i *inspector) update() {
 	i.name.SetText(notation.ChessName(s.Result().Problem, *square))
 	defer control.Enlarge(i.panel, panelScale(s))
 	// Nothing rests on a hole or a target, so a forward walk gives it no history.
-	rests := s.View() == state.Starts || s.Playback.Scene().Now.Frame.Board().Kind(*square) == engine.Open
+	rests := s.View() == state.Starts || s.Playback.Scene().Now.Board().Kind(*square) == engine.Open
 	if control.SetVisible(i.history.Container, rests); rests {
 		i.history.show(*square)
 	} else {
@@ -96,7 +96,7 @@ func (i *inspector) update() {
 	now := s.Inspector.Inspection()
 	value, decimal := valueText(now.Working.Result), ""
 	if rounded := now.Working.Result.Decimal(4); rounded.String() != value {
-		decimal = withSign(rounded)
+		decimal = rounded.Signed()
 	}
 	i.when.SetText(notation.Sentence(moveWords(s, now.Move)))
 	i.value.SetText(value)

@@ -28,7 +28,7 @@ type termRow struct {
 // A term is what a row shows. Its follow is nil if it leads nowhere.
 type term struct {
 	words  string
-	value  notation.Value
+	value  notation.Number
 	follow func()
 }
 

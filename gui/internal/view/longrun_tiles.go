@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 
 	"knightwalk/gui/internal/notation"
@@ -41,18 +43,13 @@ func newLongRunTiles(session *state.Session, clipboard *clipboard) *longRunTiles
 	return t
 }
 
-func (t *longRunTiles) fate(i int) notation.Value {
+func (t *longRunTiles) fate(i int) notation.Number {
 	fates := t.session.Outlook().Fates()
-	return [...]notation.Value{fates.Fallen, fates.Arrived, fates.OnBoard}[i]
+	return [...]notation.Number{fates.Fallen, fates.Arrived, fates.OnBoard}[i]
 }
 
 // fullText gives a value of the long run with all that is known of it.
-func fullText(v notation.Value) string {
-	if v.Exact != nil {
-		return v.Exact.RatString()
-	}
-	return v.Decimal(longRunDigits).String()
-}
+func fullText(v notation.Number) string { return v.Short(math.MaxInt, longRunDigits).String() }
 
 func (t *longRunTiles) show(o *state.Outlook) {
 	moves := o.ExpectedMoves()
@@ -75,8 +72,8 @@ func (t *longRunTiles) show(o *state.Outlook) {
 	case s.Decay.IsZero():
 		decay, loss = "0", "It ends in a few moves"
 	default:
-		decay = notation.Value{Chance: s.Decay}.Decimal(shownDigits).String()
-		loss = notation.Value{Chance: s.Loss}.Percent(3).String() + " is lost on each"
+		decay = notation.Number{Chance: s.Decay}.Decimal(shownDigits).String()
+		loss = notation.Number{Chance: s.Loss}.Percent(3).String() + " is lost on each"
 	}
 	t.decay.SetText(decay)
 	t.loss.SetText(loss)

@@ -162,8 +162,8 @@ func (c *costPart) click(at picture.Point) {
 }
 
 func (c *costPart) words() picture.Slide {
-	contrast, reason, _ := strings.Cut(lesson.WhyDP(c.session.Result().Problem), ": ")
-	slide := picture.Slide{Heading: contrast, Aside: notation.Sentence(reason), Lines: 2, Sentence: lesson.Methods()[c.selected].Idea}
+	contrast, reason := lesson.WhyDP(c.session.Result().Problem)
+	slide := picture.Slide{Heading: contrast, Aside: reason, Lines: 2, Sentence: lesson.Methods()[c.selected].Idea}
 	if c.selected < len(c.trials) {
 		t := c.trials[c.selected]
 		slide.Sentence += "\n" + t.Account() + " " + t.Curve.Note
@@ -200,7 +200,7 @@ func (c *costPart) fill(row *picture.LedgerRow, i int) {
 	case c.session.Concealed():
 		row.Cells[answer] = "hidden"
 	default:
-		row.Cells[answer], row.Faint = notation.ValueOf(t.Answer, p, p.Moves).Decimal(shownDigits).String(), 0
+		row.Cells[answer], row.Faint = notation.NumberOf(t.Answer, p, p.Moves).Decimal(shownDigits).String(), 0
 	}
 	if row.Cells[work] = t.Cost.Work.Short() + " " + t.Unit; t.Work != "1" {
 		row.Cells[work] += "s"

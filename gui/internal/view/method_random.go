@@ -95,7 +95,7 @@ func (p *randomPart) walkTo(along float64) {
 
 // start begins the show, or takes it up where it was left.
 func (p *randomPart) start() {
-	board, seed, begun, walked, still := p.session.Playback.Scene().Now.Frame.Board(), p.seed, p.crowd, p.walked, p.still
+	board, seed, begun, walked, still := p.session.Playback.Scene().Now.Board(), p.seed, p.crowd, p.walked, p.still
 	if p.empty == nil {
 		p.empty = &picture.Numbers{On: board, Ended: map[engine.Square]float64{}}
 	}

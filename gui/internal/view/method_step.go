@@ -167,7 +167,7 @@ func (p *stepPart) square(i int) engine.Square {
 }
 
 func (p *stepPart) nextGrid(at int) (*picture.Numbers, engine.Chance) {
-	return p.numbers(p.move(), func(s engine.Square) notation.Value { return p.stepper.Next(at, s) })
+	return p.numbers(p.move(), func(s engine.Square) notation.Number { return p.stepper.Next(at, s) })
 }
 
 func (p *stepPart) scaled(c engine.Chance) float64 {
@@ -176,11 +176,11 @@ func (p *stepPart) scaled(c engine.Chance) float64 {
 }
 
 // numbers returns a grid of a move and its peak, both scaled.
-func (p *stepPart) numbers(move int, value func(engine.Square) notation.Value) (*picture.Numbers, engine.Chance) {
+func (p *stepPart) numbers(move int, value func(engine.Square) notation.Number) (*picture.Numbers, engine.Chance) {
 	problem := p.frame.Board().Problem()
 	grid := &picture.Numbers{On: p.frame.Board(), Values: make([]float64, problem.Rows*problem.Columns)}
 	grid.Format = func(x float64) string {
-		return squareText(notation.ValueOf(engine.NewChance(x, p.scale), problem, move))
+		return squareText(notation.NumberOf(engine.NewChance(x, p.scale), problem, move))
 	}
 	peak := 0.0
 	for i := range grid.Values {

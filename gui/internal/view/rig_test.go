@@ -85,7 +85,7 @@ func (r windowRig) settle() {
 	r.t.Helper()
 	r.until("the window has settled", func() bool {
 		play := r.session.Playback
-		return !r.session.Result().Working() && play.Scene().Now.Frame.Move() == play.Move()
+		return !r.session.Result().Working() && play.Scene().Now.Move() == play.Move()
 	})
 }
 

@@ -81,7 +81,7 @@ func (t *timeline) curve() picture.Curve {
 	return picture.Curve{
 		Theme: palette(), Moves: play.Tape().Problem().Moves, Known: len(answers),
 		At:    func(move int) engine.Chance { return answers[move] },
-		Value: func(move int) notation.Value { return notation.ValueOf(answers[move], play.Tape().Problem(), move) },
+		Value: func(move int) notation.Number { return notation.NumberOf(answers[move], play.Tape().Problem(), move) },
 		Log:   t.session.Settings().LogCurve, Position: play.Position(), Hovered: t.hovered,
 	}
 }
@@ -96,7 +96,7 @@ func (t *timeline) update() {
 	t.speed.SetText(speedText(play.Rate()))
 	t.loop.SetChecked(t.session.Settings().Loop)
 	t.scrubber.Refresh()
-	if read := (picture.Readout{Frame: play.Scene().Now.Frame, View: viewOf(play.Tape()), Paused: !play.Playing()}); !read.Same(t.read) {
+	if read := (picture.Readout{Frame: play.Scene().Now, Paused: !play.Playing()}); !read.Same(t.read) {
 		t.read = read
 		t.readout.Refresh()
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/notation"
 	"knightwalk/gui/internal/state"
 )
@@ -18,28 +19,24 @@ const longRunDigits = 9
 // sentenceOf writes an error with a capital letter and a full stop.
 func sentenceOf(err error) string { return notation.Sentence(err.Error()) + "." }
 
-func withSign(r notation.Rounded) string { return r.Sign + " " + r.Text }
-
 // valueText writes a value as a fraction if that is short, and otherwise as a
 // decimal.
-func valueText(v notation.Value) string {
-	if v.Exact != nil && v.Exact.Denom().BitLen() <= 20 {
-		return v.Exact.RatString()
-	}
-	return v.Decimal(4).String()
+func valueText(v notation.Number) string {
+	const bits, digits = 20, 4
+	return v.Short(bits, digits).String()
 }
 
 // shortFraction writes a value as a fraction, or returns "" if that is unknown or long.
-func shortFraction(v notation.Value) string {
-	const short = 7 // characters
-	if v.Exact != nil && len(v.Exact.RatString()) <= short {
-		return v.Exact.RatString()
+func shortFraction(v notation.Number) string {
+	const bits, characters = 17, 7
+	if text := v.Fraction(bits); len(text) <= characters {
+		return text
 	}
 	return ""
 }
 
 // squareText writes a value for a small box.
-func squareText(v notation.Value) string { return cmp.Or(shortFraction(v), v.Decimal(2).Text) }
+func squareText(v notation.Number) string { return cmp.Or(shortFraction(v), v.Decimal(2).Text) }
 
 // fewDigits writes a count in six characters at most: "9,001", "47.1k", "2.4M".
 func fewDigits(count int64) string {
@@ -63,7 +60,7 @@ func afterMove(move int) string {
 
 // moveWords names a move of the tape on show.
 func moveWords(s *state.Session, move int) string {
-	if s.Playback.Tape().IsBackward() {
+	if s.Playback.Tape().Direction() == batch.Backward {
 		return "with " + notation.Count(move, "move") + " left"
 	}
 	return afterMove(move)
