@@ -9,25 +9,29 @@ import (
 
 // TestManual runs the commands that the manual shows, and compares what they print.
 func TestManual(t *testing.T) {
-	var manual string
+	example := regexp.MustCompile("(?m)^\\$ (.*)\n((?:[^$`].*\n)*)")
+	var steps [][]string
 	for _, page := range []string{"command-line.md", "formats.md"} {
 		text, err := os.ReadFile("../../../docs/" + page)
 		if err != nil {
 			t.Fatal(err)
 		}
-		manual += strings.ReplaceAll(string(text), "\r\n", "\n")
+		found := example.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\r\n", "\n"), -1)
+		if len(found) == 0 {
+			t.Fatalf("%s shows no commands", page)
+		}
+		steps = append(steps, found...)
 	}
 	t.Chdir(t.TempDir())
-	steps := regexp.MustCompile("(?m)^\\$ (.*)\n((?:[^$`].*\n)*)").FindAllStringSubmatch(manual, -1)
-	if len(steps) == 0 {
-		t.Fatal("the manual shows no commands")
-	}
 	// The last digits of a logarithm or a root may differ between processors.
 	long := regexp.MustCompile(`(\.\d{12})\d+`)
 	for _, step := range steps {
 		var got string
 		if name, isCat := strings.CutPrefix(step[1], "cat "); isCat {
-			text, _ := os.ReadFile(name)
+			text, err := os.ReadFile(name)
+			if err != nil {
+				t.Error(err)
+			}
 			got = string(text)
 		} else {
 			stdin, args := piped(step[1])
@@ -48,11 +52,19 @@ func piped(line string) (stdin, args string) {
 
 func TestExamplesInTheHelpWork(t *testing.T) {
 	t.Chdir(t.TempDir())
+	var ran int
 	for _, cmd := range (App{}).command().Commands() {
+		if cmd.Example == "" && cmd.IsAvailableCommand() {
+			t.Errorf("the help of %s has no example", cmd.Name())
+		}
 		for line := range strings.Lines(cmd.Example) {
 			if stdin, args := piped(line); cmd.Name() != "completion" {
 				output(t, stdin, args)
+				ran++
 			}
 		}
+	}
+	if ran == 0 {
+		t.Error("the help shows no examples")
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // An app is a program on a display, for a user with a home folder of their own.
@@ -208,6 +209,21 @@ func (a *app) changes(what string, part image.Rectangle, do func()) {
 	before := a.look(part)
 	do()
 	a.await(what, func() bool { return !bytes.Equal(a.look(part).Pix, before.Pix) })
+}
+
+// awaitStill returns the screen once it has not changed for a while. Nothing else
+// tells from outside that the window has caught up.
+func (a *app) awaitStill(while time.Duration) *image.RGBA {
+	a.t.Helper()
+	picture, since := a.look(screen), time.Now()
+	a.await("the window to be still", func() bool {
+		looked := time.Now()
+		if now := a.look(screen); !bytes.Equal(now.Pix, picture.Pix) {
+			picture, since = now, time.Now()
+		}
+		return looked.Sub(since) > while
+	})
+	return picture
 }
 
 // run fills in the form and presses Enter.

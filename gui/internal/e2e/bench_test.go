@@ -119,6 +119,13 @@ func BenchmarkComputing(b *testing.B) {
 func BenchmarkLaunch(b *testing.B) {
 	const launches = 7
 	a, bare := newApp(b, plainProgram), newApp(b, bareProgram)
+	a.start()
+	a.awaitAnswer(opening)
+	_, answer, _ := strings.Cut(strings.TrimSuffix(a.title(), " – Knightwalk"), ": ")
+	lastDigits := a.findHeading(answer)
+	lastDigits.Min.X = middle(lastDigits).X
+	a.kill()
+
 	var ours, theirs []float64
 	for range launches {
 		began := time.Now()
@@ -128,7 +135,7 @@ func BenchmarkLaunch(b *testing.B) {
 
 		began = time.Now()
 		a.launch()
-		a.await("the answer", func() bool { return a.isBright(headlineEnd) })
+		a.await("the answer", func() bool { return a.isBright(lastDigits) })
 		ours = append(ours, time.Since(began).Seconds())
 		a.kill()
 	}
@@ -165,13 +172,15 @@ func BenchmarkPaused(b *testing.B) {
 func BenchmarkMemory(b *testing.B) {
 	g := newGauged(b, plainProgram)
 	g.start()
+	g.awaitAnswer(opening)
+	scrubber := g.findTimeline()
 	g.runLarge()
 	g.awaitLarge()
 	for _, view := range []string{"ctrl+1", "ctrl+2"} {
 		g.press(view)
 		g.watch(5 * time.Second)
 		for _, share := range []float64{0.99, 0.1, 0.8, 0.3, 0.6, 0.05, 0.9, 0.5, 0.2, 0.7} {
-			g.changes("the move to change", caption, func() { g.click(onTimeline(share)) })
+			g.changes("the move to change", scrubber.readout(), func() { g.click(scrubber.along(share)) })
 		}
 		g.press("space")
 	}

@@ -4,6 +4,10 @@
 // works the program with xdotool and xclip. It sees what a user sees: the title,
 // the clipboard, files and pixels. The program has no hooks for it.
 //
+// A test uses a command's key where there is one. It finds a control by its name
+// on the screen (clickOn, tabTo, find), and the board, the timeline and the play
+// button by their colours, so that none depends on the layout.
+//
 //	make test         the jobs of each kind of user
 //	make bench        frame rates, start-up time, idle load and memory
 //	make soak         a seeded monkey, under the race detector

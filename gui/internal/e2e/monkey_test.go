@@ -17,6 +17,7 @@ import (
 type monkey struct {
 	*app
 	random            *rand.Rand
+	scrubber          timeline // where it is at the window's first size
 	done              []string
 	checked, restarts int
 }
@@ -108,7 +109,7 @@ func (m *monkey) useKeys() {
 
 func (m *monkey) anyPlace() image.Point {
 	if m.random.IntN(8) == 0 {
-		return image.Pt(m.random.IntN(260), 14) // the menu bar
+		return image.Pt(m.random.IntN(screen.Dx()/3), 14) // the menu bar
 	}
 	width := screen.Dx()
 	if m.random.IntN(3) == 0 {
@@ -146,7 +147,9 @@ func (m *monkey) poke() {
 	m.backOut()
 }
 
-func (m *monkey) seek() { m.drag(onTimeline(m.random.Float64()), onTimeline(m.random.Float64())) }
+func (m *monkey) seek() {
+	m.drag(m.scrubber.along(m.random.Float64()), m.scrubber.along(m.random.Float64()))
+}
 
 func (m *monkey) resize() {
 	width, height := screen.Dx(), screen.Dy()

@@ -2,48 +2,133 @@
 
 package e2e
 
-import "image"
+import (
+	"image"
+	"image/color"
+	"iter"
+)
 
-// Where things are in the window at its first size. When the layout changes,
-// read the new places off the picture that a failed test leaves.
+// What has no name is found by its colour and shape, or from a name beside it.
+
+// Two places on the window's rim, which hold nothing.
 var (
-	margin          = image.Pt(3, 300) // shows the window's background, or a dialog's shade
-	nowhere         = image.Pt(1270, 5)
-	moreRules       = image.Pt(80, 272)
-	headlineEnd     = image.Rect(120, 415, 230, 440) // the last digits of the first answer
-	caption         = image.Rect(300, 80, 590, 106)  // "After move 3: …"
-	methodUnderline = image.Pt(571, 69)              // while that view is on show
-	longRunTab      = image.Pt(654, 54)
+	margin  = image.Pt(3, 300)            // shows the window's background, or a dialog's shade
+	nowhere = image.Pt(screen.Dx()-10, 5) // the end of the menu bar
+)
 
-	playButton = image.Pt(139, 725) // its middle, which the sign for pausing leaves clear
-	loopBox    = image.Pt(203, 762)
-	loopTick   = image.Rect(199, 758, 207, 766)
-	transport  = image.Rect(30, 715, 56, 735) // the button for the first move
-
-	// While More rules is unfolded:
-	legalEdge  = image.Pt(146, 294)
-	toolStrip  = image.Pt(360, 117) // its edge
-	holeTool   = image.Pt(430, 129)
-	targetTool = image.Pt(480, 129)
-
-	// In the view Long run:
-	longRunBoard    = image.Rect(600, 500, 900, 600)
-	longRunFraction = image.Pt(340, 147)
-
-	// There, with a target, and More rules unfolded:
-	cardQuestion  = image.Pt(110, 555)
-	cardMenu      = image.Pt(34, 716) // its corner
-	expectedMoves = image.Pt(150, 706)
-	cardCopy      = image.Pt(83, 641) // once the card shows the expected moves
-
-	copyReply = image.Pt(1023, 199) // in Check my answer
+// Colours of the dark window.
+var (
+	accent  = color.RGBA{R: 0x6c, G: 0xb4, B: 0xff}
+	hottest = color.RGBA{R: 0xfd, G: 0xe7, B: 0x25} // the top of the colour scale
 )
 
 // spot returns the pixel at a place.
 func spot(at image.Point) image.Rectangle { return image.Rectangle{at, at.Add(image.Pt(1, 1))} }
 
-// onChessboard returns the middle of a square of 8×8, under the tool strip.
-func onChessboard(s square) image.Point { return image.Pt(543+53*s[1], 241+53*s[0]) }
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
-// onTimeline returns the place that is a share of the way along the scrubber.
-func onTimeline(share float64) image.Point { return image.Pt(284+int(share*716), 754) }
+// points gives a rectangle's pixels in the order of reading.
+func points(r image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// patches returns the bounds of each unbroken patch of about a colour, from the top.
+func (a *app) patches(want color.RGBA) []image.Rectangle {
+	picture := a.look(screen)
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 70 }
+	var all []image.Rectangle
+	var bounds image.Rectangle
+	var gather func(image.Point)
+	gather = func(at image.Point) {
+		if c := picture.RGBAAt(at.X, at.Y); near(c.B, want.B) && near(c.G, want.G) && near(c.R, want.R) {
+			picture.SetRGBA(at.X, at.Y, color.RGBA{})
+			bounds = bounds.Union(spot(at))
+			for next := range points(spot(at).Inset(-1)) {
+				gather(next)
+			}
+		}
+	}
+	for at := range points(screen) {
+		if gather(at); !bounds.Empty() {
+			all, bounds = append(all, bounds), image.Rectangle{}
+		}
+	}
+	return all
+}
+
+// findPatch waits for a patch of a colour and a shape, and returns the lowest.
+func (a *app) findPatch(what string, want color.RGBA, fits func(image.Rectangle) bool) (place image.Rectangle) {
+	a.t.Helper()
+	a.await(what+" on the screen", func() bool {
+		for _, patch := range a.patches(want) {
+			if fits(patch) && patch.Max.Y > place.Max.Y {
+				place = patch
+			}
+		}
+		return !place.Empty()
+	})
+	return place
+}
+
+// isTile tells a square of the board, or the play button, from text and bars.
+func isTile(r image.Rectangle) bool { return r.Dx() >= 30 && max(r.Dx()-r.Dy(), r.Dy()-r.Dx()) <= 2 }
+
+// findPlayButton returns its middle, which the sign for pausing leaves clear.
+func (a *app) findPlayButton() image.Point {
+	a.t.Helper()
+	return middle(a.findPatch("the play button", accent, isTile))
+}
+
+// findTick returns the inside of the box that goes with a name.
+func (a *app) findTick(name string) image.Rectangle {
+	a.t.Helper()
+	place := a.find(name)
+	return spot(image.Pt(place.Min.X-10, middle(place).Y)).Inset(-3)
+}
+
+// A board is the place of the square (0,0).
+type board image.Rectangle
+
+// findBoard goes to move 0 of a walk from (0,0), when that square alone is hot.
+func (a *app) findBoard() board {
+	a.t.Helper()
+	a.press("Escape", "Home")
+	a.awaitStill(moment)
+	return board(a.findPatch("the start square", hottest, isTile))
+}
+
+// middleOf returns the middle of a square.
+func (b board) middleOf(s square) image.Point {
+	const gap = 2
+	first := image.Rectangle(b)
+	return middle(first).Add(image.Pt(s[1], s[0]).Mul(first.Dx() + gap))
+}
+
+// A timeline is the place of the scrubber and its curve.
+type timeline image.Rectangle
+
+// findTimeline goes to the last move, when the whole scrubber is in the accent.
+func (a *app) findTimeline() timeline {
+	a.t.Helper()
+	a.press("Escape", "End")
+	a.awaitStill(moment)
+	return timeline(a.findPatch("the timeline", accent, func(r image.Rectangle) bool { return r.Dx() > screen.Dx()/4 }))
+}
+
+// along returns the place that is a share of the way along the scrubber.
+func (t timeline) along(share float64) image.Point {
+	return image.Pt(t.Min.X+int(share*float64(t.Max.X-t.Min.X)), t.Max.Y-2)
+}
+
+// readout returns the place beside the scrubber that tells of the move on show.
+func (t timeline) readout() image.Rectangle {
+	return image.Rect(t.Max.X+24, t.Max.Y-60, screen.Max.X, t.Max.Y+20).Intersect(screen)
+}

@@ -20,6 +20,8 @@ const (
 	patience = 60 * time.Second
 	// glance is the time between two looks at a condition.
 	glance = 20 * time.Millisecond
+	// moment is longer than the window takes over a frame.
+	moment = 500 * time.Millisecond
 )
 
 // eventually reports whether a condition comes to hold within patience.

@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
 
 var screenshots = flag.String("screenshots", "", "the folder into which TestScreenshots draws the manual's pictures")
@@ -40,7 +39,7 @@ var scenes = []struct {
 		a.run("3", "2", "0", "0")
 		a.awaitAnswer(classic(3, 2, 0, 0))
 		a.press("Escape", "End", "ctrl+3")
-		a.await("the view Method", func() bool { return a.isBright(spot(methodUnderline)) })
+		a.find("Random knights")
 		a.press("Escape", "2")
 	}},
 	{"rules", "dark", func(a *app) {
@@ -87,17 +86,9 @@ func TestScreenshots(t *testing.T) {
 	}
 }
 
-// photograph saves the screen once it has been still for a while. Nothing else
-// tells from outside that every part of a picture has arrived.
+// photograph saves the screen once every part of the picture has arrived.
 func (a *app) photograph(path string) {
-	const while = 1500 * time.Millisecond
-	picture, since := a.look(screen), time.Now()
-	a.await("the window to be still", func() bool {
-		if now := a.look(screen); !bytes.Equal(now.Pix, picture.Pix) {
-			picture, since = now, time.Now()
-		}
-		return time.Since(since) > while
-	})
+	picture := a.awaitStill(3 * moment)
 	var encoded bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture); err != nil {
 		a.t.Fatal(err)

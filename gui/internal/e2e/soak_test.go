@@ -28,6 +28,8 @@ func TestSoak(t *testing.T) {
 	m := &monkey{app: newApp(t, raceProgram), random: rand.New(rand.NewPCG(*soakSeed, 0))}
 	t.Cleanup(m.confess)
 	m.start()
+	m.awaitAnswer(opening)
+	m.scrubber = m.findTimeline()
 	m.checkUp()
 	fresh := countGoroutines(m.abort())
 	m.awaitNoWindow()

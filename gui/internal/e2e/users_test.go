@@ -35,7 +35,7 @@ func TestLearnerPastesACaseAndFindsTheMistake(t *testing.T) {
 	a.awaitTitle("3×3, 2 moves from (0,0): 0.0625")
 	a.awaitDialog()
 	// Of the 22 ways for this walk to stop, 4 are on the board: 4/22 is 0.1818.
-	reply := a.copies("the reply", copyReply)
+	reply := a.copies("the reply", middle(a.find("Copy")))
 	for _, want := range []string{"Wrong", "1/16", "equally likely"} {
 		if !strings.Contains(reply, want) {
 			t.Errorf("the reply lacks %q:\n%s", want, reply)
@@ -45,7 +45,8 @@ func TestLearnerPastesACaseAndFindsTheMistake(t *testing.T) {
 
 func (a *app) awaitPlaying(want bool) {
 	a.t.Helper()
-	a.await("the play button to change", func() bool { return a.isBright(spot(playButton)) == want })
+	button := spot(a.findPlayButton())
+	a.await("the play button to change", func() bool { return a.isBright(button) == want })
 }
 
 // exportedTotal returns the sum of the grid on show, by way of a file.
@@ -67,16 +68,17 @@ func TestTeacherPlaysSeeksAndExportsAGIF(t *testing.T) {
 	a, p := open(t), classic(5, 4, 2, 2)
 	a.run("5", "4", "2", "2")
 	a.awaitAnswer(p)
-	a.press("Escape", "Home")
+	scrubber := a.findTimeline()
+	a.press("Home")
 	a.awaitPlaying(false)
-	a.click(loopBox) // so that only a pause can stop it
-	a.click(playButton)
+	a.clickOn("Loop") // so that only a pause can stop it
+	a.click(a.findPlayButton())
 	a.awaitPlaying(true)
-	a.changes("the next move", caption, func() {})
+	a.changes("the next move", scrubber.readout(), func() {})
 	a.press("Escape", "space")
 	a.awaitPlaying(false)
 
-	a.click(onTimeline(0.75))
+	a.click(scrubber.along(0.75))
 	a.press("Prior")
 	if got, want := a.exportedTotal("move.json"), p.onBoard()[2]; got != want {
 		t.Errorf("a step back from move 3 shows %v on the board, want %v", got, want)
@@ -97,21 +99,18 @@ func (a *app) awaitRules(rules string) {
 	a.await("the title "+want, func() bool { return strings.HasPrefix(a.title(), want) })
 }
 
-func (a *app) unfoldRules() {
-	a.t.Helper()
-	a.changes("the tools", spot(toolStrip), func() { a.click(moreRules) })
-}
-
 func (a *app) awaitLongRun() {
 	a.t.Helper()
-	a.await("the long run", func() bool { return !a.isBright(transport) && a.isBright(longRunBoard) })
+	a.find("Expected moves")
+	a.findPatch("the long run's board", hottest, func(r image.Rectangle) bool { return min(r.Dx(), r.Dy()) >= 30 })
 }
 
 func TestPuzzlerDrawsSavesAndReopensAVariant(t *testing.T) {
 	a, holes := open(t), []square{{3, 2}, {3, 3}, {3, 4}, {3, 5}}
-	a.unfoldRules()
-	a.click(holeTool)
-	from, to := onChessboard(holes[0]), onChessboard(holes[3])
+	a.awaitAnswer(opening)
+	a.clickOn("More rules", "Hole")
+	squares := a.findBoard()
+	from, to := squares.middleOf(holes[0]), squares.middleOf(holes[3])
 	a.mouse("mousemove %d %d mousedown 1 mousemove %d %d", from.X, from.Y, to.X, to.Y)
 	a.awaitRules("4 holes")
 	a.mouse("mouseup 1")
@@ -132,7 +131,7 @@ func TestPuzzlerDrawsSavesAndReopensAVariant(t *testing.T) {
 	for _, chance := range classic(8, 300, 0, 0).onBoard(holes...) {
 		want += chance
 	}
-	text := a.copies("the expected moves", longRunFraction)
+	text := a.copies("the expected moves", middle(a.find("Expected moves")).Add(image.Pt(0, 48))) // two lines down
 	fraction, ok := new(big.Rat).SetString(text)
 	if !ok {
 		t.Fatalf("copied %q, want a fraction", text)
@@ -142,28 +141,32 @@ func TestPuzzlerDrawsSavesAndReopensAVariant(t *testing.T) {
 	}
 }
 
+const arrivalQuestion = "Has arrived by move 10"
+
 // A knight that makes only legal moves returns to its corner after 168 on average.
 func TestReturnToTheCornerByMouse(t *testing.T) {
 	a := open(t)
-	a.unfoldRules()
-	a.click(targetTool)
-	a.click(onChessboard(square{0, 0}))
+	a.awaitAnswer(opening)
+	a.clickOn("More rules", "Target")
+	a.click(a.findBoard().middleOf(square{0, 0}))
 	a.awaitRules("1 target")
-	a.click(legalEdge)
+	a.clickOn("Legal")
 	a.awaitRules("legal moves only, 1 target")
-	a.click(longRunTab)
+	a.clickOn("Long run")
 	a.awaitLongRun()
-	a.changes("the card's menu", spot(cardMenu), func() { a.click(cardQuestion) })
-	a.changes("the card to change", spot(cardMenu), func() { a.click(expectedMoves) })
-	if got := a.copies("the expected moves", cardCopy); got != "168" {
+	a.clickOn(arrivalQuestion, "Expected number of moves")
+	a.awaitStill(moment)
+	if got := a.copies("the expected moves", middle(a.find("Copy"))); got != "168" {
 		t.Errorf("copied %q, want 168", got)
 	}
 }
 
 func (a *app) keyInTheReturn() {
 	a.t.Helper()
-	a.changes("the tools", spot(toolStrip), func() { a.press("ctrl+k") })
-	a.press("Tab", "Right", "shift+Down", "t")
+	a.awaitAnswer(opening)
+	a.press("Escape", "End", "ctrl+k")
+	a.tabTo("Fall")
+	a.press("Right", "shift+Down", "t")
 	a.awaitRules("legal moves only, 1 target")
 	a.press("ctrl+4")
 	a.awaitLongRun()
@@ -172,9 +175,10 @@ func (a *app) keyInTheReturn() {
 func TestReturnToTheCornerByKeyboard(t *testing.T) {
 	a := open(t)
 	a.keyInTheReturn()
-	a.press("Tab", "Tab", "Tab", "Tab", "Tab", "space") // the card's question
-	a.press("Down", "Down", "Down", "Down", "Return")   // Expected number of moves
-	a.press("Tab", "space")                             // Copy
+	a.tabTo(arrivalQuestion)
+	a.press("space", "Down", "Down", "Down", "Down", "Return") // Expected number of moves
+	a.tabTo("Copy")
+	a.press("space")
 	a.awaitClipboard("168")
 }
 
@@ -182,15 +186,16 @@ func TestSettingsAndProblemAreRestored(t *testing.T) {
 	a, p := open(t), classic(6, 7, 1, 2)
 	a.run("6", "7", "1", "2")
 	a.awaitAnswer(p)
-	a.click(loopBox)
-	a.await("Loop to be ticked", func() bool { return a.isBright(loopTick) })
+	a.clickOn("Loop")
+	a.await("Loop to be ticked", func() bool { return a.isBright(a.findTick("Loop")) })
+	rim := image.Pt(1100-margin.X, a.find("Loop").Min.Y) // on the timeline's panel, until the window narrows
 	a.xdotool("windowsize", a.window, "1100", "800")
-	a.await("the window to be laid out anew", func() bool { return a.pixel(image.Pt(1095, 740)) == a.ground })
+	a.await("the window to be laid out anew", func() bool { return a.pixel(rim) == a.ground })
 	a.close()
 
 	a.start()
 	a.awaitAnswer(p)
-	a.await("Loop to be ticked again", func() bool { return a.isBright(loopTick) })
+	a.await("Loop to be ticked again", func() bool { return a.isBright(a.findTick("Loop")) })
 	if size := a.ask("xdotool", "getwindowgeometry", a.window); !strings.Contains(size, "1100x800") {
 		t.Errorf("the window came back as %s, want 1100x800", size)
 	}
