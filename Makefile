@@ -2,12 +2,14 @@
 
 FUZZTIME ?= 30s
 SOAKTIME ?= 10m
+PREFIX ?= $(HOME)/.local
+export PREFIX
 
 need := bash .ci/need
 e2e := ./gui/internal/e2e
 patience := echo "The first build takes several minutes, as it compiles Fyne and OpenGL. Later ones take seconds."
 
-.PHONY: help run test test-arm64 check lint format bench soak fuzz screenshots package dist clean
+.PHONY: help run install uninstall test test-arm64 check lint format bench soak fuzz screenshots package dist clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -17,8 +19,16 @@ run: ## Build Knightwalk and open its window
 	@$(patience)
 	go run .
 
+install: ## Install the program, its menu entry and its file type under PREFIX (~/.local)
+	@$(need) build install
+	@$(patience)
+	@bash assets/packaging/install
+
+uninstall: ## Remove what make install put under PREFIX
+	@bash assets/packaging/install --remove
+
 test: ## Run every test under the race detector, some in a real window
-	@$(need) build window exports arm64
+	@$(need) build window exports install arm64
 	@$(patience)
 	go test -race -tags migrated_fynedo -timeout 20m ./...
 ifeq ($(shell uname -sm),Linux x86_64)

@@ -1,13 +1,6 @@
 # The Debian package. It holds the same program as the Linux archive.
 # shellcheck shell=bash disable=SC2154
 
-# fill TEMPLATE prints a file of this folder with FyneApp.toml's details in it.
-fill() {
-	sed -e "s|@NAME@|$name|g; s|@ID@|$id|g; s|@VERSION@|$version|g; s|@PROGRAM@|$program|g" \
-		-e "s|@SUMMARY@|$(detail Comment)|g" \
-		-e "s|@DATE@|$(date -ud "@$released" +%F)|g; s|@TIME@|$(date -uRd "@$released")|g" "$here/$1"
-}
-
 # put FILE writes standard input to that file under the package's /usr/share.
 put() {
 	mkdir -p "$(dirname "$share/$1")"
@@ -16,10 +9,7 @@ put() {
 
 deb_desktop() {
 	local size
-	{
-		grep . "$work/$program"/usr/local/share/applications/*.desktop
-		echo "MimeType=application/x-knightwalk;"
-	} | put "applications/$id.desktop"
+	desktop_entry "$program" | put "applications/$id.desktop"
 	fill mime.xml | put "mime/packages/$id.xml"
 	fill metainfo.xml | put "metainfo/$id.metainfo.xml"
 	for size in 16 24 32 48 64 128 256 512; do
@@ -37,9 +27,8 @@ deb_terminal() {
 
 # package_deb runs after package_linux.
 package_deb() {
-	local tree=$work/debian/$program file released
+	local tree=$work/debian/$program file
 	local share=$tree/usr/share binary=$tree/usr/bin/$program
-	released=${SOURCE_DATE_EPOCH:-$(git -C "$root" log -1 --format=%ct 2>/dev/null || date +%s)}
 
 	install -D "$work/$program/usr/local/bin/$program" "$binary"
 	deb_desktop
