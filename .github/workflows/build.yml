@@ -13,20 +13,27 @@ jobs:
   build:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { name: linux, os: ubuntu-24.04, shell: bash, test: bash .ci/run, package: make dist }
+          # A package needs a C library as new as the one it was built with, so Linux builds in Debian 12.
+          - { name: linux, os: ubuntu-24.04, container: "debian:12", shell: bash, test: bash .ci/run, package: make dist }
           - { name: macos, os: macos-latest, shell: bash, test: make test, package: make package }
           - { name: windows, os: windows-latest, shell: "msys2 {0}", test: make test, package: make package }
     defaults:
       run:
         shell: ${{ matrix.shell }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git make
+          git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
           go-version: "1.26"
       - if: runner.os == 'Windows'
@@ -41,7 +48,7 @@ jobs:
         run: ${{ matrix.test }}
       - name: Package
         run: ${{ matrix.package }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: knightwalk-${{ matrix.name }}
           path: dist/
