@@ -28,6 +28,8 @@ const (
 type Preferences struct {
 	Settings      Settings
 	Problem       engine.Problem
+	Stored        bool // the problem's rules are as they were opened, pasted or saved
+	Unsaved       Paintings
 	Width, Height int // of the window
 }
 
@@ -38,20 +40,22 @@ func defaultPreferences() Preferences {
 
 // preferencesFile is the form on disk. Choices are kept by name.
 type preferencesFile struct {
-	Format       int             `json:"format"`
-	Problem      json.RawMessage `json:"problem"`
-	Width        int             `json:"width"`
-	Height       int             `json:"height"`
-	Appearance   string          `json:"appearance"`
-	Scale        string          `json:"scale"`
-	Values       string          `json:"values"`
-	LogCurve     bool            `json:"log_curve"`
-	Speed        float64         `json:"speed"`
-	Loop         bool            `json:"loop"`
-	Still        bool            `json:"still"`
-	Judge        string          `json:"judge"`
-	ExportFolder string          `json:"export_folder"`
-	Recent       []string        `json:"recent"`
+	Format       int               `json:"format"`
+	Problem      json.RawMessage   `json:"problem"`
+	Stored       bool              `json:"stored"`
+	Unsaved      []json.RawMessage `json:"unsaved"`
+	Width        int               `json:"width"`
+	Height       int               `json:"height"`
+	Appearance   string            `json:"appearance"`
+	Scale        string            `json:"scale"`
+	Values       string            `json:"values"`
+	LogCurve     bool              `json:"log_curve"`
+	Speed        float64           `json:"speed"`
+	Loop         bool              `json:"loop"`
+	Still        bool              `json:"still"`
+	Judge        string            `json:"judge"`
+	ExportFolder string            `json:"export_folder"`
+	Recent       []string          `json:"recent"`
 }
 
 func appearanceNames() []string {
@@ -80,18 +84,28 @@ func LoadPreferences(path string) Preferences {
 	var file preferencesFile
 	// The decoder skips a member of the wrong type and fills in the others. Text
 	// that is not JSON fills in nothing, not even the format.
-	_ = json.NewDecoder(io.LimitReader(r, notation.MaxText)).Decode(&file)
+	_ = json.NewDecoder(r).Decode(&file)
 	if file.Format != preferencesFormat {
 		return p
 	}
-	if saved, err := notation.ReadSaved(bytes.NewReader(file.Problem)); err == nil {
-		p.Problem = saved.Problem
+	if problem, err := readProblem(file.Problem); err == nil {
+		p.Problem, p.Stored = problem, file.Stored
+	}
+	for _, text := range slices.Backward(file.Unsaved) {
+		if problem, err := readProblem(text); err == nil {
+			p.Unsaved = p.Unsaved.with(problem)
+		}
 	}
 	if min(file.Width, file.Height) >= leastSide && max(file.Width, file.Height) <= greatestSide {
 		p.Width, p.Height = file.Width, file.Height
 	}
 	p.Settings = file.settings()
 	return p
+}
+
+func readProblem(text json.RawMessage) (engine.Problem, error) {
+	saved, err := notation.ReadSaved(bytes.NewReader(text))
+	return saved.Problem, err
 }
 
 func (f preferencesFile) settings() Settings {
@@ -118,10 +132,13 @@ func (f preferencesFile) settings() Settings {
 func (p Preferences) Save(ctx context.Context, path string) error {
 	s := p.Settings
 	file := preferencesFile{
-		Format: preferencesFormat, Problem: notation.ProblemJSON(p.Problem), Width: p.Width, Height: p.Height,
+		Format: preferencesFormat, Problem: notation.ProblemJSON(p.Problem), Stored: p.Stored, Width: p.Width, Height: p.Height,
 		Appearance: appearanceNames()[s.Appearance], Scale: s.Scale.String(), Values: s.Values.String(),
 		LogCurve: s.LogCurve, Speed: s.Speed, Loop: s.Loop, Still: s.Still,
 		Judge: notation.Judges()[s.Judge].Name, ExportFolder: s.ExportFolder, Recent: s.Recent.Paths(),
+	}
+	for _, problem := range p.Unsaved {
+		file.Unsaved = append(file.Unsaved, notation.ProblemJSON(problem))
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err

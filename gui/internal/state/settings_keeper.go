@@ -2,19 +2,24 @@ package state
 
 import (
 	"context"
+	"sync"
 	"time"
 )
 
 // saveDelay gathers a burst of changes into one write.
 const saveDelay = 500 * time.Millisecond
 
-// A Keeper saves a session's preferences shortly after they change.
+// A Keeper saves a session's preferences shortly after they change. It writes only
+// what its own window changed, since other windows share the file.
 type Keeper struct {
 	session       *Session
 	path          string
 	size          func() (width, height int)
 	timer, saving *Task
 	started       bool
+
+	writing sync.Mutex
+	written Preferences // this window's, when they were last written
 }
 
 // Keep starts keeping the preferences at path, or nowhere if that is "". size
@@ -22,7 +27,7 @@ type Keeper struct {
 func Keep(s *Session, path string, size func() (width, height int)) *Keeper {
 	k := &Keeper{session: s, path: path, size: size, timer: s.NewTask(), saving: s.NewTask()}
 	s.Listen(SettingsChanged|ProblemChanged, k.changed)
-	k.started = path != ""
+	k.started, k.written = path != "", k.preferences()
 	return k
 }
 
@@ -33,7 +38,7 @@ func (k *Keeper) changed() {
 	k.timer.After(saveDelay, func() {
 		p := k.preferences()
 		k.saving.Start(func(ctx context.Context, _ func(func())) {
-			_ = p.Save(ctx, k.path) // Finish tries again, and reports a failure
+			_ = k.write(ctx, p) // Finish tries again, and reports a failure
 		})
 	})
 }
@@ -43,7 +48,23 @@ func (k *Keeper) Finish() error {
 	if !k.started {
 		return nil
 	}
-	return k.preferences().Save(context.Background(), k.path)
+	return k.write(context.Background(), k.preferences())
+}
+
+func (k *Keeper) write(ctx context.Context, now Preferences) error {
+	k.writing.Lock()
+	defer k.writing.Unlock()
+	if err := ctx.Err(); err != nil {
+		return err // newer ones may have been written already
+	}
+	onDisk := LoadPreferences(k.path)
+	if merged := onDisk.withChanges(k.written, now); !merged.equal(onDisk) {
+		if err := merged.Save(ctx, k.path); err != nil {
+			return err
+		}
+	}
+	k.written = now
+	return nil
 }
 
 func (k *Keeper) preferences() Preferences {

@@ -21,10 +21,6 @@ func fileHolding(t *testing.T, name, text string) string {
 	return path
 }
 
-func samePreferences(a, b Preferences) bool {
-	return a.Settings == b.Settings && a.Problem.Equal(b.Problem) && a.Width == b.Width && a.Height == b.Height
-}
-
 func TestPreferencesOfFormat1AreReadAndSurviveSaving(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("the fixture's paths have no drive")
@@ -39,14 +35,14 @@ func TestPreferencesOfFormat1AreReadAndSurviveSaving(t *testing.T) {
 		},
 		Width: 1000, Height: 700,
 	}
-	if got := LoadPreferences("testdata/preferences-1.json"); !samePreferences(got, want) {
+	if got := LoadPreferences("testdata/preferences-1.json"); !got.equal(want) {
 		t.Errorf("read %+v", got)
 	}
 	path := filepath.Join(t.TempDir(), "new", "preferences.json")
 	if err := want.Save(t.Context(), path); err != nil {
 		t.Fatal(err)
 	}
-	if got := LoadPreferences(path); !samePreferences(got, want) {
+	if got := LoadPreferences(path); !got.equal(want) {
 		t.Errorf("read back %+v", got)
 	}
 }
@@ -59,7 +55,7 @@ func TestDamagedPreferencesFallBackToTheDefaults(t *testing.T) {
 		`{"format": 1, "speed": 1e300, "width": 1000, "height": 99999999}`,
 		`{"format": 1, "problem": {"rows": 3, "columns": 3, "moves": 2, "start": [5, 0]}}`,
 	} {
-		if got := LoadPreferences(fileHolding(t, "p.json", text)); !samePreferences(got, defaultPreferences()) {
+		if got := LoadPreferences(fileHolding(t, "p.json", text)); !got.equal(defaultPreferences()) {
 			t.Errorf("%q gave %+v", text, got)
 		}
 	}
@@ -80,6 +76,82 @@ func TestPreferencesAreKeptAfterAChangeAndAtTheEnd(t *testing.T) {
 		t.Fatal(err)
 	}
 	if got := LoadPreferences(path); !got.Settings.Loop || got.Width != 1100 {
+		t.Errorf("kept %+v", got)
+	}
+}
+
+// A keptWindow is a session that keeps its preferences in a file.
+type keptWindow struct {
+	driven
+	keeper *Keeper
+}
+
+func openKept(t *testing.T, path string) keptWindow {
+	t.Helper()
+	kept := LoadPreferences(path)
+	s := drive(t, kept.Settings, kept.Problem)
+	return keptWindow{s, Keep(s.Session, path, func() (int, int) { return kept.Width, kept.Height })}
+}
+
+// paint makes a hole, and returns the problem.
+func (w keptWindow) paint(row, column int) engine.Problem {
+	square := engine.Square{Row: row, Column: column}
+	w.Editor.Revise(func(d *Draft) { d.Holes = append(d.Holes, engine.Area{From: square, To: square}) })
+	return w.Result().Problem
+}
+
+func (w keptWindow) quit() {
+	w.t.Helper()
+	w.Close()
+	if err := w.keeper.Finish(); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func TestAnUntouchedWindowOverwritesNothing(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "p.json")
+	first, second := openKept(t, path), openKept(t, path)
+	painted := second.paint(3, 3)
+	second.ChangeSettings(func(s *Settings) { s.Loop, s.Recent = true, Recent{filepath.Join(folder, "a")} })
+	second.quit()
+	before := LoadPreferences(path)
+	first.quit()
+	if got := LoadPreferences(path); !got.equal(before) || !got.Problem.Equal(painted) || got.Settings != second.Settings() {
+		t.Errorf("kept %+v", got)
+	}
+}
+
+func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
+	folder := t.TempDir()
+	path, a, b, old := filepath.Join(folder, "p.json"), filepath.Join(folder, "a"), filepath.Join(folder, "b"), filepath.Join(folder, "old")
+	earlier := openKept(t, path)
+	earlier.ChangeSettings(func(s *Settings) { s.Recent.Add(old) })
+	earlier.quit()
+
+	first, second := openKept(t, path), openKept(t, path)
+	ones, twos := first.paint(1, 1), second.paint(2, 2)
+	first.ChangeSettings(func(s *Settings) { s.Still, s.Recent = true, Recent{a} }) // the list cleared, and a file opened
+	second.ChangeSettings(func(s *Settings) { s.Loop, s.Recent = true, Recent{b, old} })
+	second.quit()
+	first.quit()
+	want := defaultPreferences()
+	want.Problem, want.Unsaved, want.Settings = ones, Paintings{twos}, Settings{Still: true, Loop: true, Recent: Recent{a, b}}
+	if got := LoadPreferences(path); !got.equal(want) {
+		t.Errorf("kept %+v", got)
+	}
+}
+
+func TestAPaintingOnShowOutlivesAnotherWindowsProblem(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "p.json")
+	first := openKept(t, path)
+	painted := first.paint(1, 1)
+	first.until("it is saved", func() bool { return LoadPreferences(path).Problem.Equal(painted) })
+	second := openKept(t, path)
+	second.Editor.Revise(func(d *Draft) { d.Holes = nil })
+	second.quit()
+	first.quit()
+	if got := LoadPreferences(path); !got.Problem.Equal(Opening()) || len(got.Unsaved) != 1 || !got.Unsaved[0].Equal(painted) {
 		t.Errorf("kept %+v", got)
 	}
 }
