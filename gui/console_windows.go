@@ -40,6 +40,13 @@ func attachConsole() {
 	log.SetOutput(os.Stderr)
 }
 
+// alert shows a message in a box if standard error leads nowhere, as after a double-click.
+func alert(title, message string) {
+	if !isOpen(windows.Handle(os.Stderr.Fd())) {
+		_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(message), windows.StringToUTF16Ptr(title), windows.MB_ICONERROR)
+	}
+}
+
 // isOpen reports whether a standard stream leads anywhere.
 func isOpen(stream windows.Handle) bool {
 	kind, err := windows.GetFileType(stream)

@@ -4,6 +4,7 @@ package gui
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
@@ -37,11 +38,17 @@ func Main(appTOML []byte) int {
 		debug.SetMemoryLimit(memoryLimit)
 	}
 	app := cli.App{
-		Version:    file.Details.Version,
-		OpenWindow: func(path string) error { return openWindow(file.Details, path) },
-		Stdin:      os.Stdin,
-		Stdout:     os.Stdout,
-		Stderr:     os.Stderr,
+		Version: file.Details.Version,
+		OpenWindow: func(path string) error {
+			err := openWindow(file.Details, path)
+			if err != nil && !errors.Is(err, context.Canceled) {
+				alert(file.Details.Name, "The window cannot be opened: "+err.Error()+".")
+			}
+			return err
+		},
+		Stdin:  os.Stdin,
+		Stdout: os.Stdout,
+		Stderr: os.Stderr,
 
 		StdinIsTerminal:  term.IsTerminal(int(os.Stdin.Fd())),
 		StderrIsTerminal: term.IsTerminal(int(os.Stderr.Fd())),

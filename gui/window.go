@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log"
 	"os"
 	"os/signal"
@@ -31,7 +30,11 @@ func openWindow(meta metadata, file string) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no display to open a window on; " + withoutWindow)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
 	application, path := newApplication(meta), state.PreferencesPath()
 	kept := state.LoadPreferences(path)
@@ -42,10 +45,12 @@ func openWindow(meta metadata, file string) error {
 	if err != nil {
 		return err
 	}
+	fitScreen(window.Window())
+	size := ordinarySize(window.Window(), session)
 	if file != "" {
 		window.OpenFile(file)
 	}
-	keeper := state.Keep(session, path, ordinarySize(window.Window(), kept))
+	keeper := state.Keep(session, path, size)
 	window.Window().SetOnClosed(session.Close)
 	// Fyne listens for the signals too, but only once it runs.
 	defer context.AfterFunc(ctx, func() { fyne.Do(application.Driver().Quit) })()
@@ -71,6 +76,8 @@ func newApplication(meta metadata) fyne.App {
 	}
 	// The window's class, by which a dock finds its icon, would otherwise be its first title.
 	_ = os.Setenv("RESOURCE_NAME", meta.Name)
+	// On macOS the working folder would otherwise become one inside the app's bundle.
+	glfw.InitHint(glfw.CocoaChdirResources, glfw.False)
 	application := app.NewWithID(meta.ID)
 	// On quitting, Fyne posts the saving of its preferences to a queue that it is
 	// closing, which can panic or hang. Ours are kept elsewhere, so it need not.
@@ -78,17 +85,6 @@ func newApplication(meta metadata) fyne.App {
 		lifecycle.SetOnStoppedHookExecuted(nil)
 	}
 	return application
-}
-
-// ordinarySize returns a function that gives the window's size, or its last one
-// while it fills the screen.
-func ordinarySize(window fyne.Window, kept state.Preferences) func() (width, height int) {
-	return func() (int, int) {
-		if size := window.Canvas().Size(); !window.FullScreen() {
-			kept.Width, kept.Height = int(size.Width+0.5), int(size.Height+0.5)
-		}
-		return kept.Width, kept.Height
-	}
 }
 
 // showWindow puts the window on the screen. Fyne returns no error for a display
@@ -116,21 +112,4 @@ func showWindow(application fyne.App, session *state.Session, size fyne.Size) (w
 	window.Window().Resize(size)
 	window.Window().Show()
 	return window, nil
-}
-
-// A quietLog passes on Fyne's errors, but for two that need no action: that of
-// a desktop without D-Bus, and that about Fyne's own preferences, which are unused.
-type quietLog struct {
-	w        io.Writer
-	skipping bool
-}
-
-// Write is given a line at a time: an error's reason, its cause, and its place.
-func (q *quietLog) Write(line []byte) (int, error) {
-	text := string(line)
-	if q.skipping || strings.Contains(text, "failed to watch theme settings") || strings.Contains(text, "Preferences load error") {
-		q.skipping = !strings.Contains(text, "  At: ")
-		return len(line), nil
-	}
-	return q.w.Write(line)
 }

@@ -65,6 +65,11 @@ func environment(home string) []string {
 func (a *app) start(args ...string) {
 	a.t.Helper()
 	a.launch(args...)
+	a.awaitKeyboard()
+}
+
+func (a *app) awaitKeyboard() {
+	a.t.Helper()
 	a.await("the window to take the keyboard", func() bool {
 		a.window = a.ask("xdotool", "getwindowfocus", "-f")
 		return strings.HasSuffix(a.title(), "Knightwalk")
@@ -74,14 +79,20 @@ func (a *app) start(args ...string) {
 // launch returns when a window has been painted.
 func (a *app) launch(args ...string) {
 	a.t.Helper()
-	cmd := exec.Command(a.program, args...)
-	cmd.Dir, cmd.Env = a.home, a.env
-	a.running = startProcess(a.t, cmd)
-	a.t.Cleanup(a.finish)
+	a.execute(args...)
 	a.await("the window to be painted", func() bool {
 		a.ground = a.pixel(margin)
 		return a.ground != color.RGBA{A: 0xff}
 	})
+}
+
+// execute returns at once.
+func (a *app) execute(args ...string) {
+	a.t.Helper()
+	cmd := exec.Command(a.program, args...)
+	cmd.Dir, cmd.Env = a.home, a.env
+	a.running = startProcess(a.t, cmd)
+	a.t.Cleanup(a.finish)
 }
 
 // close closes the window as a user would.

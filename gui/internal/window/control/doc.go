@@ -4,6 +4,12 @@
 // Fyne gives a plain key only to the widget that has the focus. Every focusable
 // widget here hands the keys that it has no use for to the canvas's OnTypedKey,
 // so that Esc, F1 and PageDown work wherever the focus is.
+//
+// [Field] extends Fyne's entry. The others draw themselves, because Fyne keeps
+// its widgets' renderers and their hover and focus private. Its button is always
+// bold, ignores Enter and drops the focus when pressed; its check and list ignore
+// Enter too, and none has a focus ring; its label is padded and cannot shrink its
+// type; its progress bar is as high as a button, on a track of the accent.
 package control
 
 import "fyne.io/fyne/v2"
