@@ -113,7 +113,7 @@ func (f *folded) terms(ctx context.Context, factor uint32) ([]int64, error) {
 			overflow.Store(true)
 		}
 	}
-	pool := newPool(f.tuning.Workers)
+	pool := newPool(f.workersFor(f.needed(0)))
 	defer pool.close()
 	terms := make([]int64, f.last+1)
 	for j := 0; ; j++ {
@@ -124,13 +124,21 @@ func (f *folded) terms(ctx context.Context, factor uint32) ([]int64, error) {
 		}
 		in = f.needed(j + 1)
 		in.bottom = min(in.bottom, (j+1)*f.reach)
-		workers = max(1, min(f.tuning.Workers, (in.bottom-in.top+1)*(in.right-in.left+1)/cmp.Or(f.tuning.Band, leastShare)))
-		pool.do(workers, job)
+		if workers = f.workersFor(in); workers == 1 {
+			job(0) // the pool can sleep on
+		} else {
+			pool.do(workers, job)
+		}
 		if err := ctx.Err(); err != nil || overflow.Load() {
 			return nil, err
 		}
 		now, before, step.factor = before, now, uint64(factor)
 	}
+}
+
+// workersFor returns how many workers a region is worth.
+func (f *folded) workersFor(in region) int {
+	return max(1, min(f.tuning.Workers, (in.bottom-in.top+1)*(in.right-in.left+1)/cmp.Or(f.tuning.Band, termShare)))
 }
 
 // moveRows computes one worker's share of a region, and reports whether it fits.

@@ -17,6 +17,7 @@ type Tuning struct {
 // each core and 32 MiB shared.
 const (
 	leastShare  = 4096    // makes another worker worth its cost
+	termShare   = 1 << 14 // the same in the series, where one worker copies every mirror image
 	ownCache    = 1 << 15 // a worker's share of a grid this small stays in its cache
 	sharedCache = 1 << 20 // a grid this small stays in the shared cache
 	page        = 512
