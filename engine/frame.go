@@ -17,7 +17,7 @@ type Frame struct {
 	move     int
 	backward bool
 
-	plan   *stencil.Plan
+	plan   *stencil.Layout
 	grid   *stencil.Grid
 	ledger ledger
 	totals Totals
@@ -45,7 +45,7 @@ func firstFrame(p Problem, backward bool, tuning stencil.Tuning) (Frame, error) 
 	for i, leap := range b.leaps {
 		rules.Leaps[i] = stencil.Point{Row: leap.Rows, Column: leap.Columns}
 	}
-	f := Frame{board: b, backward: backward, plan: stencil.NewPlan(rules, b.kinds, tuning)}
+	f := Frame{board: b, backward: backward, plan: stencil.NewLayout(rules, b.kinds, tuning)}
 	g := f.plan.First()
 	f.totals = f.totalsOf(&stencil.Tally{Scale: g.Scale, Sums: stencil.Sums{OnBoard: g.Sum}, Start: g.At(rules.Start)})
 	f.hold(g)

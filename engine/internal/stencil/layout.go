@@ -73,14 +73,6 @@ type Layout struct {
 	distances                distances
 }
 
-// Plan is another name for Layout.
-type Plan = Layout
-
-// NewPlan is another name for NewLayout.
-func NewPlan[Kind ~uint8](rules Rules, kinds []Kind, tuning Tuning) *Layout {
-	return NewLayout(rules, kinds, tuning)
-}
-
 // A colour holds what is needed to compute, or to move from, the places of one
 // parity.
 type colour struct {

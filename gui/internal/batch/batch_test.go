@@ -126,3 +126,30 @@ func TestCheckSum(t *testing.T) {
 		t.Errorf("error %v, want the limit and the value", err)
 	}
 }
+
+// The answer alone is exactly 1 only where no walk can end.
+func TestAListAndTheLastFrameShareOneAnswer(t *testing.T) {
+	legal := engine.Classic(100, 500, 0, 0)
+	legal.Edge = engine.Legal
+	for _, test := range []struct {
+		problem engine.Problem
+		sign    notation.Sign
+	}{
+		{engine.Classic(3, 2, 0, 0), notation.Equal},
+		{engine.Classic(100, 700, 40, 7), notation.About},
+		{engine.Classic(401, 100, 200, 200), notation.Equal},
+		{engine.Classic(401, 101, 200, 200), notation.Above},
+		{legal, notation.Equal},
+	} {
+		rows, err := Solve(t.Context(), []notation.Case{{Problem: test.problem}}, nil)
+		frame, frameErr := LastFrame(t.Context(), test.problem, Forward)
+		if err = errors.Join(err, frameErr); err != nil {
+			t.Fatal(err)
+		}
+		for _, answer := range []notation.Number{rows[0].Answer, frame.Answer()} {
+			if answer.Chance != rows[0].Answer.Chance || answer.Decimal(6).Sign != test.sign {
+				t.Errorf("%s: %v (%v), want %v and the sign %v", notation.Describe(test.problem), answer.Chance, answer.Decimal(6), rows[0].Answer.Chance, test.sign)
+			}
+		}
+	}
+}

@@ -16,6 +16,17 @@ type Frame struct {
 	engine.Frame
 	Exact     *engine.ExactFrame // the same move in exact arithmetic, or nil
 	Direction Direction
+
+	last *engine.Totals // set on a forward run's last move, by WithAnswer
+}
+
+// Totals returns the frame's totals. After the problem's last move their answer
+// is that of [engine.Answer].
+func (f Frame) Totals() engine.Totals {
+	if f.last != nil {
+		return *f.last
+	}
+	return f.Frame.Totals()
 }
 
 // FirstFrame returns move 0 of p, with no twin.
@@ -79,6 +90,13 @@ func (f Frame) Advance(ctx context.Context, moves int) (Frame, error) {
 		return Frame{}, err
 	}
 	later := Frame{Frame: floats, Direction: f.Direction}
+	if p := floats.Board().Problem(); f.Direction == Forward && later.Move() == p.Moves {
+		totals, err := WithAnswer(ctx, p, floats.Totals())
+		if err != nil {
+			return Frame{}, err
+		}
+		later.last = &totals
+	}
 	if f.Exact == nil {
 		return later, nil
 	}

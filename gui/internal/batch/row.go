@@ -42,11 +42,16 @@ func Solve(ctx context.Context, cases []notation.Case, progress func(done float6
 }
 
 func solveRow(ctx context.Context, c notation.Case, _ func(float64)) (Row, error) {
-	totals, err := engine.Solve(ctx, c.Problem)
+	answer, ok, err := QuickAnswer(ctx, c.Problem)
+	if !ok && err == nil {
+		var totals engine.Totals
+		totals, err = engine.Solve(ctx, c.Problem)
+		answer = notation.TotalsOf(totals, c.Problem, c.Problem.Moves).Answer
+	}
 	if err != nil {
 		return Row{}, err
 	}
-	return Judge(ctx, c, notation.TotalsOf(totals, c.Problem, c.Problem.Moves).Answer)
+	return Judge(ctx, c, answer)
 }
 
 // Judge holds the case's claims to its answer. A fraction must be equal, so

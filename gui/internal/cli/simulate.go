@@ -73,7 +73,7 @@ func (s *simulator) run(ctx context.Context, t *terminal, file string) error {
 
 func (s *simulator) report(ctx context.Context, c notation.Case, progress func(float64)) (string, error) {
 	p := c.Problem
-	totals, err := engine.Solve(ctx, p)
+	answer, err := engine.Answer(ctx, p)
 	if err != nil {
 		return "", err
 	}
@@ -88,10 +88,10 @@ func (s *simulator) report(ctx context.Context, c notation.Case, progress func(f
 		quantity := func(x float64) string { return form.JSON(notation.Float(engine.NewChance(x, 0))) }
 		return export.NewRecord(p).
 			With("estimate", quantity(estimate.Value())).With("low", quantity(low)).With("high", quantity(high)).
-			With("answer", form.JSON(notation.Float(totals.Answer))).With("walks", walks).With("seed", seed).Line(), nil
+			With("answer", form.JSON(notation.Float(answer))).With("walks", walks).With("seed", seed).Line(), nil
 	}
 	return labelled(notation.Describe(p),
-		[2]string{"Answer", totals.Answer.String()},
+		[2]string{"Answer", answer.String()},
 		[2]string{"Estimate", fmt.Sprint(estimate.Value())},
 		[2]string{"95 % interval", fmt.Sprintf("%v to %v", low, high)},
 		[2]string{"Walks", walks},

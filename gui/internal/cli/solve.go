@@ -137,18 +137,30 @@ func (s *solver) squareOf(p engine.Problem) (engine.Square, error) {
 }
 
 func (s *solver) solve(ctx context.Context, c notation.Case, progress func(float64)) (solution, error) {
-	job := export.NewJob(c.Problem)
-	job.Form, job.Progress = s.form, progress
-	frame, err := export.Compute(ctx, job)
-	if err != nil {
-		return solution{}, err
-	}
-	line, err := s.line(ctx, c.Problem, frame)
+	line, answer, err := s.compute(ctx, c.Problem, progress)
 	if err != nil || c.Expected == nil && c.Output == nil {
 		return solution{line: line}, err
 	}
-	row, err := batch.Judge(ctx, c, frame.Answer())
+	row, err := batch.Judge(ctx, c, answer())
 	return solution{line, row}, err
+}
+
+// compute returns p's line, and a way to its answer, which may be slow to reduce.
+// It makes the frames only if the line needs them.
+func (s *solver) compute(ctx context.Context, p engine.Problem, progress func(float64)) (string, func() notation.Number, error) {
+	if !s.json && !s.form.NeedsExact() && s.square == nil && s.method == nil {
+		if answer, ok, err := batch.QuickAnswer(ctx, p); ok || err != nil {
+			return s.form.Text(answer) + "\n", func() notation.Number { return answer }, err
+		}
+	}
+	job := export.NewJob(p)
+	job.Form, job.Progress = s.form, progress
+	frame, err := export.Compute(ctx, job)
+	if err != nil {
+		return "", nil, err
+	}
+	line, err := s.line(ctx, p, frame)
+	return line, frame.Answer, err
 }
 
 // line returns what is printed for one problem.

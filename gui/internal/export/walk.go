@@ -64,6 +64,9 @@ func eachTotals(ctx context.Context, job Job, visit func(move int, t notation.To
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	_, err = frame.Trace(ctx, job.At-job.From, job.Problem.Start, func(move int, t engine.Totals, _ engine.Chance) {
+		if failure == nil && move == job.Problem.Moves {
+			t, failure = batch.WithAnswer(ctx, job.Problem, t)
+		}
 		if failure == nil {
 			failure = visit(move, notation.FloatTotals(t))
 			job.report(float64(move) / float64(job.At))
