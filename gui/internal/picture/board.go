@@ -98,7 +98,7 @@ func (b *Board) Draw(s Surface, r Rect) Layout {
 	sc.gather()
 	s.Clip(r, func() {
 		sc.drawLabels()
-		s.Clip(sc.Layout.View, func() {
+		s.Clip(sc.View, func() {
 			sc.drawMargin()
 			sc.drawSquares()
 			sc.drawValues()

@@ -51,7 +51,7 @@ func (sc *scene) legendKeys() []legendKey {
 	case sc.Blank:
 	case sc.x.reach > 0:
 		keys = append(keys, legendKey{label: "Fell off", color: t.Fallen})
-	case canFall(sc.problem) && len(sc.problem.Holes) > 0 && sc.Board.Direction == batch.Forward && endings(sc.Grid) != nil:
+	case canFall(sc.problem) && len(sc.problem.Holes) > 0 && sc.Direction == batch.Forward && endings(sc.Grid) != nil:
 		keys = append(keys, legendKey{label: "Fell in", color: t.Fallen})
 	}
 	if len(sc.problem.Holes) > 0 {
@@ -71,7 +71,7 @@ func (sc *scene) emptyLabel() string {
 	switch _, isFrame := g.grid.(frame); {
 	case isFrame && !g.peak.IsZero() && ratio(g.least, g.peak) < nearlyDropped:
 		return "0, or nearly"
-	case isFrame && sc.Board.Direction == batch.Forward:
+	case isFrame && sc.Direction == batch.Forward:
 		return "Impossible"
 	}
 	return "0"
@@ -83,7 +83,7 @@ func (sc *scene) drawLegendTitle(r Rect, style Style) Rect {
 	title := "Chance"
 	if n, ok := sc.Grid.(*Numbers); ok {
 		title = cmp.Or(n.Title, "Value")
-	} else if sc.Board.Direction == batch.Backward {
+	} else if sc.Direction == batch.Backward {
 		title = "Answer"
 	}
 	heading := Style{Size: style.Size, Bold: true, Color: sc.Theme.Text}

@@ -20,7 +20,7 @@ type reader struct {
 }
 
 func (sc *scene) readerOf(g shown) reader {
-	r := reader{grid: g.grid, values: sc.Values, direction: sc.Board.Direction}
+	r := reader{grid: g.grid, values: sc.Values, direction: sc.Direction}
 	if f, ok := g.grid.(frame); ok && g.exact != nil && g.exact.Move() == f.Move() {
 		r.exact = g.exact
 	}

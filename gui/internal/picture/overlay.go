@@ -14,7 +14,7 @@ const leastRing = 10
 
 // drawLabels numbers the rows and columns, as many as there is room for.
 func (sc *scene) drawLabels() {
-	view, em := sc.Layout.View, sc.em()
+	view, em := sc.View, sc.em()
 	style := Style{Size: labelSize * em, Color: sc.Theme.Muted}
 	widest := style.Width(strconv.Itoa(sc.x.count - 1))
 	sc.x.eachLabel(widest+max(5*em, widest/2), func(text string, x float64) {
@@ -44,7 +44,7 @@ func (sc *scene) carriesPiece(square engine.Square) bool {
 	return square == sc.problem.Start && !sc.HidePiece && sc.Dragged == nil
 }
 
-func (sc *scene) onShow(square engine.Square) bool { return sc.Square(square).overlaps(sc.Layout.View) }
+func (sc *scene) onShow(square engine.Square) bool { return sc.Square(square).overlaps(sc.View) }
 
 func (sc *scene) drawPiece() {
 	start := sc.problem.Start
@@ -140,18 +140,18 @@ func (sc *scene) drawMarks() {
 		}
 		c := cmp.Or(m.Color, sc.Theme.Text)
 		var r Rect
-		sc.s.Clip(sc.Layout.View.Inset(-leastRing/2, -leastRing/2), func() { r = sc.outline(m.Square, sc.lineWidth(), c) })
+		sc.s.Clip(sc.View.Inset(-leastRing/2, -leastRing/2), func() { r = sc.outline(m.Square, sc.lineWidth(), c) })
 		if m.Label == "" {
 			continue
 		}
 		style := Style{Size: clamp(sc.pitch()/6, 10, 14) * sc.em(), Bold: true, Align: Center, Color: inkOn(c)}
 		pill := Around(Point{r.Center().X, r.Bottom()}, style.Width(m.Label)+style.Size, 1.45*style.Size)
 		if sc.pitch() < 2.5*pill.H || sc.carriesPiece(m.Square) { // no room for it on the square
-			if pill.Y = r.Bottom() - sc.lineWidth(); pill.Bottom() > sc.Layout.View.Bottom() {
+			if pill.Y = r.Bottom() - sc.lineWidth(); pill.Bottom() > sc.View.Bottom() {
 				pill.Y = r.Y + sc.lineWidth() - pill.H
 			}
 		}
-		pill = pill.keptIn(sc.Layout.View)
+		pill = pill.keptIn(sc.View)
 		sc.s.Rect(pill, pill.H/2, c)
 		sc.s.Text(pill.Center(), m.Label, style)
 	}
@@ -164,7 +164,7 @@ func (sc *scene) drawStale(r Rect) {
 	sc.s.Rect(r, 0, Fade(sc.Theme.Background, 0.45))
 	text := "Showing " + sc.Stale + ". Enter runs the new problem."
 	style := Style{Size: 13 * sc.em(), Align: Center, Color: sc.Theme.Panel}.Fit(text, r.W-32)
-	pill := Around(Point{sc.Layout.View.Center().X, r.Bottom() - 2*style.Size}, style.Width(text)+24, 2.2*style.Size).keptIn(r)
+	pill := Around(Point{sc.View.Center().X, r.Bottom() - 2*style.Size}, style.Width(text)+24, 2.2*style.Size).keptIn(r)
 	sc.s.Rect(pill, 8, sc.Theme.Text)
 	sc.s.Text(pill.Center(), text, style)
 }

@@ -35,12 +35,12 @@ func (sc *scene) readOut(square engine.Square) []string {
 	const digits = 6
 	r := sc.readerOf(sc.leading())
 	f, isFrame := r.grid.(frame)
-	switch holdsValue := kind == engine.Open || kind == engine.Target && (sc.Board.Direction == batch.Backward || !isFrame || f.Move() == 0); {
+	switch holdsValue := kind == engine.Open || kind == engine.Target && (sc.Direction == batch.Backward || !isFrame || f.Move() == 0); {
 	case holdsValue && isFrame:
 		return append([]string{name}, r.spelledOut(f, square, digits)...)
 	case holdsValue:
 		return []string{name, r.writer(square)(digits)}
-	case isFrame && sc.Board.Direction == batch.Forward:
+	case isFrame && sc.Direction == batch.Forward:
 		return []string{name, r.endedWords(f, square, digits)}
 	}
 	return []string{name}

@@ -79,7 +79,7 @@ func eachStart(g Grid, visit func(engine.Square, float64)) {
 
 // ranking returns the marks of a backward frame.
 func (sc *scene) ranking() []Mark {
-	if sc.Board.Direction != batch.Backward || sc.Blank {
+	if sc.Direction != batch.Backward || sc.Blank {
 		return nil
 	}
 	g := sc.leading()

@@ -136,14 +136,14 @@ func (sc *scene) drawMargin() {
 		if sc.y.block > 1 && place.Row >= 0 && place.Row < sc.y.count {
 			h += seam
 		}
-		if r := (Rect{x, y, w, h}); !sc.problem.Contains(place) && r.overlaps(sc.Layout.View) {
+		if r := (Rect{x, y, w, h}); !sc.problem.Contains(place) && r.overlaps(sc.View) {
 			sc.s.Rect(r.Inset(gap/2, gap/2), rounding, sc.tinted(t.margin, t.Fallen, place))
 		}
 	}
 }
 
 func (sc *scene) drawEmptyPlaces(gap, rounding float64) {
-	view := sc.Layout.View
+	view := sc.View
 	for row := sc.y.index(view.Y); row <= sc.y.index(view.Bottom()); row++ {
 		for column := sc.x.index(view.X); column <= sc.x.index(view.Right()); column++ {
 			if place := (engine.Square{Row: row, Column: column}); !sc.problem.Contains(place) && sc.ended[place].weight == 0 {

@@ -58,7 +58,7 @@ func (sc *scene) drawTravel() {
 }
 
 func (sc *scene) travels() bool {
-	if !sc.Travel || sc.blended() || len(sc.shown) != 2 || sc.Board.Direction != batch.Forward || !sc.tiled() || sc.pitch() < leastForTravel {
+	if !sc.Travel || sc.blended() || len(sc.shown) != 2 || sc.Direction != batch.Forward || !sc.tiled() || sc.pitch() < leastForTravel {
 		return false
 	}
 	from, to := sc.shown[0], sc.shown[1]

@@ -89,7 +89,7 @@ func (sc *scene) hasValue(g shown, i int, square engine.Square) bool {
 	if n, ok := g.grid.(*Numbers); ok {
 		return n.at(square) != 0
 	}
-	return g.levels[i] != impossible || sc.Board.Direction == batch.Backward
+	return g.levels[i] != impossible || sc.Direction == batch.Backward
 }
 
 func (sc *scene) exactCaptions(r reader, f frame, g shown) captions {
@@ -227,7 +227,7 @@ func (sc *scene) drawValues() {
 		}
 		text := value.String()
 		// Part of a number, cut off at the edge, would read as another number.
-		if box := Around(at, Style{Size: c.size}.Width(text), c.size); text == "" || !c.stacked && box.keptIn(sc.Layout.View) != box {
+		if box := Around(at, Style{Size: c.size}.Width(text), c.size); text == "" || !c.stacked && box.keptIn(sc.View) != box {
 			continue
 		}
 		style := Style{Size: c.size, Align: Center, Color: Fade(inkOn(sc.colorOf(i, square)), opacity)}

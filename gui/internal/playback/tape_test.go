@@ -103,8 +103,8 @@ func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 		scene := <-scenes
 		for i, still := range scene.frames() {
 			want, _ := first.Advance(t.Context(), max(0, min(move-1+i, p.Moves)))
-			if still.Frame.Move() != want.Move() || still.Frame.Totals() != want.Totals() ||
-				!slices.Equal(still.Frame.Row(5, nil), want.Row(5, nil)) {
+			if still.Move() != want.Move() || still.Totals() != want.Totals() ||
+				!slices.Equal(still.Row(5, nil), want.Row(5, nil)) {
 				t.Errorf("seeking to %d: still %d differs from a straight run", move, i)
 			}
 		}
