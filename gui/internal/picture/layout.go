@@ -29,7 +29,6 @@ type Layout struct {
 
 // Sizes in units, at the usual size of type.
 const (
-	labelSize   = 12
 	legendWidth = 100
 	legendGap   = 20
 	menuHeight  = 36

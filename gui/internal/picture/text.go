@@ -198,3 +198,6 @@ func (f *typeface) outline(r rune, size float64) Path {
 	}
 	return p
 }
+
+// labelSize is the size of small labels, at the usual size of type.
+const labelSize = 12
