@@ -127,7 +127,7 @@ func TestEveryFormatTakesOddProblems(t *testing.T) {
 func TestEveryFormatStops(t *testing.T) {
 	full := errors.New("full")
 	for _, format := range Formats() {
-		err := format.Write(t.Context(), writerFunc(func([]byte) (int, error) { return 0, full }), jobOf(example, func(j *Job) { j.Width = 100 }))
+		err := format.Write(t.Context(), failingWriter{full}, jobOf(example, func(j *Job) { j.Width = 100 }))
 		if !errors.Is(err, full) {
 			t.Errorf("%s to a failing writer: error %v", format.Extension, err)
 		}
@@ -164,3 +164,7 @@ func TestLimitsOfTables(t *testing.T) {
 		wantRefusal(t, formatOf(t, test.extension).Check(test.job), test.words...)
 	}
 }
+
+type failingWriter struct{ err error }
+
+func (w failingWriter) Write([]byte) (int, error) { return 0, w.err }

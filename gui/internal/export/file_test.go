@@ -66,7 +66,7 @@ func TestWriteFileLeavesNothingOfAFailure(t *testing.T) {
 		_, _ = io.WriteString(w, half)
 		return &fs.PathError{Op: "write", Path: "temporary", Err: syscall.ENOSPC}
 	})
-	wantWords(t, err.Error(), path, "disk is full")
+	wantError(t, err, path, "disk is full")
 	wantAlone(t, path, "old")
 
 	ctx, cancel := context.WithCancel(t.Context())
@@ -83,10 +83,10 @@ func TestWriteFileLeavesNothingOfAFailure(t *testing.T) {
 
 func TestWriteFileExplains(t *testing.T) {
 	folder := t.TempDir()
-	wantWords(t, WriteFile(t.Context(), filepath.Join(folder, "gone", "out.csv"), true, writeNew).Error(), "gone does not exist")
-	wantWords(t, WriteFile(t.Context(), folder, true, writeNew).Error(), "is a folder")
+	wantError(t, WriteFile(t.Context(), filepath.Join(folder, "gone", "out.csv"), true, writeNew), "gone does not exist")
+	wantError(t, WriteFile(t.Context(), folder, true, writeNew), "is a folder")
 	for _, cause := range []error{syscall.EACCES, syscall.EROFS} {
-		wantWords(t, explain("out.csv", &fs.PathError{Op: "open", Err: cause}).Error(), "read-only")
+		wantError(t, explain("out.csv", &fs.PathError{Op: "open", Err: cause}), "read-only")
 	}
 }
 
@@ -109,4 +109,13 @@ func TestWriteFileKeepsLinksAndPermissions(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantAlone(t, path, "new")
+}
+
+func wantError(t *testing.T, err error, words ...string) {
+	t.Helper()
+	for _, word := range words {
+		if err == nil || !strings.Contains(err.Error(), word) {
+			t.Errorf("got %v, want an error with %q", err, word)
+		}
+	}
 }

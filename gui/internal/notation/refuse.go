@@ -14,7 +14,9 @@ func refuse(field engine.Field, format string, args ...any) *engine.InputError {
 }
 
 // Refuse returns an [*engine.InputError] that is about no one part of a problem.
-func Refuse(format string, args ...any) error { return refuse(engine.FieldOther, format, args...) }
+func Refuse(format string, args ...any) error {
+	return &engine.InputError{Message: fmt.Sprintf(format, args...)}
+}
 
 // refuseLine refuses a text for what stands on one of its lines.
 func refuseLine(line int, format string, args ...any) error {

@@ -9,7 +9,9 @@ import (
 func TestWords(t *testing.T) {
 	classic, variant := engine.Classic(8, 1, 0, 0), engine.Problem{Rows: 8, Columns: 27, Moves: 2000, Edge: engine.Wrap}
 	variant.Piece, _ = engine.ParsePiece("king")
-	variant.Holes, variant.Targets = []engine.Area{area(1, 1, 1, 1), area(2, 2, 2, 2)}, []engine.Area{area(7, 0, 7, 7)}
+	b7, c6 := engine.Square{Row: 1, Column: 1}, engine.Square{Row: 2, Column: 2}
+	a1, h1 := engine.Square{Row: 7}, engine.Square{Row: 7, Column: 7}
+	variant.Holes, variant.Targets = []engine.Area{{From: b7, To: b7}, {From: c6, To: c6}}, []engine.Area{{From: a1, To: h1}}
 	quarter, half := engine.NewChance(0.25, 0), engine.NewChance(0.5, 0)
 	totals := engine.Totals{OnBoard: quarter, Fallen: quarter, Arrived: half}
 	checkTexts(t, [][2]string{

@@ -128,7 +128,7 @@ func TestFineChequerMakesNoMoire(t *testing.T) {
 	for _, size := range [][2]int{{211, 211}, {333, 500}, {1000, 1000}, {1, 2000}, {2000, 3}} {
 		grid := numbers(t, size[0], size[1], func(row, column int) float64 { return float64((row + column + 1) % 2) })
 		s, l := drawn(&Board{Theme: Dark, Grid: grid, HidePiece: true})
-		box := s.box(l.squares())
+		box := s.pixelsOf(l.squares())
 		if min(box.Dx(), box.Dy()) < 20 {
 			t.Errorf("%v is drawn in only %v", size, box)
 		}

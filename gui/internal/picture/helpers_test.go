@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"math"
 	"testing"
 
 	"knightwalk/engine"
@@ -51,6 +52,7 @@ func numbers(tb testing.TB, rows, columns int, value func(row, column int) float
 // A sheet is a surface of pixels that also notes the text written on it.
 type sheet struct {
 	*Pixels
+	img   *image.RGBA
 	texts []written
 }
 
@@ -61,7 +63,8 @@ type written struct {
 }
 
 func newSheet(t *Theme, w, h, scale float64) *sheet {
-	s := &sheet{Pixels: NewPixels(image.NewRGBA(image.Rect(0, 0, int(w*scale), int(h*scale))), scale)}
+	img := image.NewRGBA(image.Rect(0, 0, int(w*scale), int(h*scale)))
+	s := &sheet{Pixels: NewPixels(img, scale), img: img}
 	s.Rect(s.Bounds(), 0, t.Background)
 	return s
 }
@@ -73,7 +76,13 @@ func (s *sheet) Text(at Point, text string, style Style) {
 }
 
 func (s *sheet) colorAt(p Point) Color {
-	return Color(s.img.RGBAAt(int(p.X*s.scale), int(p.Y*s.scale)))
+	return Color(s.img.RGBAAt(int(p.X*s.Scale()), int(p.Y*s.Scale())))
+}
+
+// pixelsOf returns the pixels that r covers.
+func (s *sheet) pixelsOf(r Rect) image.Rectangle {
+	at := func(x float64) int { return int(math.Round(x * s.Scale())) }
+	return image.Rect(at(r.X), at(r.Y), at(r.Right()), at(r.Bottom()))
 }
 
 // textsIn returns the lines whose middle lies in r.

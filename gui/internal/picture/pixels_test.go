@@ -51,7 +51,7 @@ func TestTextInkFillsItsMeasuredBox(t *testing.T) {
 				ink = ink.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
-		if box := s.box(s.texts[0].box); !ink.In(box.Inset(-1)) || !box.Inset(4).In(ink) {
+		if box := s.pixelsOf(s.texts[0].box); !ink.In(box.Inset(-1)) || !box.Inset(4).In(ink) {
 			t.Errorf("alignment %d: ink in %v, measured %v", align, ink, box)
 		}
 	}

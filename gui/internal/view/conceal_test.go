@@ -3,7 +3,6 @@ package view
 import (
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"knightwalk/engine"
@@ -27,11 +26,14 @@ func TestAListKeepsAConcealedAnswerOutOfSight(t *testing.T) {
 }
 
 func TestTheLongRunIsConcealedWithTheAnswer(t *testing.T) {
-	r := newWindowRig(t, engine.Classic(3, 2, 0, 0))
-	r.session.ShowView(state.LongRun)
-	page := r.pages.current.(*longRunPage)
-	r.until("the picture is in", func() bool { return r.session.Outlook().FromEach != nil })
-	if r.press(fyne.KeyF5); page.results.Visible() || page.aspects[0].content().Visible() {
+	r := newLoop(t)
+	session := r.start(engine.Classic(3, 2, 0, 0))
+	dress(t, state.Light)
+	page := newLongRunPage(session, nil)
+	session.ShowView(state.LongRun)
+	page.setShown(true)
+	r.until("the picture is in", func() bool { return session.Outlook().FromEach != nil })
+	if session.Present(true); page.results.Visible() || page.aspects[0].content().Visible() {
 		t.Fatal("the long run is on show")
 	}
 	if test.Tap(page.notice.action); !page.results.Visible() || !page.aspects[0].content().Visible() {

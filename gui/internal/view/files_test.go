@@ -31,9 +31,7 @@ type filesRig struct {
 
 func newFilesRig(t *testing.T) *filesRig {
 	t.Helper()
-	app := test.NewTempApp(t)
-	app.Settings().SetTheme(newTheme(state.Light))
-	window := app.NewWindow("")
+	window := dress(t, state.Light).NewWindow("")
 	r := &filesRig{loop: newLoop(t), keyboard: keyboard{window.Canvas()}, canvas: window.Canvas(), folder: t.TempDir()}
 	r.session = r.start(engine.Classic(3, 2, 0, 0))
 	r.session.ChangeSettings(func(s *state.Settings) { s.ExportFolder = r.folder })

@@ -20,7 +20,7 @@ type methodRig struct {
 
 func newMethodRig(t *testing.T, p engine.Problem) methodRig {
 	t.Helper()
-	test.NewTempApp(t).Settings().SetTheme(newTheme(state.Dark))
+	dress(t, state.Dark)
 	r := methodRig{loop: newLoop(t)}
 	session := r.start(p)
 	r.methodPage = newMethodPage(session)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/control"
 )
 
 // A loop makes the test a session's goroutine.
@@ -98,4 +100,29 @@ func (r windowRig) fill(texts ...string) {
 		}
 		test.Type(r.window.Canvas().Focused(), text)
 	}
+}
+
+// dress returns an app under Fyne's test driver, in one of our themes.
+func dress(t *testing.T, appearance state.Appearance) fyne.App {
+	t.Helper()
+	app := test.NewTempApp(t)
+	app.Settings().SetTheme(newTheme(appearance))
+	return app
+}
+
+// wordsOn returns the text of every label on show in a container, a line each.
+func wordsOn(c *fyne.Container) string {
+	var words strings.Builder
+	for _, o := range c.Objects {
+		if !o.Visible() {
+			continue
+		}
+		switch o := o.(type) {
+		case *control.Label:
+			words.WriteString(o.Text() + "\n")
+		case *fyne.Container:
+			words.WriteString(wordsOn(o))
+		}
+	}
+	return words.String()
 }

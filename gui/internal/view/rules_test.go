@@ -24,9 +24,7 @@ type rulesRig struct {
 
 func newRulesRig(t *testing.T) rulesRig {
 	t.Helper()
-	app := test.NewTempApp(t)
-	app.Settings().SetTheme(newTheme(state.Light))
-	window := app.NewWindow("")
+	window := dress(t, state.Light).NewWindow("")
 	session := newLoop(t).start(state.Opening())
 	r := rulesRig{rules: newRules(window.Canvas(), session), keyboard: keyboard{window.Canvas()}, board: newBoard(session)}
 	r.strip = newToolStrip(session, r.board)

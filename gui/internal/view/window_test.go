@@ -36,8 +36,8 @@ func TestABadFieldSaysWhatIsAllowed(t *testing.T) {
 	for _, bad := range []string{"-1", "2.5", "abc", "8", "99999999999999999999"} {
 		r.fill("8", "10", bad)
 		r.press(fyne.KeyReturn)
-		if message := r.form.pairs[1].message; !message.Visible() || !strings.Contains(message.Text(), "0 to 7") || r.form.row.Text != bad {
-			t.Errorf("row %s: the field holds %q, beside %q", bad, r.form.row.Text, message.Text())
+		if row, words := r.on.Focused().(*control.Field), wordsOn(r.form.Container); !strings.Contains(words, "0 to 7") || row.Text != bad {
+			t.Errorf("row %s: the field holds %q, beside %q", bad, row.Text, words)
 		}
 		r.wantTitle("Knightwalk")
 	}
