@@ -166,7 +166,8 @@ func extentOf(chances []engine.Chance, log bool) extent {
 			e.low = c
 		}
 	}
-	if tenth := (gauge{top: e.high}).valueAt(0.1); e.low.Compare(tenth) > 0 {
+	fraction, exponent := e.high.Frexp()
+	if tenth := engine.NewChance(0.1*fraction, exponent); e.low.Compare(tenth) > 0 {
 		e.low = tenth
 	}
 	return e
@@ -182,7 +183,7 @@ func (e extent) height(c engine.Chance) float64 {
 }
 
 func (e extent) String() string {
-	text := func(c engine.Chance) string { return reader{}.brief(scaleValue(c), 3) }
+	text := func(c engine.Chance) string { return scaleValue(c).Decimal(3).Brief() }
 	switch {
 	case e.high.IsZero():
 		return "0 so far"

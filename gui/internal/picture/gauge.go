@@ -45,8 +45,12 @@ func (b *Board) gaugeOf(l *layer) gauge {
 
 // ratio returns a ÷ b, or 0 if b is 0.
 func ratio(a, b engine.Chance) float64 {
-	fraction, exponent := a.Frexp()
-	return fraction * gauge{top: b}.factor(exponent)
+	if b.IsZero() {
+		return 0
+	}
+	above, up := a.Frexp()
+	below, down := b.Frexp()
+	return above * math.Ldexp(1/below, min(up-down, 1022))
 }
 
 // factor returns what turns a multiple of 2^exponent into a share of top.
