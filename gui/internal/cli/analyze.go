@@ -9,9 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/export"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
 )
 
 // An analyzer is the command analyze with its flags.
@@ -23,8 +24,8 @@ type analyzer struct {
 
 // An outlook is the long run, in floating point or exact.
 type outlook struct {
-	falls, arrives, neverEnds notation.Number
-	expectedMoves             *notation.Number // nil if the walk may never end
+	falls, arrives, neverEnds format.Number
+	expectedMoves             *format.Number // nil if the walk may never end
 	decay                     engine.Chance
 }
 
@@ -57,7 +58,7 @@ func (z *analyzer) run(ctx context.Context, t *terminal, file string) error {
 	if err != nil {
 		return err
 	}
-	if err := batch.CheckLongRuns(reading.Cases, z.form.Exact); err != nil {
+	if err := result.CheckLongRuns(reading.Cases, z.form.Exact); err != nil {
 		return err
 	}
 	return printEach(ctx, t, reading.Cases, z.json, z.report)
@@ -68,9 +69,9 @@ func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (outlook, erro
 	if err != nil {
 		return outlook{}, err
 	}
-	o := outlook{falls: notation.Float(long.Falls), arrives: notation.Float(long.Arrives), neverEnds: notation.Float(long.NeverEnds), decay: long.Decay}
+	o := outlook{falls: format.Float(long.Falls), arrives: format.Float(long.Arrives), neverEnds: format.Float(long.NeverEnds), decay: long.Decay}
 	if !math.IsInf(long.ExpectedMoves, 1) {
-		o.expectedMoves = new(notation.Float(engine.NewChance(long.ExpectedMoves, 0)))
+		o.expectedMoves = new(format.Float(engine.NewChance(long.ExpectedMoves, 0)))
 	}
 	if !z.form.Exact {
 		return o, nil
@@ -79,8 +80,8 @@ func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (outlook, erro
 	if err != nil {
 		return outlook{}, err
 	}
-	number := func(x *big.Rat) notation.Number {
-		return notation.Counted(engine.Fraction{Count: x.Num(), Total: x.Denom()})
+	number := func(x *big.Rat) format.Number {
+		return format.Counted(engine.Fraction{Count: x.Num(), Total: x.Denom()})
 	}
 	o.falls, o.arrives, o.neverEnds = number(exact.Falls), number(exact.Arrives), number(exact.NeverEnds)
 	if exact.ExpectedMoves != nil {
@@ -89,7 +90,7 @@ func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (outlook, erro
 	return o, nil
 }
 
-func (z *analyzer) report(ctx context.Context, c notation.Case, _ func(float64)) (string, error) {
+func (z *analyzer) report(ctx context.Context, c parse.Case, _ func(float64)) (string, error) {
 	p := c.Problem
 	o, err := z.analyze(ctx, p)
 	if err != nil {
@@ -105,10 +106,10 @@ func (z *analyzer) report(ctx context.Context, c notation.Case, _ func(float64))
 	if z.json {
 		return export.NewRecord(p).
 			With("falls", write(o.falls)).With("arrives", write(o.arrives)).With("never_ends", write(o.neverEnds)).
-			With("expected_moves", expected).With("decay", export.Form{}.JSON(notation.Float(o.decay))).Line(), nil
+			With("expected_moves", expected).With("decay", export.Form{}.JSON(format.Float(o.decay))).Line(), nil
 	}
 	heading := fmt.Sprintf("%d×%d from %v", p.Rows, p.Columns, p.Start)
-	if rules := notation.Rules(p); rules != "" {
+	if rules := format.Rules(p); rules != "" {
 		heading += ", " + rules
 	}
 	return labelled(heading,
@@ -121,7 +122,7 @@ func (z *analyzer) report(ctx context.Context, c notation.Case, _ func(float64))
 }
 
 // text writes a number for people, with a decimal beside a fraction.
-func (z *analyzer) text(n notation.Number) string {
+func (z *analyzer) text(n format.Number) string {
 	if !z.form.Exact {
 		return longRunText(n.Chance)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
 )
 
 // completionCommand stands in for cobra's own, which answers an unknown shell
@@ -30,7 +30,7 @@ func completionCommand() *cobra.Command {
 			case "powershell":
 				return root.GenPowerShellCompletionWithDesc(w)
 			}
-			return notation.Refuse("completion needs one shell: %s", either(shells))
+			return format.Refuse("completion needs one shell: %s", either(shells))
 		},
 	}
 }

@@ -6,9 +6,10 @@ import (
 	"errors"
 	"fmt"
 
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/lesson"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/diagnose"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
 )
 
 // errDiffers ends a run in which an expected answer differed. Each one has
@@ -17,17 +18,17 @@ var errDiffers = errors.New("an expected answer differs")
 
 // A marker reports the answers of a text that are not the true ones.
 type marker struct {
-	mistakes lesson.Marker
+	mistakes diagnose.Marker
 	differed bool
 }
 
-func (m *marker) report(ctx context.Context, t *terminal, row batch.Row) error {
+func (m *marker) report(ctx context.Context, t *terminal, row result.Row) error {
 	for _, given := range []struct {
 		name    string
-		claim   *notation.Claim
-		verdict batch.Verdict
+		claim   *parse.Claim
+		verdict result.Verdict
 	}{{"your output", row.Case.Output, row.Output}, {"the expected answer", row.Case.Expected, row.Expected}} {
-		if given.verdict != batch.Differs {
+		if given.verdict != result.Differs {
 			continue
 		}
 		m.differed = true
@@ -46,12 +47,12 @@ func (m *marker) report(ctx context.Context, t *terminal, row batch.Row) error {
 }
 
 // trueText writes the answer so that it is plain why the claim is not it.
-func trueText(answer notation.Number, claim notation.Claim) string {
+func trueText(answer format.Number, claim parse.Claim) string {
 	const longest = 60
 	text := answer.Chance.String()
 	switch {
 	case claim.IsFraction() && answer.Exact != nil && !answer.Exact.IsInt():
-		return notation.Fraction(answer.Exact, longest) + " (" + text + ")"
+		return format.Fraction(answer.Exact, longest) + " (" + text + ")"
 	case text == "1" && (answer.Exact == nil || !answer.Exact.IsInt()):
 		return "(just under 1)"
 	}

@@ -11,10 +11,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
+	"knightwalk/gui/internal/atomicfile"
 	"knightwalk/gui/internal/export"
-	"knightwalk/gui/internal/notation"
-	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/result"
 )
 
 // An exporter is the command export with its flags.
@@ -72,10 +74,10 @@ func (a App) exportCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&e.force, "force", false, "replace OUT if it exists")
 	addFlags(cmd,
 		flag{name: "at", kind: "M", usage: "the move to show (default the last), or a range A-B", set: e.setAt},
-		oneOf("view", "where (default), or starts: the answer from each", batch.Directions(), func(d batch.Direction) { e.job.Direction = d }),
-		oneOf("theme", "paper (default), light or dark", picture.Themes(), func(t *picture.Theme) { e.job.Theme = t }),
-		oneOf("scale", "scale the colours by move (default), run or log", picture.Scales(), func(s picture.Scale) { e.job.Scale = s }),
-		oneOf("values", "decimal (default), percent, fraction, paths or none", picture.AllValues(), func(v picture.Values) { e.job.Values = v }),
+		oneOf("view", "where (default), or starts: the answer from each", result.Directions(), func(d result.Direction) { e.job.Direction = d }),
+		oneOf("theme", "paper (default), light or dark", palette.Themes(), func(t *palette.Theme) { e.job.Theme = t }),
+		oneOf("scale", "scale the colours by move (default), run or log", heatmap.Scales(), func(s heatmap.Scale) { e.job.Scale = s }),
+		oneOf("values", "decimal (default), percent, fraction, paths or none", heatmap.AllValues(), func(v heatmap.Values) { e.job.Values = v }),
 		flag{name: "width", kind: "PIXELS", usage: "width of a picture, up to 4096", set: whole(&e.job.Width, export.MinWidth, export.MaxWidth)},
 		flag{name: "speed", kind: "RATE", usage: "moves a second in a GIF", set: e.setSpeed},
 	)
@@ -106,7 +108,7 @@ func (e *exporter) setAt(value string) error {
 }
 
 func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
-	format, err := e.format()
+	kind, err := e.format()
 	if err != nil {
 		return err
 	}
@@ -115,20 +117,20 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 		return err
 	}
 	if n := len(reading.Cases); n > 1 {
-		return notation.Refuse("export takes one problem, and the text has %s; the second is on line %d", notation.Grouped(n), reading.Cases[1].Line)
+		return format.Refuse("export takes one problem, and the text has %s; the second is on line %d", format.Grouped(n), reading.Cases[1].Line)
 	}
 	job := e.job
 	job.Problem, job.Title, job.Question = reading.Cases[0].Problem, reading.Title, reading.Question
 	if !e.given("at") {
 		job.At = job.Problem.Moves
 	}
-	if err := format.Check(job); err != nil {
+	if err := kind.Check(job); err != nil {
 		return err
 	}
 	job.Progress = t.showProgress()
-	err = export.WriteFile(ctx, e.output, e.force, func(w io.Writer) error { return format.Write(ctx, w, job) })
+	err = atomicfile.Write(ctx, e.output, e.force, func(w io.Writer) error { return kind.Write(ctx, w, job) })
 	if errors.Is(err, fs.ErrExist) {
-		return notation.Refuse("%s already exists; add --force to replace it", e.output)
+		return format.Refuse("%s already exists; add --force to replace it", e.output)
 	}
 	return err
 }
@@ -136,21 +138,21 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 // format returns OUT's format, unless a flag was given that it would ignore.
 func (e *exporter) format() (export.Format, error) {
 	if e.output == "" {
-		return export.Format{}, notation.Refuse("export needs a file to write: add -o OUT, ending in one of %s", export.Extensions())
+		return export.Format{}, format.Refuse("export needs a file to write: add -o OUT, ending in one of %s", export.Extensions())
 	}
-	format, err := export.FormatOf(e.output)
+	kind, err := export.FormatOf(e.output)
 	if err != nil {
-		return format, err
+		return kind, err
 	}
 	for _, f := range optionFlags {
-		if e.given(f.name) && !format.Uses(f.option) {
-			return format, notation.Refuse("--%s does not apply to a %s file, only to %s", f.name, format.Extension, using(f.option))
+		if e.given(f.name) && !kind.Uses(f.option) {
+			return kind, format.Refuse("--%s does not apply to a %s file, only to %s", f.name, kind.Extension, using(f.option))
 		}
 	}
-	if e.job.SideBySide && (!format.Uses(export.OptionRange) || format.Uses(export.OptionTable) && e.job.Table == export.TableGrid) {
-		return format, notation.Refuse("a grid holds one move, so --at cannot be a range here; a range suits a picture, or --table moves or cells")
+	if e.job.SideBySide && (!kind.Uses(export.OptionRange) || kind.Uses(export.OptionTable) && e.job.Table == export.TableGrid) {
+		return kind, format.Refuse("a grid holds one move, so --at cannot be a range here; a range suits a picture, or --table moves or cells")
 	}
-	return format, nil
+	return kind, nil
 }
 
 // using lists the formats that use an option.

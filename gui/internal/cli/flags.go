@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
 )
 
 // A flag is one option of a command. It checks its value as it is parsed.
@@ -23,8 +23,10 @@ type flag struct {
 }
 
 func (f flag) Set(text string) error { return f.set(text) }
-func (f flag) Type() string          { return f.kind }
-func (f flag) String() string        { return "" } // the usage gives the default
+
+func (f flag) Type() string { return f.kind }
+
+func (f flag) String() string { return "" } // the usage gives the default
 
 // addFlags lists the flags in the help in the order given.
 func addFlags(cmd *cobra.Command, flags ...flag) {
@@ -57,7 +59,7 @@ func whole(to *int, least, most int) func(string) error {
 	return func(value string) error {
 		x, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
 		if err != nil || x != math.Trunc(x) || x < float64(least) || x > float64(most) {
-			return fmt.Errorf("it must be a whole number from %s to %s", notation.Grouped(least), notation.Grouped(most))
+			return fmt.Errorf("it must be a whole number from %s to %s", format.Grouped(least), format.Grouped(most))
 		}
 		*to = int(x)
 		return nil

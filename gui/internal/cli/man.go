@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
 )
 
 // manCommand prints the man page, for the packages. It is made from the help
@@ -27,7 +27,7 @@ func manCommand() *cobra.Command {
 
 func noArguments(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return notation.Refuse("%s takes no arguments", cmd.CommandPath())
+		return format.Refuse("%s takes no arguments", cmd.CommandPath())
 	}
 	return nil
 }

@@ -12,7 +12,8 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/export"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
 )
 
 const problemHelp = `The problem comes from the flags, from FILE (- is standard input), or from
@@ -21,7 +22,7 @@ Four bare numbers are n, k, row, column, counted from 0. Named values, calls,
 JSON, CSV and .xlsx are read too.`
 
 // A source is what the flags say about the problem and how to read it.
-type source struct{ notation.Options }
+type source struct{ parse.Options }
 
 func (s *source) addFlags(cmd *cobra.Command) {
 	var edges []string
@@ -43,7 +44,7 @@ func (s *source) addFlags(cmd *cobra.Command) {
 			name: "order", kind: "NAMES", usage: "order of bare numbers (default n,k,row,column)",
 			hints: []string{"n,k,row,column", "n,row,column,k"},
 			set: func(value string) (err error) {
-				s.Order, err = notation.ParseOrder(value)
+				s.Order, err = parse.ParseOrder(value)
 				return err
 			},
 		},
@@ -62,23 +63,23 @@ func addFormFlags(cmd *cobra.Command, form *export.Form) {
 }
 
 // read returns the problems of the flags, the file or standard input.
-func (s *source) read(t *terminal, file string) (notation.Reading, error) {
+func (s *source) read(t *terminal, file string) (parse.Reading, error) {
 	switch {
 	case file == "" && s.Flags.Size != nil:
 		p, err := s.Problem()
-		return notation.Reading{Cases: []notation.Case{{Problem: p}}}, err
+		return parse.Reading{Cases: []parse.Case{{Problem: p}}}, err
 	case file == "" || file == "-":
 		if t.app.StdinIsTerminal {
 			t.note(typingHint())
 		}
-		return notation.Read(t.app.Stdin, s.Options)
+		return parse.Read(t.app.Stdin, s.Options)
 	}
 	r, err := open(file)
 	if err != nil {
-		return notation.Reading{}, err
+		return parse.Reading{}, err
 	}
 	defer r.Close()
-	reading, err := notation.Read(r, s.Options)
+	reading, err := parse.Read(r, s.Options)
 	if err != nil {
 		err = fmt.Errorf("%s: %w", file, err)
 	}
@@ -96,11 +97,11 @@ func typingHint() string {
 
 func open(path string) (io.ReadCloser, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, notation.Refuse("cannot read %s: it is a folder", path)
+		return nil, format.Refuse("cannot read %s: it is a folder", path)
 	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, notation.Refuse("cannot read %s: there is no such file", path)
+		return nil, format.Refuse("cannot read %s: there is no such file", path)
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("cannot read %s: %w", path, failure.Err)

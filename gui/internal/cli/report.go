@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
 )
 
 // labelled lays out a heading over pairs of a label and its value.
@@ -21,7 +21,7 @@ func labelled(heading string, lines ...[2]string) string {
 
 // printEach prints a report for each problem, with a gap between those that are
 // for people. It takes one at a time, since each may use every core.
-func printEach(ctx context.Context, t *terminal, cases []notation.Case, json bool, report batch.Solver[string]) error {
+func printEach(ctx context.Context, t *terminal, cases []parse.Case, json bool, report result.Solver[string]) error {
 	progress := t.showProgress()
 	for i, c := range cases {
 		var within func(float64)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
 )
 
 // command returns the tree of commands, from which the help, the shell
@@ -37,7 +37,7 @@ Exit status: 0 done, 1 a failure or an expected answer that differs,
 	if help, _, err := root.Find([]string{"help"}); err == nil {
 		help.Args = func(_ *cobra.Command, args []string) error {
 			if _, rest, _ := root.Find(args); len(rest) > 0 {
-				return notation.Refuse("there is no help on %q; `knightwalk --help` lists the commands", rest[0])
+				return format.Refuse("there is no help on %q; `knightwalk --help` lists the commands", rest[0])
 			}
 			return nil
 		}
@@ -50,7 +50,7 @@ Exit status: 0 done, 1 a failure or an expected answer that differs,
 				return err
 			}
 		}
-		return notation.Refuse("%v; see `%s --help`", err, cmd.CommandPath())
+		return format.Refuse("%v; see `%s --help`", err, cmd.CommandPath())
 	})
 	return root
 }
@@ -65,14 +65,14 @@ func fileOrCommand(cmd *cobra.Command, args []string) error {
 		return atMostOneFile(cmd, args)
 	}
 	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 && args[0] != "" {
-		return notation.Refuse("there is no command or file %q; did you mean `knightwalk %s`?", args[0], near[0])
+		return format.Refuse("there is no command or file %q; did you mean `knightwalk %s`?", args[0], near[0])
 	}
-	return notation.Refuse("there is no command or file %q; `knightwalk --help` lists the commands", args[0])
+	return format.Refuse("there is no command or file %q; `knightwalk --help` lists the commands", args[0])
 }
 
 func atMostOneFile(cmd *cobra.Command, args []string) error {
 	if len(args) > 1 {
-		return notation.Refuse("%s takes one FILE, not %d arguments; give numbers by flags, or as in `echo 3 2 0 0 | knightwalk solve`",
+		return format.Refuse("%s takes one FILE, not %d arguments; give numbers by flags, or as in `echo 3 2 0 0 | knightwalk solve`",
 			cmd.CommandPath(), len(args))
 	}
 	return nil

@@ -9,9 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/export"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
 )
 
 const defaultWalks = 100_000
@@ -57,7 +58,7 @@ func (s *simulator) walksFor(p engine.Problem) int {
 	if s.walks > 0 {
 		return s.walks
 	}
-	return batch.AllowedWalks(p, defaultWalks)
+	return result.AllowedWalks(p, defaultWalks)
 }
 
 func (s *simulator) run(ctx context.Context, t *terminal, file string) error {
@@ -65,13 +66,13 @@ func (s *simulator) run(ctx context.Context, t *terminal, file string) error {
 	if err != nil {
 		return err
 	}
-	if err := batch.CheckWalks(reading.Cases, s.walksFor); err != nil {
+	if err := result.CheckWalks(reading.Cases, s.walksFor); err != nil {
 		return err
 	}
 	return printEach(ctx, t, reading.Cases, s.json, s.report)
 }
 
-func (s *simulator) report(ctx context.Context, c notation.Case, progress func(float64)) (string, error) {
+func (s *simulator) report(ctx context.Context, c parse.Case, progress func(float64)) (string, error) {
 	p := c.Problem
 	answer, err := engine.Answer(ctx, p)
 	if err != nil {
@@ -85,12 +86,12 @@ func (s *simulator) report(ctx context.Context, c notation.Case, progress func(f
 	walks, seed := strconv.Itoa(estimate.Walks()), strconv.FormatUint(s.seed, 10)
 	if s.json {
 		var form export.Form
-		quantity := func(x float64) string { return form.JSON(notation.Float(engine.NewChance(x, 0))) }
+		quantity := func(x float64) string { return form.JSON(format.Float(engine.NewChance(x, 0))) }
 		return export.NewRecord(p).
 			With("estimate", quantity(estimate.Value())).With("low", quantity(low)).With("high", quantity(high)).
-			With("answer", form.JSON(notation.Float(answer))).With("walks", walks).With("seed", seed).Line(), nil
+			With("answer", form.JSON(format.Float(answer))).With("walks", walks).With("seed", seed).Line(), nil
 	}
-	return labelled(notation.Describe(p),
+	return labelled(format.Describe(p),
 		[2]string{"Answer", answer.String()},
 		[2]string{"Estimate", fmt.Sprint(estimate.Value())},
 		[2]string{"95 % interval", fmt.Sprintf("%v to %v", low, high)},

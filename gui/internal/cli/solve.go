@@ -8,10 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
 	"knightwalk/gui/internal/export"
-	"knightwalk/gui/internal/lesson"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/methods"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
 )
 
 // A solver is the command solve with its flags.
@@ -19,14 +20,14 @@ type solver struct {
 	source
 	form   export.Form
 	square *string
-	method *lesson.Method
+	method *methods.Method
 	json   bool
 }
 
 // A solution is what solve has to say about one problem.
 type solution struct {
 	line string
-	row  batch.Row
+	row  result.Row
 }
 
 func (a App) solveCommand() *cobra.Command {
@@ -51,12 +52,12 @@ that differs is reported with its line and the likely mistake; the status is 1.`
 	s.addFlags(cmd)
 	addFormFlags(cmd, &s.form)
 	var names []string
-	for _, m := range lesson.Methods() {
+	for _, m := range methods.All() {
 		names = append(names, m.Name)
 	}
 	addFlags(cmd,
 		flag{name: "square", kind: "SQUARE", usage: "print the chance of ending on this square", set: text(&s.square)},
-		choice("method", "solve by "+either(names), names, func(i int) { s.method = &lesson.Methods()[i] }),
+		choice("method", "solve by "+either(names), names, func(i int) { s.method = &methods.All()[i] }),
 	)
 	cmd.Flags().BoolVar(&s.json, "json", false, "print a JSON object for each problem")
 	return cmd
@@ -75,7 +76,7 @@ func (s *solver) run(ctx context.Context, t *terminal, file string) error {
 		return err
 	}
 	var marks marker
-	err = batch.Each(ctx, reading.Cases, progress, s.solve, func(block []solution) error {
+	err = result.Each(ctx, reading.Cases, progress, s.solve, func(block []solution) error {
 		var lines strings.Builder
 		for _, solved := range block {
 			lines.WriteString(solved.line)
@@ -95,7 +96,7 @@ func (s *solver) run(ctx context.Context, t *terminal, file string) error {
 func (s *solver) checkFlags() error {
 	switch {
 	case s.method != nil && (s.form.NeedsExact() || s.square != nil):
-		return notation.Refuse("--method gives the answer in floating point; it does not go with --exact, --digits, --paths or --square")
+		return format.Refuse("--method gives the answer in floating point; it does not go with --exact, --digits, --paths or --square")
 	case s.json:
 		return nil
 	}
@@ -103,8 +104,8 @@ func (s *solver) checkFlags() error {
 }
 
 // check refuses what cannot be done, before any answer is printed.
-func (s *solver) check(ctx context.Context, cases []notation.Case) error {
-	err := batch.Check(cases, func(p engine.Problem) error {
+func (s *solver) check(ctx context.Context, cases []parse.Case) error {
+	err := result.Check(cases, func(p engine.Problem) error {
 		if _, err := s.squareOf(p); err != nil {
 			return err
 		}
@@ -117,7 +118,7 @@ func (s *solver) check(ctx context.Context, cases []notation.Case) error {
 	case err != nil:
 		return err
 	case s.form.NeedsExact():
-		return batch.CheckExactSum(cases)
+		return result.CheckExactSum(cases)
 	case s.method != nil:
 		return s.method.CheckSum(ctx, cases)
 	}
@@ -129,28 +130,28 @@ func (s *solver) squareOf(p engine.Problem) (engine.Square, error) {
 	if s.square == nil {
 		return engine.Square{}, nil
 	}
-	square, err := notation.ParseSquare(p, *s.square)
+	square, err := parse.ParseSquare(p, *s.square)
 	if err != nil {
 		err = fmt.Errorf("--square: %w", err)
 	}
 	return square, err
 }
 
-func (s *solver) solve(ctx context.Context, c notation.Case, progress func(float64)) (solution, error) {
+func (s *solver) solve(ctx context.Context, c parse.Case, progress func(float64)) (solution, error) {
 	line, answer, err := s.compute(ctx, c.Problem, progress)
 	if err != nil || c.Expected == nil && c.Output == nil {
 		return solution{line: line}, err
 	}
-	row, err := batch.Judge(ctx, c, answer())
+	row, err := result.Judge(ctx, c, answer())
 	return solution{line, row}, err
 }
 
 // compute returns p's line, and a way to its answer, which may be slow to reduce.
 // It makes the frames only if the line needs them.
-func (s *solver) compute(ctx context.Context, p engine.Problem, progress func(float64)) (string, func() notation.Number, error) {
+func (s *solver) compute(ctx context.Context, p engine.Problem, progress func(float64)) (string, func() format.Number, error) {
 	if !s.json && !s.form.NeedsExact() && s.square == nil && s.method == nil {
-		if answer, ok, err := batch.QuickAnswer(ctx, p); ok || err != nil {
-			return s.form.Text(answer) + "\n", func() notation.Number { return answer }, err
+		if answer, ok, err := result.QuickAnswer(ctx, p); ok || err != nil {
+			return s.form.Text(answer) + "\n", func() format.Number { return answer }, err
 		}
 	}
 	job := export.NewJob(p)
@@ -164,15 +165,15 @@ func (s *solver) compute(ctx context.Context, p engine.Problem, progress func(fl
 }
 
 // line returns what is printed for one problem.
-func (s *solver) line(ctx context.Context, p engine.Problem, frame batch.Frame) (string, error) {
+func (s *solver) line(ctx context.Context, p engine.Problem, frame result.Frame) (string, error) {
 	totals := frame.RawTotals()
-	var work lesson.Result
+	var work methods.Result
 	if s.method != nil {
 		var err error
 		if work, err = s.method.Run(ctx, p); err != nil {
 			return "", err
 		}
-		totals.Answer = notation.Float(work.Answer)
+		totals.Answer = format.Float(work.Answer)
 	}
 	square, err := s.squareOf(p)
 	if err != nil {

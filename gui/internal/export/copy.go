@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
 )
 
 // A Markup is a way to write a result for pasting into a document.
@@ -17,8 +17,8 @@ type Markup struct {
 
 	// maxColumns is the widest board that makes a usable table.
 	maxColumns int
-	answer     func(question, problem string, r notation.Rounded) string
-	number     func(Form, notation.Number) string
+	answer     func(question, problem string, r format.Rounded) string
+	number     func(Form, format.Number) string
 	table      func(rows [][]string) string
 }
 
@@ -34,9 +34,9 @@ func Markups() []Markup {
 // Answer writes the answer to p as a sentence, with its fraction if
 // the value carries one. For the number alone, as `solve` prints it, there is
 // [Form.Text].
-func (m Markup) Answer(p engine.Problem, answer notation.Number) string {
+func (m Markup) Answer(p engine.Problem, answer format.Number) string {
 	const digits = 15
-	return m.answer(notation.Question(p), notation.Describe(p), answer.Equation(math.MaxInt, digits))
+	return m.answer(format.Question(p), format.Describe(p), answer.Equation(math.MaxInt, digits))
 }
 
 // Grid writes the job's grid as a table, with its numbers in job.Form.
@@ -50,7 +50,7 @@ func (m Markup) Grid(ctx context.Context, job Job) (string, error) {
 		return "", err
 	}
 	rows := make([][]string, job.Problem.Rows)
-	err = eachRow(ctx, job.quiet(), frame, func(row int, numbers []notation.Number) error {
+	err = eachRow(ctx, job.quiet(), frame, func(row int, numbers []format.Number) error {
 		for _, n := range numbers {
 			rows[row] = append(rows[row], m.number(job.Form, n))
 		}
@@ -62,15 +62,15 @@ func (m Markup) Grid(ctx context.Context, job Job) (string, error) {
 	return m.table(rows), nil
 }
 
-func textAnswer(question, problem string, r notation.Rounded) string {
+func textAnswer(question, problem string, r format.Rounded) string {
 	return fmt.Sprintf("%s (%s): %s", question, problem, r)
 }
 
-func markdownAnswer(question, problem string, r notation.Rounded) string {
+func markdownAnswer(question, problem string, r format.Rounded) string {
 	return fmt.Sprintf("%s (%s): **%s**", question, problem, r)
 }
 
-func latexAnswer(question, problem string, r notation.Rounded) string {
+func latexAnswer(question, problem string, r format.Rounded) string {
 	return fmt.Sprintf("%s (%s): $P %s$", question, strings.ReplaceAll(problem, "×", `$\times$`), r.LaTeX())
 }
 

@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
 )
 
 func TestCopiedAnswer(t *testing.T) {
-	sixteenth := notation.Number{Chance: engine.NewChance(0.0625, 0), Exact: big.NewRat(1, 16)}
-	tiny := notation.Number{Chance: engine.NewChance(1, -2000)}
+	sixteenth := format.Number{Chance: engine.NewChance(0.0625, 0), Exact: big.NewRat(1, 16)}
+	tiny := format.Number{Chance: engine.NewChance(1, -2000)}
 	want := map[string][2]string{
 		"Text":     {"Still on the board after 2 moves (3×3, 2 moves from (0,0)): 1/16 = 0.0625", ": ≈ 8.70980981621722e-603"},
 		"Markdown": {": **1/16 = 0.0625**", ": **≈ 8.70980981621722e-603**"},

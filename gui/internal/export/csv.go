@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/result"
 )
 
 // A Table is one of the tables that a CSV file can hold.
@@ -42,7 +42,7 @@ func writeGrid(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 	var line []byte
-	return eachRow(ctx, job.part(0.7, 1), frame, func(_ int, numbers []notation.Number) error {
+	return eachRow(ctx, job.part(0.7, 1), frame, func(_ int, numbers []format.Number) error {
 		line = line[:0]
 		for _, n := range numbers {
 			line = append(append(line, job.Form.Text(n)...), ',')
@@ -58,7 +58,7 @@ func writeMoves(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 	text := job.Form.Text
-	return eachTotals(ctx, job, func(move int, t notation.Totals) error {
+	return eachTotals(ctx, job, func(move int, t format.Totals) error {
 		_, err := fmt.Fprintf(w, "%d,%s,%s,%s\n", move, text(t.OnBoard), text(t.Fallen), text(t.Arrived))
 		return err
 	})
@@ -69,7 +69,7 @@ func writeCells(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 	var lines []byte
-	return eachFrame(ctx, job, func(frame batch.Frame) (err error) {
+	return eachFrame(ctx, job, func(frame result.Frame) (err error) {
 		a := job.withinReach(frame.Move())
 		for row := a.From.Row; row <= a.To.Row && err == nil; row++ {
 			lines = lines[:0]

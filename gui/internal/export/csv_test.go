@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
 )
 
 func records(t *testing.T, data []byte) [][]string {
@@ -33,7 +33,7 @@ func TestCSVOfTheExample(t *testing.T) {
 		"fractions":   {func(j *Job) { j.Form.Exact = true }, "1/32,0,1/64 0,0,0 1/64,0,0"},
 		"paths":       {func(j *Job) { j.Form.Paths = true }, "2,0,1 0,0,0 1,0,0"},
 		"digits":      {func(j *Job) { j.Form.Digits = 3 }, "0.0312,0,0.0156 0,0,0 0.0156,0,0"},
-		"starts":      {func(j *Job) { j.Direction, j.Form.Exact = batch.Backward, true }, "1/16,1/16,1/16 1/16,0,1/16 1/16,1/16,1/16"},
+		"starts":      {func(j *Job) { j.Direction, j.Form.Exact = result.Backward, true }, "1/16,1/16,1/16 1/16,0,1/16 1/16,1/16,1/16"},
 		"moves":       {func(j *Job) { j.Table = TableMoves }, "move,on_board,fallen,arrived 0,1,0,0 1,0.25,0.75,0 2,0.0625,0.9375,0"},
 		"some moves":  {func(j *Job) { j.Table, j.From, j.At = TableMoves, 1, 1 }, "move,on_board,fallen,arrived 1,0.25,0.75,0"},
 		"exact moves": {func(j *Job) { j.Table, j.Form.Exact = TableMoves, true }, "move,on_board,fallen,arrived 0,1,0,0 1,1/4,3/4,0 2,1/16,15/16,0"},
@@ -82,33 +82,33 @@ func TestSizeOfCellsIsWellEstimated(t *testing.T) {
 }
 
 func TestListOpensAgain(t *testing.T) {
-	claim, err := notation.ParseClaim("0.5")
+	claim, err := parse.ParseClaim("0.5")
 	variant := engine.Problem{
 		Rows: 4, Columns: 5, Moves: 3, Start: engine.Square{Row: 3}, Edge: engine.Legal,
 		Holes: []engine.Area{{}, {From: engine.Square{Row: 1}, To: engine.Square{Row: 1, Column: 2}}},
 	}
-	cases := []notation.Case{{Problem: example, Expected: &claim}, {Problem: variant}}
-	rows, solveErr := batch.Solve(t.Context(), cases, nil)
+	cases := []parse.Case{{Problem: example, Expected: &claim}, {Problem: variant}}
+	rows, solveErr := result.Solve(t.Context(), cases, nil)
 	var b bytes.Buffer
 	if err := cmp.Or(err, solveErr, WriteList(&b, rows)); err != nil {
 		t.Fatal(err)
 	}
-	reading, err := notation.Read(&b, notation.Options{})
+	reading, err := parse.Read(&b, parse.Options{})
 	if err != nil || len(reading.Cases) != 2 || reading.Cases[0].Expected.Text != "0.5" || !reading.Cases[1].Problem.Equal(variant) {
 		t.Errorf("read as %+v, error %v", reading, err)
 	}
 }
 
 func TestListKeepsTextAsText(t *testing.T) {
-	var cases []notation.Case
+	var cases []parse.Case
 	for _, text := range []string{"0.0625", "=1/16", "-1/16", "+0,5"} {
-		claim, err := notation.ParseClaim(text)
+		claim, err := parse.ParseClaim(text)
 		if err != nil {
 			t.Fatal(err)
 		}
-		cases = append(cases, notation.Case{Problem: example, Expected: &claim})
+		cases = append(cases, parse.Case{Problem: example, Expected: &claim})
 	}
-	rows, err := batch.Solve(t.Context(), append(cases, notation.Case{Problem: example}), nil)
+	rows, err := result.Solve(t.Context(), append(cases, parse.Case{Problem: example}), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -132,7 +132,7 @@ func TestListKeepsTextAsText(t *testing.T) {
 // The table of cells looks only where the walk can be, and the grid everywhere.
 func TestCellsHoldEveryGrid(t *testing.T) {
 	for edge := engine.Fall; edge <= engine.Wrap; edge++ {
-		for _, direction := range batch.Directions() {
+		for _, direction := range result.Directions() {
 			job := NewJob(engine.Problem{Rows: 13, Columns: 16, Moves: 5, Start: engine.Square{Row: 3, Column: 11}, Edge: edge})
 			job.Direction = direction
 			want := "move,row,column,probability\n"

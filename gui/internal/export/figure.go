@@ -9,9 +9,10 @@ import (
 	"slices"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/notation"
-	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/figure"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/result"
 )
 
 // legible is the longest side of a board whose squares can have room for a
@@ -20,7 +21,7 @@ const legible = 100
 
 // figureFormat returns a format for still pictures. By default it has so many
 // pixels to the figure's unit.
-func figureFormat(extension, name string, density float64, encode func(*picture.Figure, io.Writer, int) error) Format {
+func figureFormat(extension, name string, density float64, encode func(*figure.Figure, io.Writer, int) error) Format {
 	const options = OptionAt | OptionRange | OptionView | OptionLook | OptionWorksheet
 	write := func(ctx context.Context, w io.Writer, job Job) error {
 		figure, err := stillFigure(ctx, job.part(0, 0.9))
@@ -33,11 +34,11 @@ func figureFormat(extension, name string, density float64, encode func(*picture.
 	return Format{extension, name, options, checkFigure, write, previewFigure}
 }
 
-func encodePNG(figure *picture.Figure, w io.Writer, width int) error {
+func encodePNG(figure *figure.Figure, w io.Writer, width int) error {
 	return png.Encode(w, painted(figure, width))
 }
 
-func painted(figure *picture.Figure, width int) *image.RGBA {
+func painted(figure *figure.Figure, width int) *image.RGBA {
 	img := image.NewRGBA(figure.Bounds(width))
 	figure.Paint(img)
 	return img
@@ -45,18 +46,18 @@ func painted(figure *picture.Figure, width int) *image.RGBA {
 
 // valuesForm returns the form of the numbers that the squares of a picture show.
 func (j Job) valuesForm() Form {
-	return Form{Exact: j.Values == picture.Fractions, Paths: j.Values == picture.Paths}
+	return Form{Exact: j.Values == heatmap.Fractions, Paths: j.Values == heatmap.Paths}
 }
 
 // newFigure returns the job's figure with so many panels, all still empty.
-func newFigure(job Job, panels int) *picture.Figure {
-	return &picture.Figure{
+func newFigure(job Job, panels int) *figure.Figure {
+	return &figure.Figure{
 		Theme: job.Theme, Problem: job.Problem, Scale: job.Scale, Values: job.Values,
-		Panels: slices.Repeat([]batch.Frame{{Direction: job.Direction}}, panels),
+		Panels: slices.Repeat([]result.Frame{{Direction: job.Direction}}, panels),
 	}
 }
 
-func stillFigure(ctx context.Context, job Job) (*picture.Figure, error) {
+func stillFigure(ctx context.Context, job Job) (*figure.Figure, error) {
 	if !job.SideBySide {
 		job.From = job.At
 	}
@@ -77,10 +78,10 @@ func stillFigure(ctx context.Context, job Job) (*picture.Figure, error) {
 // firstPanel returns move 0 of a picture, with a twin if its squares show
 // fractions or paths. It also sets the top of the figure's scale, if that takes a
 // pass over the whole run, and leaves the job with the rest of its progress.
-func firstPanel(ctx context.Context, job *Job, figure *picture.Figure) (batch.Frame, error) {
+func firstPanel(ctx context.Context, job *Job, figure *figure.Figure) (result.Frame, error) {
 	job.Form = Form{}
 	frame, err := job.firstFrame(ctx)
-	if err == nil && job.Scale == picture.WholeRun {
+	if err == nil && job.Scale == heatmap.WholeRun {
 		figure.RunPeak, err = runPeak(ctx, job.part(0, 0.4))
 		*job = job.part(0.4, 1)
 	}
@@ -93,7 +94,7 @@ func firstPanel(ctx context.Context, job *Job, figure *picture.Figure) (batch.Fr
 // runPeak returns the largest chance on any square after move 0.
 func runPeak(ctx context.Context, job Job) (peak engine.Chance, err error) {
 	job.From, job.At = min(1, job.Problem.Moves), job.Problem.Moves
-	err = eachFrame(ctx, job, func(frame batch.Frame) error {
+	err = eachFrame(ctx, job, func(frame result.Frame) error {
 		if top := frame.Peak(); top.Compare(peak) > 0 {
 			peak = top
 		}
@@ -104,9 +105,9 @@ func runPeak(ctx context.Context, job Job) (peak engine.Chance, err error) {
 
 // finalAnswer returns the answer after the problem's last move, going on from a
 // picture's last frame. It is exact only if that frame already has it.
-func finalAnswer(ctx context.Context, job Job, frame batch.Frame) (_ *notation.Number, err error) {
+func finalAnswer(ctx context.Context, job Job, frame result.Frame) (_ *format.Number, err error) {
 	switch {
-	case frame.Direction == batch.Backward:
+	case frame.Direction == result.Backward:
 		frame, err = Compute(ctx, job.whole().quiet())
 	case frame.Move() < job.Problem.Moves:
 		frame, err = frame.WithoutExact().Seek(ctx, job.Problem.Moves, nil)

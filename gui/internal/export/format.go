@@ -6,8 +6,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"knightwalk/gui/internal/notation"
-	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/atomicfile"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/figure"
 )
 
 // An Option is one or more of a [Job]'s choices.
@@ -46,13 +47,13 @@ func Formats() []Format {
 	const grid = OptionAt | OptionView | OptionForm
 	return []Format{
 		figureFormat(".png", "PNG figure", 2, encodePNG),
-		figureFormat(".svg", "SVG figure", 1, (*picture.Figure).WriteSVG),
-		figureFormat(".pdf", "PDF figure", 1, (*picture.Figure).WritePDF),
+		figureFormat(".svg", "SVG figure", 1, (*figure.Figure).WriteSVG),
+		figureFormat(".pdf", "PDF figure", 1, (*figure.Figure).WritePDF),
 		{".gif", "GIF animation", OptionAt | OptionRange | OptionView | OptionLook | OptionSpeed, checkGIF, writeGIF, previewGIF},
 		{".csv", "CSV table", grid | OptionRange | OptionTable, checkCSV, writeCSV, firstLines(writeCSV)},
 		{".xlsx", "Excel workbook", grid, checkWorkbook, writeWorkbook, firstLines(writeMovesSheet)},
 		{".json", "JSON", grid, checkJSON, writeJSON, firstLines(writeJSON)},
-		{notation.Extension, "Saved problem", 0, func(Job) error { return nil }, writeSaved, firstLines(writeSaved)},
+		{format.Extension, "Saved problem", 0, func(Job) error { return nil }, writeSaved, firstLines(writeSaved)},
 	}
 }
 
@@ -73,7 +74,7 @@ func FormatOf(path string) (Format, error) {
 			return f, nil
 		}
 	}
-	return Format{}, notation.Refuse("cannot tell a format from the name %q; end it with one of %s", filepath.Base(path), Extensions())
+	return Format{}, format.Refuse("cannot tell a format from the name %q; end it with one of %s", filepath.Base(path), Extensions())
 }
 
 // Uses reports whether the option makes a difference to this format.
@@ -98,7 +99,7 @@ func (f Format) Write(ctx context.Context, w io.Writer, job Job) error {
 	if err := f.Check(job); err != nil {
 		return err
 	}
-	if err := buffered(ctx, w, func(w io.Writer) error { return f.write(ctx, w, job) }); err != nil {
+	if err := atomicfile.Buffered(ctx, w, func(w io.Writer) error { return f.write(ctx, w, job) }); err != nil {
 		return err
 	}
 	job.report(1)

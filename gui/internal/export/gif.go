@@ -8,9 +8,11 @@ import (
 	"io"
 	"math"
 
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/notation"
-	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/figure"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/result"
 )
 
 // A GIF counts time in hundredths of a second.
@@ -35,8 +37,8 @@ type film struct {
 // or too quick for a frame each, it samples them.
 func planFilm(job Job) (film, error) {
 	span := job.At - job.From
-	rate := picture.Rate(job.Speed, span)
-	f := film{rate: rate, blend: span > 0 && picture.Blends(rate), width: job.Width}
+	rate := heatmap.Rate(job.Speed, span)
+	f := film{rate: rate, blend: span > 0 && heatmap.Blends(rate), width: job.Width}
 	f.moves = sample(job.From, job.At, min(maxFrames, 1+max(1, int(float64(span)/f.rate*100/quickest))))
 
 	figure, frames := newFigure(job, 1), float64(len(f.moves))
@@ -60,16 +62,16 @@ func (f film) time(i int) int {
 }
 
 // paint draws the figure, and says under it if moves are left out.
-func (f film) paint(figure *picture.Figure, img *image.RGBA) {
+func (f film) paint(figure *figure.Figure, img *image.RGBA) {
 	figure.Paint(img)
 	first, last := f.moves[0], f.moves[len(f.moves)-1]
 	if len(f.moves) > last-first {
 		return
 	}
 	w, h := figure.Size()
-	note := fmt.Sprintf("Sampled: %d frames of moves %s to %s", len(f.moves), notation.Grouped(first), notation.Grouped(last))
-	picture.NewPixels(img, float64(f.width)/w).Text(picture.Point{X: w / 2, Y: h - 14}, note,
-		picture.Style{Size: 12, Align: picture.Center, Color: figure.Theme.Muted})
+	note := fmt.Sprintf("Sampled: %d frames of moves %s to %s", len(f.moves), format.Grouped(first), format.Grouped(last))
+	surface.NewPixels(img, float64(f.width)/w).Text(surface.Point{X: w / 2, Y: h - 14}, note,
+		surface.Style{Size: 12, Align: surface.Center, Color: figure.Theme.Muted})
 }
 
 // writeGIF keeps the answer back until the last frame, which it holds.
@@ -112,7 +114,7 @@ func writeGIF(ctx context.Context, w io.Writer, job Job) error {
 
 // showMove shows the figure's move for so many hundredths, leading into the next,
 // which is drawn from its floats alone. It returns the frame to go on from.
-func (f film) showMove(ctx context.Context, job Job, figure *picture.Figure, hundredths int, show func(int) error) (batch.Frame, error) {
+func (f film) showMove(ctx context.Context, job Job, figure *figure.Figure, hundredths int, show func(int) error) (result.Frame, error) {
 	frame := figure.Panels[0]
 	if !f.blend && !f.fade {
 		return frame, show(hundredths)

@@ -8,8 +8,9 @@ package export
 
 import (
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/result"
 )
 
 // A Job is a problem and the choices of `knightwalk export`. A format reads
@@ -25,14 +26,14 @@ type Job struct {
 	// SideBySide makes a figure show each move from From to At.
 	SideBySide bool
 	// Direction says whether a grid shows where the piece is, or the answer from each start.
-	Direction batch.Direction
+	Direction result.Direction
 
 	Table Table
 	Form  Form
 
-	Theme  *picture.Theme
-	Scale  picture.Scale
-	Values picture.Values
+	Theme  *palette.Theme
+	Scale  heatmap.Scale
+	Values heatmap.Values
 	Width  int // in pixels; 0 suits the format and the number of boards
 	// Worksheet leaves a figure's last board blank, to fill in.
 	Worksheet bool
@@ -47,7 +48,7 @@ type Job struct {
 // NewJob returns the job with every option at its default. Start from it, not
 // from the zero Job.
 func NewJob(p engine.Problem) Job {
-	return Job{Problem: p, At: p.Moves, Theme: picture.Paper}
+	return Job{Problem: p, At: p.Moves, Theme: palette.Paper}
 }
 
 func (j Job) report(done float64) {
@@ -72,7 +73,7 @@ func (j Job) quiet() Job {
 
 // whole returns the job for the totals of every move, whichever grid it shows.
 func (j Job) whole() Job {
-	j.From, j.At, j.Direction = 0, j.Problem.Moves, batch.Forward
+	j.From, j.At, j.Direction = 0, j.Problem.Moves, result.Forward
 	return j
 }
 
@@ -88,7 +89,7 @@ func (j Job) withinReach(move int) engine.Area {
 	p := j.Problem
 	far := move * p.Piece.Reach()
 	span := func(side, start int) (first, last int) {
-		if j.Direction == batch.Backward || p.Edge == engine.Wrap && (start < far || start+far >= side) {
+		if j.Direction == result.Backward || p.Edge == engine.Wrap && (start < far || start+far >= side) {
 			return 0, side - 1
 		}
 		return max(0, start-far), min(side-1, start+far)

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/result"
 )
 
 // A Record is one of the program's JSON objects, built a field at a time. It is
@@ -18,7 +18,7 @@ type Record []byte
 
 // NewRecord starts a record with the fields "format" and "problem".
 func NewRecord(p engine.Problem) Record {
-	return fmt.Appendf(nil, `{"format": %d, "problem": %s`, notation.Format, notation.ProblemJSON(p))
+	return fmt.Appendf(nil, `{"format": %d, "problem": %s`, format.Version, format.ProblemJSON(p))
 }
 
 // With adds a field whose value is already JSON.
@@ -27,11 +27,11 @@ func (r Record) With(name, value string) Record {
 }
 
 // WithTotals adds the four quantities that `solve --json` prints.
-func (r Record) WithTotals(f Form, t notation.Totals) Record {
+func (r Record) WithTotals(f Form, t format.Totals) Record {
 	return r.With("answer", f.JSON(t.Answer)).withParts(f, t)
 }
 
-func (r Record) withParts(f Form, t notation.Totals) Record {
+func (r Record) withParts(f Form, t format.Totals) Record {
 	return r.With("on_board", f.JSON(t.OnBoard)).With("fallen", f.JSON(t.Fallen)).With("arrived", f.JSON(t.Arrived))
 }
 
@@ -40,7 +40,7 @@ func (r Record) Line() string { return string(r) + "}\n" }
 
 // JSON writes n as a quantity: its value and logarithm, and what else the form
 // asks for.
-func (f Form) JSON(n notation.Number) string {
+func (f Form) JSON(n format.Number) string {
 	c := n.Chance
 	if c.IsBound() {
 		return `{"value": 0, "log10": null, "below": ` + c.Text(1) + "}"
@@ -65,7 +65,7 @@ func writeJSON(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 	head := NewRecord(job.Problem).WithTotals(job.Form, frame.RawTotals()).With("grid_move", strconv.Itoa(job.At))
-	if job.Direction == batch.Backward {
+	if job.Direction == result.Backward {
 		head = head.With("grid_view", `"starts"`)
 	}
 	if _, err := w.Write(head); err != nil {
@@ -74,7 +74,7 @@ func writeJSON(ctx context.Context, w io.Writer, job Job) error {
 	if err := writeJSONMoves(ctx, w, job.whole().part(0.3, 0.7)); err != nil {
 		return err
 	}
-	if job.Direction == batch.Backward || job.At != frame.Move() {
+	if job.Direction == result.Backward || job.At != frame.Move() {
 		if frame, err = Compute(ctx, job.part(0.7, 0.85)); err != nil {
 			return err
 		}
@@ -84,7 +84,7 @@ func writeJSON(ctx context.Context, w io.Writer, job Job) error {
 
 func writeJSONMoves(ctx context.Context, w io.Writer, job Job) error {
 	before := ",\n\"moves\": [\n"
-	return eachTotals(ctx, job, func(move int, t notation.Totals) error {
+	return eachTotals(ctx, job, func(move int, t format.Totals) error {
 		row := Record(fmt.Appendf(nil, `%s{"move": %d`, before, move)).withParts(job.Form, t)
 		before = ",\n"
 		_, err := w.Write(append(row, '}'))
@@ -94,9 +94,9 @@ func writeJSONMoves(ctx context.Context, w io.Writer, job Job) error {
 
 // writeJSONGrid ends the object. A square is a bare number, or a string where a
 // number will not do: for a fraction, a count of paths or a bound.
-func writeJSONGrid(ctx context.Context, w io.Writer, job Job, frame batch.Frame) error {
+func writeJSONGrid(ctx context.Context, w io.Writer, job Job, frame result.Frame) error {
 	line := []byte("\n],\n\"grid\": [\n[")
-	err := eachRow(ctx, job, frame, func(_ int, numbers []notation.Number) error {
+	err := eachRow(ctx, job, frame, func(_ int, numbers []format.Number) error {
 		for _, n := range numbers {
 			text := job.Form.Text(n)
 			if job.Form.Exact || job.Form.Paths || n.Chance.IsBound() {
@@ -116,5 +116,5 @@ func writeJSONGrid(ctx context.Context, w io.Writer, job Job, frame batch.Frame)
 }
 
 func writeSaved(_ context.Context, w io.Writer, job Job) error {
-	return notation.Saved{Problem: job.Problem, Title: job.Title, Question: job.Question}.Write(w)
+	return format.Saved{Problem: job.Problem, Title: job.Title, Question: job.Question}.Write(w)
 }

@@ -10,7 +10,8 @@ import (
 	"testing"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
 )
 
 func decoded(t *testing.T, data []byte) (object map[string]any) {
@@ -33,7 +34,7 @@ func TestFormat1(t *testing.T) {
 			t.Errorf("%s is %v, want %v", name, today[name], want)
 		}
 	}
-	reading, err := notation.Read(bytes.NewReader(fixture), notation.Options{})
+	reading, err := parse.Read(bytes.NewReader(fixture), parse.Options{})
 	if err != nil || !reading.Cases[0].Problem.Equal(example) {
 		t.Errorf("the fixture reads as %+v, error %v", reading, err)
 	}
@@ -71,7 +72,7 @@ func TestJSONOpensAgain(t *testing.T) {
 	}
 	for _, p := range []engine.Problem{variant, engine.Classic(3, 1000, 0, 0)} {
 		for _, extension := range []string{".json", ".knightwalk"} {
-			reading, err := notation.Read(bytes.NewReader(written(t, extension, NewJob(p))), notation.Options{})
+			reading, err := parse.Read(bytes.NewReader(written(t, extension, NewJob(p))), parse.Options{})
 			if err != nil || len(reading.Cases) != 1 || !reading.Cases[0].Problem.Equal(p) {
 				t.Errorf("%s of %+v reads as %+v, error %v", extension, p, reading, err)
 			}
@@ -88,7 +89,7 @@ func TestJSONGridOfAnEarlierMove(t *testing.T) {
 }
 
 func TestQuantityBelowAFloat(t *testing.T) {
-	text := Form{}.JSON(notation.Float(engine.NewChance(1, -2000)))
+	text := Form{}.JSON(format.Float(engine.NewChance(1, -2000)))
 	wantWords(t, text, `"value": 8.70980981621721`, "e-603")
 	if got := decoded(t, []byte(text))["log10"].(float64); !near(got, -2000*math.Log10(2)) {
 		t.Errorf("log10 %v", got)

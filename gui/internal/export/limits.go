@@ -5,7 +5,8 @@ import (
 	"image"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
 )
 
 // The limits on a picture.
@@ -35,12 +36,12 @@ const maxCopied = 16e6
 func (j Job) checkMoves() error {
 	for _, move := range []int{j.At, j.From} {
 		if move < 0 || move > j.Problem.Moves {
-			return notation.Refuse("the move to export must be 0 to %s for this problem, not %s",
-				notation.Grouped(j.Problem.Moves), notation.Grouped(move))
+			return format.Refuse("the move to export must be 0 to %s for this problem, not %s",
+				format.Grouped(j.Problem.Moves), format.Grouped(move))
 		}
 	}
 	if j.From > j.At {
-		return notation.Refuse("a range of moves must run forwards, such as %d-%d, not %d-%d", j.At, j.From, j.From, j.At)
+		return format.Refuse("a range of moves must run forwards, such as %d-%d, not %d-%d", j.At, j.From, j.From, j.At)
 	}
 	return nil
 }
@@ -61,9 +62,9 @@ func (j *Job) ReadWidth(text string) (err error) {
 
 func wholeNumber(name, text string, least, most int) (int, error) {
 	// The form's field for moves reads any whole number that is wanted here.
-	p, errs := notation.Fields{Size: "1", Moves: text, Row: "0", Column: "0"}.Apply(engine.Problem{})
+	p, errs := parse.Fields{Size: "1", Moves: text, Row: "0", Column: "0"}.Apply(engine.Problem{})
 	if len(errs) > 0 || p.Moves < least || p.Moves > most {
-		return 0, notation.Refuse("%s must be a whole number from %d to %s", name, least, notation.Grouped(most))
+		return 0, format.Refuse("%s must be a whole number from %d to %s", name, least, format.Grouped(most))
 	}
 	return p.Moves, nil
 }
@@ -71,7 +72,7 @@ func wholeNumber(name, text string, least, most int) (int, error) {
 // Check returns an [*engine.InputError] if p's chances cannot be had in this form.
 func (f Form) Check(p engine.Problem) error {
 	if f.Digits < 0 || f.Digits > MaxDigits {
-		return notation.Refuse("digits must be 1 to %s, not %s", notation.Grouped(MaxDigits), notation.Grouped(f.Digits))
+		return format.Refuse("digits must be 1 to %s, not %s", format.Grouped(MaxDigits), format.Grouped(f.Digits))
 	}
 	if f.Paths {
 		if err := p.CheckPaths(); err != nil {
@@ -86,22 +87,22 @@ func (f Form) Check(p engine.Problem) error {
 
 func checkFigure(job Job) error {
 	if boards := job.At - job.From + 1; job.SideBySide && boards > maxBoards {
-		return notation.Refuse("a figure is limited to %d boards side by side, not %s; choose fewer moves, or a GIF",
-			maxBoards, notation.Grouped(boards))
+		return format.Refuse("a figure is limited to %d boards side by side, not %s; choose fewer moves, or a GIF",
+			maxBoards, format.Grouped(boards))
 	}
 	return checkLook(job)
 }
 
 func checkLook(job Job) error {
 	if job.Width != 0 && (job.Width < MinWidth || job.Width > MaxWidth) {
-		return notation.Refuse("a picture must be %d to %s pixels wide, not %s", MinWidth, notation.Grouped(MaxWidth), notation.Grouped(job.Width))
+		return format.Refuse("a picture must be %d to %s pixels wide, not %s", MinWidth, format.Grouped(MaxWidth), format.Grouped(job.Width))
 	}
 	return job.valuesForm().Check(job.shortened())
 }
 
 func checkGIF(job Job) error {
 	if job.Speed != 0 && !IsSpeed(job.Speed) {
-		return notation.Refuse("the speed must be %v to %s moves a second, not %v", minSpeed, notation.Grouped(maxSpeed), job.Speed)
+		return format.Refuse("the speed must be %v to %s moves a second, not %v", minSpeed, format.Grouped(maxSpeed), job.Speed)
 	}
 	if err := checkLook(job); err != nil {
 		return err
@@ -115,8 +116,8 @@ func IsSpeed(rate float64) bool { return rate >= minSpeed && rate <= maxSpeed }
 
 func checkPixels(frames int, size image.Point) error {
 	if pixels := float64(frames) * float64(size.X*size.Y); pixels > maxPixels {
-		return notation.Refuse("a GIF is limited to 2.5e8 pixels in all, and %d frames of %d×%d have %s; choose a smaller width or fewer moves",
-			frames, size.X, size.Y, notation.Grouped(int(pixels)))
+		return format.Refuse("a GIF is limited to 2.5e8 pixels in all, and %d frames of %d×%d have %s; choose a smaller width or fewer moves",
+			frames, size.X, size.Y, format.Grouped(int(pixels)))
 	}
 	return nil
 }
@@ -149,7 +150,7 @@ func checkWorkbook(job Job) error {
 
 func checkBytes(estimate float64, advice string) error {
 	if estimate > maxBytes {
-		return notation.Refuse("an export is limited to an estimated 1 GB, and this one would be about %.3g GB; %s", estimate/1e9, advice)
+		return format.Refuse("an export is limited to an estimated 1 GB, and this one would be about %.3g GB; %s", estimate/1e9, advice)
 	}
 	return nil
 }
@@ -159,11 +160,11 @@ func (m Markup) checkGrid(job Job) error {
 		return err
 	}
 	if job.Problem.Columns > m.maxColumns {
-		return notation.Refuse("a %s table is limited to %d columns, not %s; export the grid as CSV instead",
-			m.Name, m.maxColumns, notation.Grouped(job.Problem.Columns))
+		return format.Refuse("a %s table is limited to %d columns, not %s; export the grid as CSV instead",
+			m.Name, m.maxColumns, format.Grouped(job.Problem.Columns))
 	}
 	if size := job.gridBytes(); size > maxCopied {
-		return notation.Refuse("a copied grid is limited to 16 MB, and this one would be about %.0f MB; export it as CSV instead", size/1e6)
+		return format.Refuse("a copied grid is limited to 16 MB, and this one would be about %.0f MB; export it as CSV instead", size/1e6)
 	}
 	return nil
 }

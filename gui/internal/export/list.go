@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
 )
 
 // WriteList writes solved problems as CSV, each with its answer, the answers
 // that its text gave, and the verdict on them.
-func WriteList(w io.Writer, rows []batch.Row) error {
+func WriteList(w io.Writer, rows []result.Row) error {
 	table := csv.NewWriter(w)
 	err := table.Write([]string{
 		"size", "moves", "row", "column", "piece", "edge", "holes", "targets", "answer", "expected", "output", "verdict",
@@ -22,7 +23,7 @@ func WriteList(w io.Writer, rows []batch.Row) error {
 	for i := 0; i < len(rows) && err == nil; i++ {
 		c, p := rows[i].Case, rows[i].Case.Problem
 		err = table.Write([]string{
-			notation.SizeText(p), strconv.Itoa(p.Moves), strconv.Itoa(p.Start.Row), strconv.Itoa(p.Start.Column),
+			format.SizeText(p), strconv.Itoa(p.Moves), strconv.Itoa(p.Start.Row), strconv.Itoa(p.Start.Column),
 			p.Piece.String(), p.Edge.String(), areasText(p.Holes), areasText(p.Targets),
 			rows[i].Answer.Chance.String(), claimText(c.Expected), claimText(c.Output), rows[i].Verdict().String(),
 		})
@@ -34,14 +35,14 @@ func WriteList(w io.Writer, rows []batch.Row) error {
 func areasText(areas []engine.Area) string {
 	texts := make([]string, len(areas))
 	for i, a := range areas {
-		texts[i] = notation.AreaText(a)
+		texts[i] = format.AreaText(a)
 	}
 	return strings.Join(texts, " ")
 }
 
 // claimText gives a claim as it was written. A spreadsheet would run one that
 // starts with a sign as a formula, and an apostrophe keeps it text.
-func claimText(c *notation.Claim) string {
+func claimText(c *parse.Claim) string {
 	switch {
 	case c == nil:
 		return ""

@@ -1,6 +1,6 @@
 package export
 
-import "knightwalk/gui/internal/notation"
+import "knightwalk/gui/internal/format"
 
 // A Form says how numbers are written. The zero Form gives the digits that
 // identify a float, as `solve` prints an answer; any other needs exact numbers.
@@ -17,13 +17,13 @@ func (f Form) NeedsExact() bool { return f != Form{} }
 // [Form.Text] can give.
 func (f Form) CheckSingle() error {
 	if f.Exact && f.Paths || f.Digits > 0 && (f.Exact || f.Paths) {
-		return notation.Refuse("choose one of --exact, --paths and --digits; only JSON has room for several")
+		return format.Refuse("choose one of --exact, --paths and --digits; only JSON has room for several")
 	}
 	return nil
 }
 
 // Text writes n.
-func (f Form) Text(n notation.Number) string {
+func (f Form) Text(n format.Number) string {
 	switch {
 	case !f.NeedsExact():
 		return n.Chance.String()
@@ -34,20 +34,20 @@ func (f Form) Text(n notation.Number) string {
 	case f.Paths:
 		return n.Paths.Count.String()
 	}
-	return notation.Digits(n.Rat(), f.Digits).String()
+	return format.Digits(n.Rat(), f.Digits).String()
 }
 
 // latex is Text as mathematics.
-func (f Form) latex(n notation.Number) string {
+func (f Form) latex(n format.Number) string {
 	switch {
 	case n.Chance.IsBound():
-		return notation.Below.Symbol() + notation.Shortest(n.Chance).LaTeX()
+		return format.Below.Symbol() + format.Shortest(n.Chance).LaTeX()
 	case !f.NeedsExact():
-		return notation.Shortest(n.Chance).LaTeX()
+		return format.Shortest(n.Chance).LaTeX()
 	case f.Exact:
-		return notation.LaTeXFraction(n.Rat())
+		return format.LaTeXFraction(n.Rat())
 	case f.Paths:
 		return f.Text(n)
 	}
-	return notation.Digits(n.Rat(), f.Digits).LaTeX()
+	return format.Digits(n.Rat(), f.Digits).LaTeX()
 }

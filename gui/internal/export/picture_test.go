@@ -14,8 +14,9 @@ import (
 	"testing"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/picture"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/result"
 )
 
 func decodedPNG(t *testing.T, data []byte) image.Image {
@@ -48,15 +49,15 @@ func TestEveryOptionChangesThePNG(t *testing.T) {
 		"default":      func(*Job) {},
 		"at":           func(j *Job) { j.At = 1 },
 		"side by side": func(j *Job) { j.SideBySide = true },
-		"starts":       func(j *Job) { j.Direction = batch.Backward },
-		"light":        func(j *Job) { j.Theme = picture.Light },
-		"dark":         func(j *Job) { j.Theme = picture.Dark },
-		"run":          func(j *Job) { j.Scale = picture.WholeRun },
-		"log":          func(j *Job) { j.Scale = picture.Log },
-		"percents":     func(j *Job) { j.Values = picture.Percents },
-		"fractions":    func(j *Job) { j.Values = picture.Fractions },
-		"paths":        func(j *Job) { j.Values = picture.Paths },
-		"no values":    func(j *Job) { j.Values = picture.NoValues },
+		"starts":       func(j *Job) { j.Direction = result.Backward },
+		"light":        func(j *Job) { j.Theme = palette.Light },
+		"dark":         func(j *Job) { j.Theme = palette.Dark },
+		"run":          func(j *Job) { j.Scale = heatmap.WholeRun },
+		"log":          func(j *Job) { j.Scale = heatmap.Log },
+		"percents":     func(j *Job) { j.Values = heatmap.Percents },
+		"fractions":    func(j *Job) { j.Values = heatmap.Fractions },
+		"paths":        func(j *Job) { j.Values = heatmap.Paths },
+		"no values":    func(j *Job) { j.Values = heatmap.NoValues },
 		"worksheet":    func(j *Job) { j.Worksheet = true },
 	} {
 		job := jobOf(example, change)
@@ -67,7 +68,7 @@ func TestEveryOptionChangesThePNG(t *testing.T) {
 		}
 		seen[string(data)] = name
 		img := decodedPNG(t, data)
-		if isWhite := grey(img.At(0, 0)) == 255; img.Bounds().Dx() != 300 || isWhite != (job.Theme == picture.Paper) {
+		if isWhite := grey(img.At(0, 0)) == 255; img.Bounds().Dx() != 300 || isWhite != (job.Theme == palette.Paper) {
 			t.Errorf("%s: bounds %v, on %v", name, img.Bounds(), img.At(0, 0))
 		}
 	}
@@ -80,7 +81,7 @@ func TestPDFHasRealText(t *testing.T) {
 	}
 	wantWords(t, text(func(*Job) {}), "3×3", "2 moves", "0.0625", "0.03125")
 	wantWords(t, text(func(j *Job) { j.At = 1 }), "move 1", "0.125", "0.0625")
-	wantWords(t, text(func(j *Job) { j.SideBySide, j.Values = true, picture.Fractions }), "move 1", "move 2", "1/16")
+	wantWords(t, text(func(j *Job) { j.SideBySide, j.Values = true, heatmap.Fractions }), "move 1", "move 2", "1/16")
 	sheet := text(func(j *Job) { j.SideBySide, j.Worksheet = true, true })
 	if !strings.Contains(sheet, "0.125") || strings.Contains(sheet, "1/16") || strings.Contains(sheet, "0.031") {
 		t.Errorf("a worksheet must show move 1 and hide move 2:\n%s", sheet)
@@ -118,7 +119,7 @@ func played(t *testing.T, data []byte) (frames []*image.RGBA, delays []int) {
 }
 
 func TestGIFWriterLosesNothing(t *testing.T) {
-	random, palette := rand.New(rand.NewPCG(1, 2)), picture.Dark.Palette()
+	random, palette := rand.New(rand.NewPCG(1, 2)), palette.Dark.Palette()
 	img := image.NewRGBA(image.Rect(0, 0, 61, 47))
 	draw.Draw(img, img.Rect, image.NewUniform(palette[0]), image.Point{}, draw.Src)
 	var b bytes.Buffer

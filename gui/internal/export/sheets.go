@@ -10,8 +10,8 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/result"
 )
 
 // The workbook's colours. The heat is light at every value, because a colour
@@ -40,11 +40,11 @@ func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals) 
 		whole := func(label string, n int) { labelled(label, excelize.Cell{StyleID: numbers.text, Value: n}) }
 		text := func(label, s string) {
 			if len(s) > excelize.TotalCellChars {
-				s = "too long for a cell: " + notation.Count(len(s), "character")
+				s = "too long for a cell: " + format.Count(len(s), "character")
 			}
 			labelled(label, excelize.Cell{Value: s})
 		}
-		add(cells{excelize.Cell{StyleID: title, Value: notation.Question(p)}})
+		add(cells{excelize.Cell{StyleID: title, Value: format.Question(p)}})
 		labelled("Answer", numbers.cell(last.Answer))
 		if exact != "" {
 			text("Exact answer", exact)
@@ -72,7 +72,7 @@ func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals) 
 		}
 		add(nil)
 		text("The sheet Grid", gridNote(job))
-		text("Command", notation.Command(p))
+		text("Command", format.Command(p))
 	})
 }
 
@@ -89,10 +89,10 @@ func (b *workbook) exactAnswer(ctx context.Context, job Job) string {
 }
 
 func gridNote(job Job) string {
-	if job.Direction == batch.Backward {
-		return "The answer from each start, for " + notation.Count(job.At, "move") + ". A1 is (0,0)."
+	if job.Direction == result.Backward {
+		return "The answer from each start, for " + format.Count(job.At, "move") + ". A1 is (0,0)."
 	}
-	return "The chance on each square after move " + notation.Grouped(job.At) + ". A1 is (0,0)."
+	return "The chance on each square after move " + format.Grouped(job.At) + ". A1 is (0,0)."
 }
 
 // addMoves gives the totals of every move. It adds their logarithm if they sink
@@ -174,7 +174,7 @@ func movesChart(p engine.Problem, column, rows int) *excelize.Chart {
 	zero, one, last := 0.0, 1.0, float64(max(p.Moves, 1))
 	chart := &excelize.Chart{
 		Type:      excelize.Scatter,
-		Title:     title(notation.Describe(p), 13),
+		Title:     title(format.Describe(p), 13),
 		Dimension: excelize.ChartDimension{Width: 680, Height: 400},
 		Legend:    excelize.ChartLegend{Position: "bottom"},
 		XAxis:     excelize.ChartAxis{Title: title("Move", 10), Font: ink, Minimum: &zero, Maximum: &last},
@@ -198,7 +198,7 @@ func movesChart(p engine.Problem, column, rows int) *excelize.Chart {
 
 // addGrid gives the board. If even its largest value is too small for a
 // spreadsheet, the board follows again in shares of that value, as numbers.
-func (b *workbook) addGrid(ctx context.Context, job Job, frame batch.Frame) {
+func (b *workbook) addGrid(ctx context.Context, job Job, frame result.Frame) {
 	p, peak := job.Problem, frame.Peak()
 	top, width := 0, 11.0
 	if !fitsSheet(peak) {
@@ -217,7 +217,7 @@ func (b *workbook) addGrid(ctx context.Context, job Job, frame batch.Frame) {
 	lay := func(s *excelize.StreamWriter) error { return s.SetColWidth(1, p.Columns, width) }
 	b.stream(ctx, gridSheet, lay, func(add func(cells)) {
 		board := func(job Job, cell func(engine.Chance) excelize.Cell) {
-			b.fail(eachRow(ctx, job, frame, func(_ int, squares []notation.Number) error {
+			b.fail(eachRow(ctx, job, frame, func(_ int, squares []format.Number) error {
 				row := make(cells, len(squares))
 				for i, n := range squares {
 					row[i] = cell(n.Chance)

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
+	"knightwalk/gui/internal/result"
 )
 
 // numberBytes returns an estimate of how long a number that is not 0 is after a
@@ -18,7 +18,7 @@ func (j Job) numberBytes() func(move int) float64 {
 		wholes++
 	}
 	if wholes > 0 {
-		perMove = wholes * batch.BitsPerMove(j.Problem) * math.Log10(2)
+		perMove = wholes * result.BitsPerMove(j.Problem) * math.Log10(2)
 	}
 	return func(move int) float64 { return max(23, float64(j.Form.Digits+7)) + perMove*float64(move) }
 }
@@ -55,13 +55,13 @@ func (j Job) occupied() func(move int) float64 {
 	}
 	share := 1.0
 	oddTorus := p.Edge == engine.Wrap && (p.Rows%2 == 1 || p.Columns%2 == 1)
-	if parities[0] != parities[1] && p.Edge != engine.Stay && !oddTorus && j.Direction == batch.Forward {
+	if parities[0] != parities[1] && p.Edge != engine.Stay && !oddTorus && j.Direction == result.Forward {
 		share = 0.5
 	}
 	return func(move int) float64 {
 		a := j.withinReach(move)
 		rows, columns := a.To.Row-a.From.Row+1, a.To.Column-a.From.Column+1
-		if across := 2*move*p.Piece.Reach() + 1; p.Edge == engine.Wrap && j.Direction == batch.Forward {
+		if across := 2*move*p.Piece.Reach() + 1; p.Edge == engine.Wrap && j.Direction == result.Forward {
 			rows, columns = min(rows, across), min(columns, across)
 		}
 		return share * float64(rows*columns)

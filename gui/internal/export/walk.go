@@ -5,22 +5,22 @@ import (
 	"context"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/batch"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/result"
 )
 
 // Compute returns the job's frame at the move job.At, with its exact twin if the
 // job's form needs that.
-func Compute(ctx context.Context, job Job) (batch.Frame, error) {
+func Compute(ctx context.Context, job Job) (result.Frame, error) {
 	frame, err := job.firstFrame(ctx)
 	if err != nil {
-		return batch.Frame{}, err
+		return result.Frame{}, err
 	}
 	return job.seek(ctx, frame, job.At)
 }
 
-func (j Job) firstFrame(ctx context.Context) (batch.Frame, error) {
-	frame, err := batch.FirstFrame(j.Problem, j.Direction)
+func (j Job) firstFrame(ctx context.Context) (result.Frame, error) {
+	frame, err := result.FirstFrame(j.Problem, j.Direction)
 	if err != nil || !j.Form.NeedsExact() {
 		return frame, err
 	}
@@ -28,7 +28,7 @@ func (j Job) firstFrame(ctx context.Context) (batch.Frame, error) {
 }
 
 // seek takes a frame on to a later move, and reports the job's progress.
-func (j Job) seek(ctx context.Context, frame batch.Frame, move int) (batch.Frame, error) {
+func (j Job) seek(ctx context.Context, frame result.Frame, move int) (result.Frame, error) {
 	if j.Progress == nil {
 		return frame.Seek(ctx, move, nil)
 	}
@@ -36,7 +36,7 @@ func (j Job) seek(ctx context.Context, frame batch.Frame, move int) (batch.Frame
 }
 
 // eachFrame visits the frame of every move from job.From to job.At.
-func eachFrame(ctx context.Context, job Job, visit func(batch.Frame) error) error {
+func eachFrame(ctx context.Context, job Job, visit func(result.Frame) error) error {
 	frame, err := job.firstFrame(ctx)
 	for move := job.From; move <= job.At && err == nil; move++ {
 		if frame, err = job.seek(ctx, frame, move); err == nil {
@@ -48,10 +48,10 @@ func eachFrame(ctx context.Context, job Job, visit func(batch.Frame) error) erro
 
 // eachTotals visits the totals of every move from job.From to job.At. In
 // floating point it keeps no grids on the way.
-func eachTotals(ctx context.Context, job Job, visit func(move int, t notation.Totals) error) error {
-	job.Direction = batch.Forward
+func eachTotals(ctx context.Context, job Job, visit func(move int, t format.Totals) error) error {
+	job.Direction = result.Forward
 	if job.Form.NeedsExact() {
-		return eachFrame(ctx, job, func(frame batch.Frame) error { return visit(frame.Move(), frame.RawTotals()) })
+		return eachFrame(ctx, job, func(frame result.Frame) error { return visit(frame.Move(), frame.RawTotals()) })
 	}
 	frame, err := job.firstFrame(ctx)
 	if err != nil {
@@ -65,10 +65,10 @@ func eachTotals(ctx context.Context, job Job, visit func(move int, t notation.To
 	defer stop()
 	_, err = frame.Trace(ctx, job.At-job.From, job.Problem.Start, func(move int, t engine.Totals, _ engine.Chance) {
 		if failure == nil && move == job.Problem.Moves {
-			t, failure = batch.WithAnswer(ctx, job.Problem, t)
+			t, failure = result.WithAnswer(ctx, job.Problem, t)
 		}
 		if failure == nil {
-			failure = visit(move, notation.FloatTotals(t))
+			failure = visit(move, format.FloatTotals(t))
 			job.report(float64(move) / float64(job.At))
 		}
 		if failure != nil {
@@ -79,8 +79,8 @@ func eachTotals(ctx context.Context, job Job, visit func(move int, t notation.To
 }
 
 // eachRow visits the numbers of each row in turn, in a slice that it reuses.
-func eachRow(ctx context.Context, job Job, frame batch.Frame, visit func(row int, numbers []notation.Number) error) error {
-	numbers := make([]notation.Number, job.Problem.Columns)
+func eachRow(ctx context.Context, job Job, frame result.Frame, visit func(row int, numbers []format.Number) error) error {
+	numbers := make([]format.Number, job.Problem.Columns)
 	for row := range job.Problem.Rows {
 		for column := range numbers {
 			numbers[column] = frame.RawAt(engine.Square{Row: row, Column: column})

@@ -10,7 +10,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/notation"
+	"knightwalk/gui/internal/format"
 )
 
 // The sheets of a workbook. The largest problem fits: a sheet has 1,048,576
@@ -39,7 +39,7 @@ func writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 	floats := job
 	floats.Form = Form{}
 	var history []engine.Totals
-	err := eachTotals(ctx, floats.whole().part(0, 0.2), func(_ int, t notation.Totals) error {
+	err := eachTotals(ctx, floats.whole().part(0, 0.2), func(_ int, t format.Totals) error {
 		history = append(history, engine.Totals{OnBoard: t.OnBoard.Chance, Fallen: t.Fallen.Chance, Arrived: t.Arrived.Chance, Answer: t.Answer.Chance})
 		return nil
 	})

@@ -1,0 +1,104 @@
+package format
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"knightwalk/engine"
+)
+
+// Count writes a number and its noun: "1 move", "1,000 moves".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Grouped(n) + " " + noun
+}
+
+// Sentence gives text, such as an error's, a capital letter.
+func Sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// ChessName returns the square's name, such as "a8", or "" on a board of more
+// than 26 columns.
+func ChessName(p engine.Problem, s engine.Square) string {
+	if p.Columns > ChessFiles || !p.Contains(s) {
+		return ""
+	}
+	return fmt.Sprintf("%c%d", 'a'+s.Column, p.Rows-s.Row)
+}
+
+// Describe sums a problem up: "3×3, 2 moves from (0,0)", and then its Rules.
+func Describe(p engine.Problem) string {
+	text := fmt.Sprintf("%d×%d, %s from %v", p.Rows, p.Columns, Count(p.Moves, "move"), p.Start)
+	if rules := Rules(p); rules != "" {
+		text += ", " + rules
+	}
+	return text
+}
+
+var edgeWords = map[engine.Edge]string{
+	engine.Legal: "legal moves only",
+	engine.Stay:  "stays at edges",
+	engine.Wrap:  "edges wrap",
+}
+
+// Rules lists the piece, edge rule, holes and targets that differ from the
+// classic problem's: "king, edges wrap, 2 holes".
+func Rules(p engine.Problem) string {
+	var parts []string
+	if p.Piece != (engine.Piece{}) {
+		name := p.Piece.String()
+		if strings.Contains(name, ",") { // "(0,0), 2,5" would read as two squares
+			name = "leaps " + name
+		}
+		parts = append(parts, name)
+	}
+	if p.Edge != engine.Fall {
+		parts = append(parts, edgeWords[p.Edge])
+	}
+	if len(p.Holes) > 0 {
+		parts = append(parts, countAreas(p.Holes, "hole"))
+	}
+	if len(p.Targets) > 0 {
+		parts = append(parts, countAreas(p.Targets, "target"))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func countAreas(areas []engine.Area, noun string) string {
+	for _, a := range areas {
+		if a.From != a.To {
+			return Count(len(areas), noun+" area")
+		}
+	}
+	return Count(len(areas), noun)
+}
+
+// Question says what the answer is the chance of.
+func Question(p engine.Problem) string {
+	if len(p.Targets) > 0 {
+		return "Has arrived by move " + Grouped(p.Moves)
+	}
+	return "Still on the board after " + Count(p.Moves, "move")
+}
+
+// Caption gives the totals of one move: "After move 3: 0.125 on the board".
+func Caption(p engine.Problem, move int, t engine.Totals) string {
+	totals := TotalsOf(t, p, move)
+	text := fmt.Sprintf("After move %s: %v on the board", Grouped(move), totals.OnBoard.Decimal(4))
+	if move == 0 {
+		text = "At the start: 1 on the board"
+	}
+	if len(p.Targets) > 0 {
+		text += fmt.Sprintf(", %v arrived", totals.Arrived.Decimal(4))
+	}
+	return text
+}

@@ -1,0 +1,66 @@
+package area
+
+import (
+	"iter"
+
+	"knightwalk/engine"
+)
+
+// The areas in this package run from their top left to their bottom right, and
+// are empty when those have crossed.
+
+func Board(p engine.Problem) engine.Area {
+	return engine.Area{To: engine.Square{Row: p.Rows - 1, Column: p.Columns - 1}}
+}
+
+func Around(s engine.Square, distance int) engine.Area {
+	return Grown(engine.Area{From: s, To: s}, distance)
+}
+
+func Grown(a engine.Area, by int) engine.Area {
+	return engine.Area{From: After(a.From, engine.Leap{Rows: -by, Columns: -by}), To: After(a.To, engine.Leap{Rows: by, Columns: by})}
+}
+
+func Overlap(a, b engine.Area) engine.Area {
+	return engine.Area{
+		From: engine.Square{Row: max(a.From.Row, b.From.Row), Column: max(a.From.Column, b.From.Column)},
+		To:   engine.Square{Row: min(a.To.Row, b.To.Row), Column: min(a.To.Column, b.To.Column)},
+	}
+}
+
+// Hull returns the smallest area that holds both.
+func Hull(a, b engine.Area) engine.Area {
+	return engine.Area{
+		From: engine.Square{Row: min(a.From.Row, b.From.Row), Column: min(a.From.Column, b.From.Column)},
+		To:   engine.Square{Row: max(a.To.Row, b.To.Row), Column: max(a.To.Column, b.To.Column)},
+	}
+}
+
+func Height(a engine.Area) int { return max(0, a.To.Row-a.From.Row+1) }
+
+func Width(a engine.Area) int { return max(0, a.To.Column-a.From.Column+1) }
+
+func Holds(a engine.Area, s engine.Square) bool {
+	return a.From.Row <= s.Row && s.Row <= a.To.Row && a.From.Column <= s.Column && s.Column <= a.To.Column
+}
+
+// Squares yields an area's squares row by row.
+func Squares(a engine.Area) iter.Seq[engine.Square] {
+	return func(yield func(engine.Square) bool) {
+		for row := a.From.Row; row <= a.To.Row; row++ {
+			for column := a.From.Column; column <= a.To.Column; column++ {
+				if !yield(engine.Square{Row: row, Column: column}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func After(s engine.Square, leap engine.Leap) engine.Square {
+	return engine.Square{Row: s.Row + leap.Rows, Column: s.Column + leap.Columns}
+}
+
+func Reversed(leap engine.Leap) engine.Leap {
+	return engine.Leap{Rows: -leap.Rows, Columns: -leap.Columns}
+}

@@ -1,0 +1,62 @@
+package diagnose
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
+)
+
+// markerSteps is what a Marker spends in all on trying every mistake.
+const markerSteps = 3e9
+
+// A Marker names the likely mistake in each of many answers from one program.
+// It tries first what explained the answer before, which is quick and narrows
+// the suspects, and stops trying the rest once that has taken a few seconds.
+// The zero Marker is ready to use.
+type Marker struct {
+	suspected map[[2]string]bool // by name and detail
+	spent     float64
+}
+
+// Likely returns one line that names the likely mistake and its fix, or "" if
+// the claim is not wrong or no known mistake gives it.
+func (m *Marker) Likely(ctx context.Context, p engine.Problem, claim parse.Claim, answer format.Number) (string, error) {
+	if err := p.Check(); err != nil {
+		return "", err
+	}
+	r := rule(claim, answer)
+	if r.verdict != Wrong && !r.unsure || m.spent > markerSteps && m.suspected == nil {
+		return "", nil
+	}
+	all, try := candidatesFor(p), fitsClaim(claim, answer, r)
+	usual := slices.DeleteFunc(slices.Clone(all), func(c candidate) bool { return !m.suspected[[2]string{c.Name, c.detail}] })
+	found, err := inquire(ctx, p, usual, try)
+	if err == nil && found.best != exactly && (found.best != roughly || significantDigits(claim) < 3) && m.spent <= markerSteps {
+		found, err = inquire(ctx, p, all, try)
+		m.spent += found.spent
+	}
+	if err != nil || len(found.fitting) == 0 {
+		return "", err
+	}
+	m.suspected = map[[2]string]bool{}
+	for _, c := range found.fitting {
+		m.suspected[[2]string{c.Name, c.detail}] = true
+	}
+	return oneLine(suspectsOf(found.fitting)), nil
+}
+
+func oneLine(suspects []Suspect) string {
+	line := "likely mistake: " + lowered(suspects[0].String()) + ". " + suspects[0].Fix
+	var others []string
+	for _, s := range suspects[1:] {
+		others = append(others, lowered(s.Name))
+	}
+	if len(others) > 0 {
+		line += " These give the same answer: " + strings.Join(others, "; ") + "."
+	}
+	return line
+}

@@ -1,0 +1,72 @@
+package lessontest
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/result"
+)
+
+// Must unwraps a result that the test has no reason to see fail.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func WantRefusal(t *testing.T, err error, words string) {
+	t.Helper()
+	var refusal *engine.InputError
+	if !errors.As(err, &refusal) || !strings.Contains(err.Error(), words) {
+		t.Errorf("got %v, want a refusal with %q", err, words)
+	}
+}
+
+func DrawClassic(t *rapid.T, size, moves int) engine.Problem {
+	n := rapid.IntRange(1, size).Draw(t, "n")
+	place := rapid.IntRange(0, n-1)
+	return engine.Classic(n, rapid.IntRange(0, moves).Draw(t, "k"), place.Draw(t, "row"), place.Draw(t, "column"))
+}
+
+func ExactAnswer(p engine.Problem) *big.Rat {
+	return Must(engine.SolveExact(context.Background(), p)).Totals().Answer.Rat()
+}
+
+func FrameAt(p engine.Problem, move int, direction result.Direction) result.Frame {
+	ctx := context.Background()
+	return Must(Must(Must(result.FirstFrame(p, direction)).Advance(ctx, move)).WithQuickExact(ctx))
+}
+
+func WithEdge(p engine.Problem, edge engine.Edge) engine.Problem {
+	p.Edge = edge
+	return p
+}
+
+func At(row, column int) engine.Square { return engine.Square{Row: row, Column: column} }
+
+func DrawAny(t *rapid.T) engine.Problem {
+	p := engine.Problem{
+		Rows: rapid.IntRange(1, 5).Draw(t, "rows"), Columns: rapid.IntRange(1, 5).Draw(t, "columns"),
+		Moves: rapid.IntRange(1, 5).Draw(t, "moves"), Edge: engine.Edge(rapid.IntRange(0, 3).Draw(t, "edge")),
+		Piece: Must(engine.ParsePiece(rapid.SampledFrom([]string{"knight", "king", "wazir+rest"}).Draw(t, "piece"))),
+	}
+	square := func(name string) engine.Square {
+		return At(rapid.IntRange(0, p.Rows-1).Draw(t, name), rapid.IntRange(0, p.Columns-1).Draw(t, name))
+	}
+	p.Start = square("start")
+	hole, target := square("hole"), square("target")
+	if hole != p.Start && rapid.Bool().Draw(t, "has hole") {
+		p.Holes = []engine.Area{{From: hole, To: hole}}
+	}
+	if hole != target && rapid.Bool().Draw(t, "has target") {
+		p.Targets = []engine.Area{{From: target, To: target}}
+	}
+	return p
+}

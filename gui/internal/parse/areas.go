@@ -1,0 +1,153 @@
+package parse
+
+import (
+	"strings"
+
+	"knightwalk/engine"
+)
+
+// namedAreas reads the holes or the targets after their name.
+func (s *scanner) namedAreas(n name) {
+	after := s.cursor
+	if ahead := after; after.peek().endsLine() && ahead.nextAcrossLines().opens() {
+		for after.peek().endsLine() {
+			after.next()
+		}
+	}
+	entries, err := readAreas(&after)
+	if err != nil {
+		if !s.lenient() && n.leads {
+			s.fail(err)
+		}
+		s.cursor = after // so that no text is read twice
+		return
+	}
+	s.cursor = after
+	if e := s.draft.values[n.key]; e.given && e.name == n.text && !strings.HasSuffix(n.text, "s") && s.boundary == noBoundary {
+		s.draft.addAreas(n.key, entries...) // "hole: a1" and then "hole: b2"
+		return
+	}
+	s.assign(n, entry{line: n.line})
+	if s.draft.has(n.key) {
+		*s.draft.areas(n.key) = entries
+	}
+}
+
+func (d *draft) areas(k key) *[]entry {
+	if k == keyHoles {
+		return &d.holes
+	}
+	return &d.targets
+}
+
+func (d *draft) addAreas(k key, entries ...entry) {
+	*d.areas(k) = append(*d.areas(k), entries...)
+}
+
+// An areaList is a list of squares and rectangles that is being read.
+type areaList struct {
+	entries []entry
+	starts  []int // how many entries there were at each open bracket
+	joining bool  // a colon has just been read
+}
+
+// readAreas reads squares and rectangles, up to the end of the line or of their
+// list: "a1 b2:c3", "(0,0), (1,1)" or [[0,0], [[1,1], [2,2]]]. Inside the list,
+// two squares in brackets are a rectangle's corners.
+func readAreas(c *cursor) ([]entry, error) {
+	var list areaList
+	for {
+		after := *c
+		t := after.next()
+		if len(list.starts) == 0 && endsAreas(t, *c, after) {
+			if list.joining {
+				return nil, refuseArea(t)
+			}
+			return list.entries, nil
+		}
+		*c = after
+		if err := list.add(c, t); err != nil {
+			return nil, err
+		}
+		if len(list.entries) > engine.MaxAreas+1 { // one more may be a corner
+			return nil, refuseLine(t.line, "holes and targets are limited to 10,000 entries, and here are more; a rectangle is one entry")
+		}
+	}
+}
+
+func endsAreas(t token, before, after cursor) bool {
+	switch t.is {
+	case lineEnd: // a list in YAML goes on, with a dash on each line
+		return !after.take("-") || startsName(after)
+	case word:
+		_, _, isSquare := cutChessName(t.text)
+		return !isSquare && (startsName(before) || keyOf(t.text) != keyNone)
+	case quoted:
+		return after.peek().gives()
+	default:
+		return t.is == textEnd || t.closes()
+	}
+}
+
+func (l *areaList) add(c *cursor, t token) error {
+	switch {
+	case t.is == textEnd:
+		return refuseLine(t.line, "a list of squares is never closed; the text may have been cut short")
+	case t.opens():
+		if l.starts = append(l.starts, len(l.entries)); len(l.starts) > maxDepth {
+			return atLine(t.line, refuseDepth())
+		}
+	case t.closes():
+		l.closeBracket()
+	case t.isSymbol(":") && len(l.entries) > 0 && !strings.Contains(l.entries[len(l.entries)-1].text, ":"):
+		l.joining = true
+	case t.endsLine(), t.isOneOf(",;|-."), isBlank(t.text):
+	case t.is == quoted && !isWhole(t.text):
+		inner, err := cellAreas(unquoter.Replace(t.text), t.line)
+		l.entries = append(l.entries, inner...)
+		return err
+	case (t.is == number || t.is == quoted) && c.take(","):
+		l.addSquare(entry{text: t.text + "," + c.nextAcrossLines().text, line: t.line})
+	default:
+		if _, _, isSquare := cutChessName(t.text); !isSquare {
+			return refuseArea(t)
+		}
+		l.addSquare(t.entry())
+	}
+	return nil
+}
+
+func (l *areaList) addSquare(e entry) {
+	if l.joining {
+		l.entries[len(l.entries)-1].text += ":" + e.text
+	} else {
+		l.entries = append(l.entries, e)
+	}
+	l.joining = false
+}
+
+func (l *areaList) closeBracket() {
+	depth := len(l.starts)
+	if start := l.starts[depth-1]; depth == 2 && len(l.entries) == start+2 {
+		l.entries[start].text += ":" + l.entries[start+1].text
+		l.entries = l.entries[:start+1]
+	}
+	l.starts = l.starts[:depth-1]
+}
+
+// cellAreas reads a text that holds squares and rectangles and nothing else.
+func cellAreas(text string, line int) ([]entry, error) {
+	c := cursor{text: text, line: line, plain: true}
+	if isBlank(text) {
+		return nil, nil
+	}
+	entries, err := readAreas(&c)
+	if rest := c.next(); err == nil && rest.is != textEnd {
+		return nil, refuseArea(rest)
+	}
+	return entries, err
+}
+
+func refuseArea(t token) error {
+	return refuseLine(t.line, "a hole or target must be a square such as 6,4 or e2, or a rectangle such as a8:h8, not %s", shown(t.text))
+}

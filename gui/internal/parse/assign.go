@@ -1,0 +1,93 @@
+package parse
+
+// A boundary says which values, if they come next, begin a new problem.
+type boundary uint8
+
+const (
+	noBoundary    boundary = iota
+	beforeProblem          // any but an answer
+	beforeAll
+)
+
+// assign gives a named value to the problem that it belongs to.
+func (s *scanner) assign(n name, e entry) {
+	s.valueEnd = s.at
+	isAssignment := n.gives.text == "=" || n.gives.text == ":="
+	if s.code && n.line == s.loopLine {
+		delete(s.variables, n.text)
+		return
+	}
+	if isAssignment {
+		s.variables[n.text] = e
+	}
+	// In code, a member of an object is as sure as a value under "Input".
+	isMember := !isAssignment && (s.previous.is == lineEnd || s.previous.opens() || s.previous.isSymbol(","))
+	loose := s.lenient() && !isMember || !n.leads && s.section != inInput
+	if n.key == keyNone || n.key.isHeading() || s.lenient() && loose && (n.key.isAnswer() && n.key != keyExpected || n.key == keyUnclear) {
+		return
+	}
+	if s.section == inPrinted {
+		s.section = inText
+	}
+	e.name = n.text
+	s.makeRoom(n, loose)
+	d := &s.draft
+	if !d.started() {
+		d.loose, d.kind = loose, s.namedKind()
+	}
+	d.set(n.key, e)
+	s.labelled, s.runLength = true, 0
+	if d.complete() {
+		if s.answerAfterArrow(); s.section == inInput {
+			s.section = inText
+		}
+	}
+}
+
+func (s *scanner) namedKind() kind {
+	switch {
+	case s.own:
+		return kindSaved
+	case s.data:
+		return kindJSON
+	}
+	return kindNamed
+}
+
+// makeRoom ends the open draft if the value called n begins another.
+func (s *scanner) makeRoom(n name, loose bool) {
+	d := &s.draft
+	switch {
+	case s.boundary == beforeProblem && n.key.isAnswer() && !d.has(n.key):
+		return
+	case s.boundary != noBoundary && (d.started() || d.loose) && (d.complete() || !d.loose || !loose):
+		s.finish()
+	case !d.has(n.key), loose && d.loose && !d.complete():
+	case !d.loose && !loose && n.key.isRequired() && !d.complete() && d.values[n.key].line == n.line:
+		s.fail(refuseLine(n.line, "%s is given twice", n.text))
+	case n.key.isRequired():
+		s.split(n)
+	default:
+		s.finish()
+	}
+	s.boundary = noBoundary
+}
+
+// split ends the open draft because a name has come again. What was written on
+// the same line as that name, or rules in the same paragraph, go with it.
+func (s *scanner) split(n name) {
+	old, next := &s.draft, draft{}
+	for k := keyPiece; k <= keyAnswer; k++ {
+		e := old.values[k]
+		if e.given && (e.line == n.line && n.line > old.line || k.isRule() && e.line >= s.paragraph && s.paragraph > old.line) {
+			next.set(k, e)
+			old.values[k] = entry{}
+		}
+	}
+	next.holes, next.targets = old.holes, old.targets
+	if old.values[n.key].line == n.line {
+		next.repeated = n.text
+	}
+	s.finish()
+	s.draft = next
+}

@@ -1,0 +1,186 @@
+package parse
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+)
+
+// A builder turns a draft into a problem, and notes every value that is wrong.
+type builder struct {
+	problem  engine.Problem
+	refusals []*engine.InputError
+	brief    bool // for the form, where the value stands beside its message
+}
+
+// problem checks a draft that has every value it needs.
+func (d *draft) problem() (engine.Problem, error) {
+	var b builder
+	if b.build(d); len(b.refusals) > 0 {
+		return engine.Problem{}, b.refusals[0]
+	}
+	if err := b.problem.Check(); err != nil {
+		return engine.Problem{}, atLine(d.line, err)
+	}
+	return b.problem, nil
+}
+
+// build reads the draft's values over those of b.problem.
+func (b *builder) build(d *draft) {
+	p := &b.problem
+	if d.has(keySize) {
+		b.size(d.values[keySize])
+	} else {
+		p.Rows = b.whole(d.values[keyRows], sideSpan("rows"))
+		p.Columns = b.whole(d.values[keyColumns], sideSpan("columns"))
+	}
+	sized := len(b.refusals) == 0
+	if !sized {
+		p.Rows, p.Columns = 0, 0
+	}
+	p.Moves = b.whole(d.values[keyMoves], movesSpan(p.Rows*p.Columns))
+	b.start(d)
+	b.rules(d)
+	if sized && d.has(keyHoles) {
+		p.Holes = b.areas(engine.FieldHoles, "hole", d.holes, d.origin)
+	}
+	if sized && d.has(keyTargets) {
+		p.Targets = b.areas(engine.FieldTargets, "target", d.targets, d.origin)
+	}
+}
+
+func (b *builder) note(e entry, err error) {
+	if err != nil {
+		b.refusals = append(b.refusals, atLine(e.line, err))
+	}
+}
+
+func (b *builder) size(e entry) {
+	rows, columns := e, e
+	rows.text, columns.text = cutSize(e.text)
+	if second, _ := cutSize(columns.text); rows.text == "" || second == "" || second != columns.text {
+		rows.text = e.text
+	}
+	if b.problem.Rows = b.whole(rows, sideSpan("board size")); len(b.refusals) == 0 {
+		b.problem.Columns = b.whole(columns, sideSpan("board size"))
+	}
+}
+
+func (b *builder) start(d *draft) {
+	p := &b.problem
+	row, column, origin := d.values[keyRow], d.values[keyColumn], d.origin
+	if start := d.values[keyStart]; start.given {
+		origin = originOf(start, origin)
+		row, column = entry{line: start.line}, entry{line: start.line}
+		var isPair bool
+		if row.text, column.text, isPair = cutPair(start.text); !isPair {
+			square, err := squareNames{p.Rows, p.Columns, origin}.square(engine.FieldRow, "start", start.text)
+			p.Start = square
+			b.note(start, err)
+			return
+		}
+	}
+	p.Start.Row = b.whole(row, axisSpan(engine.FieldRow, "row", p.Rows, origin)) - origin
+	p.Start.Column = b.whole(column, axisSpan(engine.FieldColumn, "column", p.Columns, origin)) - origin
+}
+
+// originOf gives the number of the first row for e: flags always count from 0.
+func originOf(e entry, origin int) int {
+	if e.line == 0 {
+		return 0
+	}
+	return origin
+}
+
+func (b *builder) rules(d *draft) {
+	var err error
+	if e := d.values[keyPiece]; e.given && !isNull(e) {
+		b.problem.Piece, err = engine.ParsePiece(e.text)
+		b.note(e, err)
+	}
+	if e := d.values[keyEdge]; e.given && !isNull(e) {
+		b.problem.Edge, err = engine.ParseEdge(e.text)
+		b.note(e, err)
+	}
+}
+
+// isNull reports whether a text leaves a rule unset, as JSON and Python write it.
+func isNull(e entry) bool { return e.line > 0 && (e.text == "null" || e.text == "None") }
+
+func (b *builder) areas(field engine.Field, noun string, entries []entry, origin int) []engine.Area {
+	var areas []engine.Area
+	for _, e := range entries {
+		area, err := squareNames{b.problem.Rows, b.problem.Columns, originOf(e, origin)}.area(field, noun, e.text)
+		if err != nil {
+			b.note(e, err)
+			return nil
+		}
+		areas = append(areas, area)
+	}
+	return areas
+}
+
+// A span is the range of a whole number, with the words for refusing one.
+type span struct {
+	field     engine.Field
+	noun      string
+	low, high int
+	onBoard   bool // the range depends on the board
+}
+
+func sideSpan(noun string) span {
+	return span{field: engine.FieldSize, noun: noun, low: 1, high: engine.MaxSide}
+}
+
+// movesSpan is for a board of so many squares, or 0 when its size is unknown.
+func movesSpan(squares int) span {
+	most := int(min(engine.MaxMoves, int64(engine.MaxWork)/int64(max(squares, 1))))
+	return span{engine.FieldMoves, "moves", 0, most, most < engine.MaxMoves}
+}
+
+// axisSpan is for a board with this side, or 0 when its size is unknown.
+func axisSpan(field engine.Field, noun string, side, origin int) span {
+	return span{field, noun, origin, cmp.Or(side, engine.MaxSide) - 1 + origin, side > 0}
+}
+
+// whole reads a whole number, and notes a refusal unless it lies in the span.
+func (b *builder) whole(e entry, s span) int {
+	n, isWhole := parseWhole(e.text)
+	if isWhole && s.low <= n && n <= s.high {
+		return n
+	}
+	subject := s.noun
+	if e.name != "" && !strings.Contains(s.noun, strings.ToLower(e.name)) || len(e.name) == 1 {
+		subject += " (" + e.name + ")"
+	}
+	allowed := format.Grouped(s.low) + " to " + format.Grouped(s.high)
+	if !isWhole {
+		allowed = "a whole number from " + allowed
+	}
+	if s.onBoard {
+		allowed += " on this board"
+	}
+	if !b.brief {
+		allowed += ", not " + shown(e.text)
+	}
+	b.note(e, refuse(s.field, "%s must be %s%s", subject, allowed, b.reason(e.text, isWhole, s)))
+	return s.low
+}
+
+// reason ends a refusal with what the range alone does not explain.
+func (b *builder) reason(text string, isWhole bool, s span) string {
+	switch {
+	case !isWhole && twoFaced.MatchString(text):
+		return fmt.Sprintf("; write %s or %[1]s000", text[:len(text)-4])
+	case !isWhole:
+		return ""
+	case s.field == engine.FieldRow || s.field == engine.FieldColumn:
+		return fmt.Sprintf("; %ss count from %d", s.noun, s.low)
+	case s.onBoard && !b.brief:
+		return "; squares × moves is limited to 1e11"
+	}
+	return ""
+}

@@ -1,0 +1,113 @@
+package parse
+
+import (
+	"regexp"
+	"strings"
+
+	"knightwalk/engine"
+)
+
+// shellWord matches one word of a command line, which may have quotes in it.
+var shellWord = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\S)+`)
+
+// command reads a command line such as [Command] writes, if the two words start
+// one, and reports whether they did.
+func (s *scanner) command(program, job token) bool {
+	if !strings.EqualFold(program.text, "knightwalk") {
+		return false
+	}
+	after := s.cursor
+	if after.take(".") && after.next().text == "exe" {
+		job = after.peek()
+	}
+	switch job.text {
+	case "solve", "export", "analyze", "simulate":
+	default:
+		return false
+	}
+	s.at = job.end
+	s.arguments()
+	return true
+}
+
+// flagsLine reads a command's flags without the command, if the line starts
+// with one, and reports whether it did.
+func (s *scanner) flagsLine(line string) bool {
+	first, _, _ := strings.Cut(strings.TrimLeft(line, " \t"), " ")
+	if flagKey(first) == keyNone {
+		return false
+	}
+	s.endRun()
+	s.arguments()
+	return true
+}
+
+// arguments makes a problem of the rest of a command.
+func (s *scanner) arguments() {
+	s.finish()
+	s.labelled, s.runLength, s.boundary = true, 0, beforeProblem
+	s.draft.line, s.draft.kind = s.line, kindCommand
+	if s.flags(s.commandWords()); !s.draft.started() {
+		s.fail(refuseLine(s.draft.line, "this command states no problem: it needs --size, --moves and --start"))
+	}
+}
+
+// commandWords reads the rest of a command, which a mark at the end of a line
+// carries on to the next.
+func (s *scanner) commandWords() []entry {
+	const most = 3 * engine.MaxAreas // enough for every hole that a problem can have
+	var words []entry
+	for {
+		line := strings.TrimRight(s.restOfLine(), " \t")
+		continues := strings.HasSuffix(line, `\`) || strings.HasSuffix(line, " ^") || strings.HasSuffix(line, " `")
+		for _, text := range shellWord.FindAllString(strings.TrimRight(line, "\\^`"), most) {
+			if strings.ContainsAny(text[:1], "|>#&;") {
+				break
+			}
+			words = append(words, entry{text: strings.Trim(text, "\"'`"), line: s.line})
+		}
+		if len(words) >= most {
+			s.fail(refuseLine(s.line, "holes and targets are limited to 10,000 entries, and this command is longer than that needs"))
+		}
+		if !continues || s.err != nil {
+			s.at += len(s.restOfLine())
+			return words
+		}
+		s.skipLine()
+	}
+}
+
+// flags reads those of a command's flags that state a problem.
+func (s *scanner) flags(words []entry) {
+	for i := 0; i < len(words); i++ {
+		flag, value := words[i].text, entry{line: words[i].line}
+		if !strings.HasPrefix(flag, "-") {
+			continue
+		}
+		flag, attached, isAttached := strings.Cut(flag, "=")
+		if len(flag) > 2 && flag[1] != '-' { // -n8
+			flag, attached, isAttached = flag[:2], flag[2:], true
+		}
+		k := flagKey(flag)
+		if k == keyNone {
+			s.account.passOver(flag)
+			s.fail(refuseMisspelt(flag, value.line))
+			continue
+		}
+		if value.text = strings.Trim(attached, `"'`); !isAttached && i+1 < len(words) {
+			i++
+			value = words[i]
+		}
+		if s.draft.set(k, value); k == keyHoles || k == keyTargets {
+			s.draft.addAreas(k, value)
+		}
+	}
+}
+
+func flagKey(flag string) key {
+	switch flag {
+	case "--size", "-n", "--moves", "-k", "--start", "--piece", "--edge", "--hole", "--target":
+		return keyOf(flag)
+	}
+	return keyNone
+}

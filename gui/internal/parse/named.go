@@ -1,0 +1,163 @@
+package parse
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// named reads the value after a name.
+func (s *scanner) named(n name) {
+	s.skipType()
+	after := s.cursor
+	first := after.nextAcrossLines()
+	switch {
+	case n.key.isHeading():
+		if n.gives.text != "=" || first.opens() {
+			s.heading(n)
+		}
+	case n.key == keyNone && s.isMisspelt(n, first):
+	case (n.key == keyHoles || n.key == keyTargets) && !first.isSymbol("{"):
+		s.namedAreas(n)
+	case n.key.isAnswer() && s.runLength > 1 && !s.lenient():
+		s.answersOfRun(n)
+	case first.opens():
+		s.cursor = after
+		s.bracketedValue(n, first)
+	case n.key == keyNone:
+		s.unknownName(n, first, after)
+	default:
+		if e, ok := s.value(n); ok {
+			s.assign(n, e)
+		} else {
+			delete(s.variables, n.text)
+		}
+	}
+}
+
+// skipType passes over the "int =" of "n: int = 3".
+func (s *scanner) skipType() {
+	if after := s.cursor; isTypeName(after.next().text) && after.take("=") {
+		s.cursor = after
+	}
+}
+
+// unknownName keeps a number that a call may refer to, and reads the bare
+// numbers after a label in any language.
+func (s *scanner) unknownName(n name, first token, after cursor) {
+	if s.data {
+		s.account.passOver(n.text)
+	}
+	switch next := after.peek(); {
+	case n.gives.text == ":" && first.line == n.line && !s.lenient() && s.bareTail(false):
+	case first.is == number && !isOperator(next) && n.line != s.loopLine && n.is == word:
+		s.variables[n.text] = first.entry()
+	default:
+		delete(s.variables, n.text)
+	}
+}
+
+// bracketedValue reads a start or a size that is a pair, or else what the
+// bracket holds.
+func (s *scanner) bracketedValue(n name, open token) {
+	after := s.cursor
+	items, closed := readItems(&after)
+	isPair := closed && len(items) == 2 && items[0].key == keyNone
+	switch {
+	case isPair && n.key == keyStart:
+		s.cursor = after
+		s.assign(n, entry{text: items[0].text + "," + items[1].text, line: open.line})
+	case isPair && n.key == keySize:
+		s.cursor = after
+		s.assign(n, entry{text: items[0].text + "x" + items[1].text, line: open.line})
+	case closed && n.key != keyNone && open.text != "{" && !s.lenient():
+		s.cursor = after
+		s.assign(n, entry{text: s.text[open.start:after.at], line: open.line}) // to be refused by name
+	default:
+		s.open(open, n)
+	}
+}
+
+// value reads a value as it was written. It takes in whatever is joined to it,
+// so that "k = 2 + 3" is refused and not read as 2. It is not ok if the name is
+// followed by a sentence, or by code that computes.
+func (s *scanner) value(n name) (entry, bool) {
+	after := s.cursor
+	first := after.nextAcrossLines()
+	for skipped := 0; skipped < 2 && n.key.isAnswer() && isHedge(first.text); skipped++ {
+		first = after.next()
+	}
+	switch next := after.peek(); {
+	case first.is == quoted && !next.gives():
+		s.cursor = after
+		return entry{text: strings.TrimSpace(unescaped(first.text)), line: first.line}, true
+	case first.is == word && (next.isSymbol("(") && first.text != "nan" || next.isSymbol(".") && isLetter(s.byteAt(next.end))):
+		return entry{}, false
+	case first.isSymbol(`\`): // C:\
+		return entry{}, false
+	case first.is == word && next.is == word && (first.line > n.line || !startsName(after)):
+		return entry{}, false
+	case first.is == textEnd, first.closes(), first.isSymbol(","), first.isSymbol(";"), first.is != number && next.gives(),
+		first.line > n.line && first.is != number && keyOf(first.text) != keyNone:
+		return entry{line: n.line}, !s.lenient()
+	}
+	end := s.valueEndAfter(&after, first, n.key)
+	e := entry{text: withoutSuffix(s.text[first.start:end]), line: first.line}
+	if s.code && s.section != inInput && !isNumeric(e.text) && (n.key != keyStart || !isSquareText(e.text)) {
+		return entry{}, false
+	}
+	s.cursor = after
+	return e, true
+}
+
+// valueEndAfter moves c past all that is joined to a value's first token.
+func (s *scanner) valueEndAfter(c *cursor, last token, k key) int {
+	for {
+		ahead := *c
+		t := ahead.next()
+		switch operand := ahead.peek(); {
+		case t.is == number, t.isSymbol("%"), last.is == symbol && last.text != "%" && t.is == word:
+		case t.isSymbol(",") && operand.is == number && (len(s.brackets) == 0 || k == keyStart):
+		case (t.text == "x" || t.text == "by") && operand.is == number && (k == keySize || k.isAnswer()):
+		case isOperator(t) && (operand.is == number || operand.is == word && !startsName(ahead)):
+		default:
+			return last.end
+		}
+		*c, last = ahead, t
+	}
+}
+
+// startsName reports whether a few words and then a sign such as = come next.
+func startsName(c cursor) bool {
+	for range maxPhrase + 1 {
+		if t := c.next(); t.is != word {
+			return t.gives()
+		}
+	}
+	return false
+}
+
+func isOperator(t token) bool {
+	return t.isOneOf("+ - ** / ^ × · <")
+}
+
+func isHedge(text string) bool {
+	return text == "≈" || text == "~" || text == "about" || text == "approximately" || text == "approx"
+}
+
+// withoutSuffix drops the letter by which code gives a number's type: 8L, 0.5f.
+func withoutSuffix(text string) string {
+	if last := len(text) - 1; last > 0 && isDigit(text[0]) && isDigit(text[last-1]) && strings.IndexByte("LfFdD", text[last]) >= 0 {
+		return text[:last]
+	}
+	return text
+}
+
+// unescaped undoes JSON's escapes, which some libraries use even for + and /.
+// Any other backslash stays, to be refused with its value.
+func unescaped(text string) string {
+	plain := text
+	if strings.Contains(text, `\`) && json.Unmarshal([]byte(`"`+text+`"`), &plain) != nil {
+		return text
+	}
+	return plain
+}

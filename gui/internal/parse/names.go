@@ -1,0 +1,95 @@
+package parse
+
+import (
+	"strings"
+	"unicode"
+)
+
+// keyNames lists what people call each value, in small letters and without
+// spaces, hyphens or underscores. The first name is the usual one.
+var keyNames = [keyCount]string{
+	keySize: "n size boardsize board gridsize chessboard chessboardsize side sidelength dimension dimensions dim " +
+		"sizeofboard sizeoftheboard",
+	keyRows:    "rows height numrows nrows numberofrows boardrows",
+	keyColumns: "columns cols width numcols ncols numcolumns numberofcolumns boardcolumns",
+	keyMoves: "k moves steps jumps hops turns nummoves nmoves numsteps numberofmoves numberofsteps " +
+		"noofmoves noofsteps movecount stepcount maxmoves totalmoves kmoves",
+	keyRow: "row r x startrow startingrow rowstart initialrow rowindex startx xstart startr sr sx r0 x0 row0 posx",
+	keyColumn: "column col c y startcolumn startcol startingcolumn startingcol colstart columnstart initialcolumn " +
+		"columnindex colindex starty ystart startc sc sy c0 y0 col0 posy",
+	keyStart: "start square startsquare startingsquare position pos startpos startposition startingposition " +
+		"initialposition startcell",
+	keyPiece:   "piece piecetype",
+	keyEdge:    "edge edges edgerule rule",
+	keyHoles:   "holes hole obstacles blocked",
+	keyTargets: "targets target",
+	keyExpected: "expected expect exp want wanted expectedoutput expectedanswer expectedans expectedresult expectedvalue " +
+		"expectedprobability expectedprob correctanswer correctoutput itscorrectoutputis 预期结果 预期输出 预期",
+	keyOutput: "output out got actual youroutput myoutput actualoutput youranswer myanswer sampleoutput exampleoutput " +
+		"andyourcodesoutputis yourcodesoutputis 输出 輸出 出力 출력 예제출력 salida ausgabe sortie saída вывод",
+	keyAnswer:  "answer ans result probability prob chance 答案",
+	keyUnclear: "m",
+	keyInput: "input inputs yourinput sampleinput exampleinput lastexecutedinput stdin args arguments params " +
+		"输入 輸入 入力 입력 entrada eingabe entrée ввод " + baekjoonInput + " " + geeksInput,
+	keyExample: "example examples case test testcase testcases problem 示例 範例 例",
+	keyRemark:  "explanation constraints note notes hint 解释 提示 힌트",
+	keyPrinted: "stdout 标准输出",
+}
+
+// The headings by which a judge's page gives itself away.
+const (
+	baekjoonInput = "예제입력"
+	geeksInput    = "forinput"
+)
+
+var keysByName = func() map[string]key {
+	keys := map[string]key{}
+	for k, names := range keyNames {
+		for name := range strings.FieldsSeq(names) {
+			keys[name] = key(k)
+		}
+	}
+	return keys
+}()
+
+// String gives the key's usual name.
+func (k key) String() string {
+	name, _, _ := strings.Cut(keyNames[k], " ")
+	return name
+}
+
+// keyOf returns the key that a name stands for, or keyNone.
+func keyOf(name string) key {
+	if k, ok := keysByName[name]; ok {
+		return k
+	}
+	return keysByName[squeeze(name)]
+}
+
+// squeeze keeps a name's letters, made small, and its digits.
+func squeeze(name string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
+
+// isBlank reports whether text is one of the ways to say "no value".
+func isBlank(text string) bool {
+	switch strings.ToLower(text) {
+	case "", "-", "—", "?", "n/a", "na", "none", "null", "nil":
+		return true
+	}
+	return false
+}
+
+// isVerdict reports whether text says how a test went, as a "result" may.
+func isVerdict(text string) bool {
+	switch strings.ToLower(text) {
+	case "pass", "passed", "fail", "failed", "ok", "true", "false", "right", "wrong", "correct", "accepted":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,155 @@
+package parse
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"knightwalk/engine"
+)
+
+// Options says how to read a text. The zero Options reads it as it stands.
+type Options struct {
+	Order         Order // of values that have no names
+	FromOne       bool  // the text counts rows and columns from 1
+	Flags         Flags
+	MovesOptional bool // a problem without moves has 0
+
+	// bareOnly keeps Order and FromOne from any text but bare numbers.
+	bareOnly bool
+}
+
+// Flags holds the flags that state a problem, as typed; one that was not given
+// is nil. Each replaces what a text says, and counts from 0.
+type Flags struct {
+	Size, Moves, Start, Piece, Edge *string
+	Holes, Targets                  []string
+}
+
+const missingSize = "the board size is missing: give --size, from 1 to 2,000"
+
+// Problem returns the problem that the flags state alone, without a text.
+func (o Options) Problem() (engine.Problem, error) {
+	if o.FromOne {
+		return engine.Problem{}, refuse(engine.FieldOther, "--from-one is for a text or file; flags always count rows and columns from 0")
+	}
+	var d draft
+	o.override(&d)
+	for _, need := range []struct {
+		key     key
+		field   engine.Field
+		message string
+	}{
+		{keySize, engine.FieldSize, missingSize},
+		{keyMoves, engine.FieldMoves, "the number of moves is missing: give --moves, from 0 to 1,000,000"},
+		{keyStart, engine.FieldRow, "the start is missing: give --start, as row,column such as 0,0 or a chess name such as a1"},
+	} {
+		if !d.has(need.key) {
+			return engine.Problem{}, refuse(need.field, "%s", need.message)
+		}
+	}
+	return d.problem()
+}
+
+// override lays the flags over a draft.
+func (o Options) override(d *draft) {
+	f := o.Flags
+	if f.Size != nil {
+		d.values[keyRows], d.values[keyColumns] = entry{}, entry{}
+	}
+	if f.Start != nil {
+		d.values[keyRow], d.values[keyColumn] = entry{}, entry{}
+	}
+	for k, text := range [...]*string{keySize: f.Size, keyMoves: f.Moves, keyStart: f.Start, keyPiece: f.Piece, keyEdge: f.Edge} {
+		if text != nil {
+			d.set(key(k), entry{text: typed(*text)})
+		}
+	}
+	if f.Holes != nil {
+		d.set(keyHoles, entry{})
+		d.holes = flagEntries(f.Holes)
+	}
+	if f.Targets != nil {
+		d.set(keyTargets, entry{})
+		d.targets = flagEntries(f.Targets)
+	}
+	if o.MovesOptional && !d.has(keyMoves) {
+		d.set(keyMoves, entry{text: "0"})
+	}
+}
+
+func flagEntries(texts []string) []entry {
+	entries := make([]entry, len(texts))
+	for i, text := range texts {
+		entries[i].text = typed(text)
+	}
+	return entries
+}
+
+// An Order says which of four bare numbers is which. The zero Order is n, k,
+// row, column.
+type Order struct{ keys [4]key }
+
+func usualOrder() [4]key { return [4]key{keySize, keyMoves, keyRow, keyColumn} }
+
+func startFirst() Order { return Order{[4]key{keySize, keyRow, keyColumn, keyMoves}} }
+
+// ParseOrder reads four names, such as "n,row,column,k".
+func ParseOrder(text string) (Order, error) {
+	var order Order
+	names := strings.FieldsFunc(typed(text), func(r rune) bool { return r == ',' || r == ' ' })
+	for i, name := range names[:min(len(names), len(order.keys))] {
+		order.keys[i] = keyOf(name)
+	}
+	for _, k := range usualOrder() {
+		if len(names) != len(order.keys) || !slices.Contains(order.keys[:], k) {
+			return Order{}, refuse(engine.FieldOther, "the order must name n, k, row and column once each, as in n,row,column,k, not %s", shown(text))
+		}
+	}
+	return order, nil
+}
+
+func (o Order) sequence() [4]key { return cmp.Or(o.keys, usualOrder()) }
+
+// String gives the order as [ParseOrder] reads it.
+func (o Order) String() string {
+	var names []string
+	for _, k := range o.sequence() {
+		names = append(names, k.String())
+	}
+	return strings.Join(names, ",")
+}
+
+// A Judge is a site that sets the problem, with its way of giving the numbers.
+type Judge struct {
+	Name    string
+	order   Order
+	fromOne bool
+}
+
+// Judges lists the ways to read bare numbers. The first is the usual one.
+func Judges() []Judge { return []Judge{leetCode(), baekjoon(), geeksForGeeks()} }
+
+func leetCode() Judge { return Judge{Name: "LeetCode", order: Order{usualOrder()}} }
+
+func baekjoon() Judge { return Judge{Name: "Baekjoon", order: startFirst(), fromOne: true} }
+
+func geeksForGeeks() Judge { return Judge{Name: "GeeksforGeeks", order: startFirst()} }
+
+// String gives the name and the order: "Baekjoon (n row column k, from 1)".
+func (j Judge) String() string {
+	order := strings.ReplaceAll(j.order.String(), ",", " ")
+	if j.fromOne {
+		order += ", from 1"
+	}
+	return j.Name + " (" + order + ")"
+}
+
+// Options reads bare numbers the judge's way. Named values are read as ever,
+// so the choice can be kept from one paste to the next.
+func (j Judge) Options() Options {
+	return Options{Order: j.order, FromOne: j.fromOne, bareOnly: true}
+}
+
+// words gives the order for a sentence: "n, k, row, column".
+func (o Order) words() string { return strings.ReplaceAll(o.String(), ",", ", ") }

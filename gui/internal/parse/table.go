@@ -1,0 +1,209 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+)
+
+// A header is the row that names a table's columns.
+type header struct {
+	names     []string
+	keys      []key
+	delimiter byte
+}
+
+// headerOf reads a line as a header. It must name two of a problem's values.
+func headerOf(line string) (header, bool) {
+	const longest = 1 << 16
+	if len(line) > longest || strings.ContainsAny(line, "={") || startsWithDigit(line) {
+		return header{}, false
+	}
+	line = strings.TrimLeft(line, "# ")
+	h := header{delimiter: delimiterOf(line)}
+	h.names = splitLine(nil, line, h.delimiter)
+	required := 0
+	for _, name := range h.names {
+		k := columnKey(name)
+		if k.isRequired() {
+			required++
+		}
+		if isNumeric(name) || strings.Contains(name, "(") != strings.Contains(name, ")") { // a function's parameters
+			return header{}, false
+		}
+		h.keys = append(h.keys, k)
+	}
+	return h, required >= 2
+}
+
+// columnKey reads a column's name, which may have a remark: "Moves (k)".
+func columnKey(name string) key {
+	k := keyOf(name)
+	if i := strings.IndexAny(name, "(["); k == keyNone && i >= 0 {
+		if k = keyOf(name[:i]); k == keyNone {
+			k = keyOf(name[i:])
+		}
+	}
+	if k.isHeading() {
+		return keyNone
+	}
+	return k
+}
+
+// row splits the row at the cursor, and returns its length.
+func (h header) row(dst []string, c cursor) (cells []string, length int) {
+	line, delimiter := c.restOfLine(), h.delimiter
+	if delimiter == ' ' || strings.IndexByte(line, delimiter) < 0 {
+		delimiter = delimiterOf(line)
+	}
+	return splitRow(dst, c.text[c.at:], delimiter)
+}
+
+// numbersIn counts the cells of a row that hold a digit where a problem's value belongs.
+func (h header) numbersIn(cells []string) int {
+	count := 0
+	for i, cell := range cells[:min(len(cells), len(h.keys))] {
+		if h.keys[i].isRequired() && (isNumeric(cell) || isSquareText(cell)) {
+			count++
+		}
+	}
+	return count
+}
+
+// heads reports whether one of the two rows after the cursor fits the header.
+func (h header) heads(c cursor) bool {
+	for tried := 0; tried < 2 && c.at < len(c.text); {
+		c.skipLine()
+		line := c.restOfLine()
+		if isEmptyRow(line) {
+			continue
+		}
+		tried++
+		if h.fits(line) {
+			return true
+		}
+	}
+	return false
+}
+
+// fits reports whether a line is a row under the header, and not a list.
+func (h header) fits(line string) bool {
+	c := cursor{text: line}
+	if first := c.peek(); first.opens() || first.is == comment || isEmptyRow(line) {
+		return false
+	}
+	cells, _ := h.row(nil, c)
+	return h.numbersIn(cells) >= 2
+}
+
+// table reads a table if the line is its header, and reports whether it was.
+func (s *scanner) table(line string) bool {
+	h, ok := headerOf(line)
+	if !ok || !h.heads(s.cursor) {
+		return false
+	}
+	s.endRun()
+	if d := &s.draft; d.has(keyRows) != d.has(keyColumns) || d.has(keyRows) && !d.has(keyMoves) {
+		*d = draft{} // "Rows: 20" above a table is about the table
+	}
+	s.labelled, s.header = true, h
+	for i, k := range h.keys {
+		if k == keyNone {
+			s.account.passOver(h.names[i])
+			s.fail(refuseMisspelt(h.names[i], s.line))
+		} else if first := slices.Index(h.keys, k); first < i {
+			s.fail(refuseLine(s.line, "the columns %s and %s both give %v; rename one", shown(h.names[first]), shown(h.names[i]), k))
+			break
+		}
+	}
+	s.skipLine()
+	s.rows(h)
+	return true
+}
+
+// moreRows goes on with the last table if the line fits its header, as after a
+// subtitle, and reports whether it did.
+func (s *scanner) moreRows(line string) bool {
+	if s.header.keys == nil || !s.header.fits(line) {
+		return false
+	}
+	s.endRun()
+	s.rows(s.header)
+	return true
+}
+
+// rows reads a table's rows, up to the first line that is not one.
+func (s *scanner) rows(h header) {
+	var cells []string
+	for first := true; s.err == nil && s.at < len(s.text); s.skipLine() {
+		line := s.restOfLine()
+		if isEmptyRow(line) || strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "//") {
+			continue
+		}
+		var length int
+		cells, length = h.row(cells[:0], s.cursor)
+		if h.isTotal(cells) {
+			s.account.passOver(trimEmpty(cells)[0])
+			continue
+		}
+		if h.numbersIn(cells) == 0 {
+			if _, isHeader := headerOf(line); !first && (isHeader || !h.isFilled(cells, line)) {
+				return
+			}
+			if first { // a row of units
+				first = false
+				continue
+			}
+		}
+		first = false
+		s.tableRow(h, cells)
+		s.line += strings.Count(s.text[s.at:s.at+length], "\n")
+		s.at += length
+	}
+}
+
+// isTotal reports whether a row sums up the others, and is no problem itself.
+func (h header) isTotal(cells []string) bool {
+	filled := trimEmpty(cells)
+	return len(filled) > 0 && slices.Contains([]string{"total", "totals", "sum", "average", "mean"}, squeeze(filled[0])) &&
+		h.numbersIn(cells) < perProblem
+}
+
+// isFilled reports whether a line without numbers is still meant as a row, and
+// not as a note under the table.
+func (h header) isFilled(cells []string, line string) bool {
+	filled := 0
+	for i, cell := range cells[:min(len(cells), len(h.keys))] {
+		if h.keys[i].isRequired() && cell != "" {
+			filled++
+		}
+	}
+	return filled > 2 && h.delimiter != ' ' && strings.IndexByte(line, h.delimiter) >= 0 && !strings.Contains(line, "=")
+}
+
+// isNote reports whether a cell past the header's last column is a remark, and
+// not a value or the rest of that column's.
+func isNote(cell string, last key) bool {
+	return !isNumeric(cell) && !isSquareText(cell) && last != keyPiece
+}
+
+func (s *scanner) tableRow(h header, cells []string) {
+	s.finish()
+	s.runLength = 0
+	d := &s.draft
+	d.line, d.kind, s.boundary = s.line, kindTable, beforeProblem
+	for i, cell := range cells {
+		switch {
+		case cell == "", i >= len(h.keys) && isNote(cell, h.keys[len(h.keys)-1]):
+		case i >= len(h.keys) || h.names[i] == "" && i > 0 && h.keys[i-1].isAnswer() && h.delimiter == ',' && isNumeric(cell):
+			s.fail(refuseLine(s.line, "this row has more cells than the header names; a value with a comma in it needs quotes"))
+		case h.keys[i] == keyNone:
+		case h.keys[i] == keyHoles || h.keys[i] == keyTargets:
+			entries, err := cellAreas(cell, s.line)
+			s.fail(err)
+			d.addAreas(h.keys[i], entries...)
+			fallthrough
+		default:
+			d.set(h.keys[i], entry{text: cell, name: h.names[i], line: s.line})
+		}
+	}
+}

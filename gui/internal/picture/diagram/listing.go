@@ -1,0 +1,70 @@
+package diagram
+
+import (
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/picture/surface"
+)
+
+// A Listing draws a move part of the way through: the grid being read over
+// some code with one line lit, beside the grid being written.
+type Listing struct {
+	Theme                 *palette.Theme
+	Now, Next             heatmap.Board
+	NowDetail, NextDetail string          // written after the grids' names
+	Done                  []engine.Square // of Now, which are dimmed
+	Code                  []string
+	Line                  int
+	TypeScale             float64 // 0 means 1
+}
+
+// Draw draws the listing in r, over what is there, and returns the layout of Now.
+func (l *Listing) Draw(s surface.Surface, r surface.Rect) heatmap.Layout {
+	em := surface.TypeScale(l.TypeScale)
+	left, right := r.SplitLeft(0.45 * r.W)
+	_, right = right.SplitLeft(14 * em)
+	pitch := surface.Clamp(r.H/28, 15.5, 22*em)
+	above, code := left.SplitTop(left.H - pitch*(float64(len(l.Code))+0.7))
+	above.H -= 8 * em
+	l.Now.Theme, l.Now.TypeScale, l.Next.Theme, l.Next.TypeScale = l.Theme, em, l.Theme, em
+
+	now := l.Now.DrawTitled(s, above, "now", l.NowDetail)
+	for _, square := range l.Done {
+		s.Rect(now.Square(square), 0, surface.Fade(l.Theme.Background, 0.6))
+	}
+	l.closeIn(s, right)
+	l.Next.DrawTitled(s, right, "next", l.NextDetail)
+	l.drawCode(s, code, pitch)
+	return now
+}
+
+// closeIn zooms in on the selected square of Next if its leaps would be too small to follow.
+func (l *Listing) closeIn(s surface.Surface, r surface.Rect) {
+	const least, wanted = 22, 46 // units to a square
+	l.Next.Camera = heatmap.Camera{}
+	if pitch, at := l.Next.Layout(l.Next.TitledRoom(r), s.Scale()).Pitch(), l.Next.Selected; pitch < least && at != nil {
+		l.Next.Camera = heatmap.Camera{Zoom: wanted * l.Next.Em() / pitch, Center: surface.Pt(float64(at.Column)+0.5, float64(at.Row)+0.5)}
+	}
+}
+
+func (l *Listing) drawCode(s surface.Surface, r surface.Rect, pitch float64) {
+	s.Rect(r, 8, l.Theme.Panel)
+	r = r.Inset(0.3*pitch, 0.35*pitch)
+	indent := func(line string) float64 { return 0.5 * float64(1+len(line)-len(strings.TrimLeft(line, " "))) }
+	size := pitch / 1.38
+	for _, line := range l.Code {
+		size = min(size, r.W/(indent(line)+surface.Style{Size: 1}.Width(strings.TrimSpace(line))+0.5))
+	}
+	for i, line := range l.Code {
+		var row surface.Rect
+		style := surface.Style{Size: min(size, 15*surface.TypeScale(l.TypeScale)), Color: l.Theme.Muted}
+		if row, r = r.SplitTop(pitch); i == l.Line {
+			s.Rect(row, 4, l.Theme.Accent)
+			style.Color = l.Theme.OnAccent
+		}
+		s.Text(surface.Pt(row.X+indent(line)*style.Size, row.Center().Y), strings.TrimSpace(line), style)
+	}
+}

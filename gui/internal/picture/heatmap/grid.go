@@ -1,0 +1,88 @@
+package heatmap
+
+import (
+	"iter"
+	"math"
+
+	"knightwalk/engine"
+)
+
+// A Grid holds a value for every square of a board. [engine.Frame] and
+// [*Numbers] are grids.
+type Grid interface {
+	Board() *engine.Board
+	// Row reads a row, reusing dst. The value in column c is
+	// row[c] × 2^Exponent; it is positive, 0 or +Inf.
+	Row(row int, dst []float64) []float64
+	Exponent() int
+}
+
+// A frame is a grid of chances that belongs to a move of a walk.
+type frame interface {
+	Grid
+	Move() int
+	Totals() engine.Totals
+	At(engine.Square) engine.Chance
+	Ended() iter.Seq2[engine.Square, engine.Chance]
+}
+
+// Numbers is a [Grid] of plain floats. A board remembers what it drew, so make
+// a new Numbers instead of changing one.
+type Numbers struct {
+	On *engine.Board
+	// Values go row by row. Missing ones are 0. A negative value or NaN is
+	// written on its square, but has no heat.
+	Values []float64
+	// Ended, if not nil, gives the board its margin, and holds what ended on
+	// each square off the board, hole and target.
+	Ended map[engine.Square]float64
+	Title string // of the legend
+	// Format writes a value. If it is nil, values get the digits that fit.
+	Format func(float64) string
+}
+
+// Board implements [Grid].
+func (n *Numbers) Board() *engine.Board { return n.On }
+
+// Exponent implements [Grid].
+func (n *Numbers) Exponent() int { return 0 }
+
+// Row implements [Grid].
+func (n *Numbers) Row(row int, dst []float64) []float64 {
+	columns := n.On.Problem().Columns
+	dst = dst[:0]
+	for i := row * columns; i < (row+1)*columns; i++ {
+		if i < len(n.Values) && n.Values[i] > 0 {
+			dst = append(dst, n.Values[i])
+		} else {
+			dst = append(dst, 0)
+		}
+	}
+	return dst
+}
+
+func (n *Numbers) at(s engine.Square) float64 {
+	p := n.On.Problem()
+	if i := s.Row*p.Columns + s.Column; p.Contains(s) && i < len(n.Values) {
+		return n.Values[i]
+	}
+	return 0
+}
+
+// endings yields where a grid's move ended walks. It is nil if the grid does not say.
+func endings(g Grid) iter.Seq2[engine.Square, engine.Chance] {
+	if f, ok := g.(frame); ok {
+		return f.Ended()
+	}
+	n, ok := g.(*Numbers)
+	if !ok || n.Ended == nil {
+		return nil
+	}
+	return func(yield func(engine.Square, engine.Chance) bool) {
+		for square, value := range n.Ended {
+			if value <= math.MaxFloat64 && !yield(square, engine.NewChance(value, 0)) {
+				return
+			}
+		}
+	}
+}

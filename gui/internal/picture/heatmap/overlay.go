@@ -1,0 +1,173 @@
+package heatmap
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/surface"
+)
+
+// leastRing is the size of the smallest outline round a square.
+const leastRing = 10
+
+// drawLabels numbers the rows and columns, as many as there is room for.
+func (sc *scene) drawLabels() {
+	view, em := sc.View, sc.Em()
+	style := surface.Style{Size: surface.LabelSize * em, Color: sc.Theme.Muted}
+	widest := style.Width(strconv.Itoa(sc.x.count - 1))
+	sc.x.eachLabel(widest+max(5*em, widest/2), func(text string, x float64) {
+		sc.s.Text(surface.Pt(x, view.Y-12*em), text, style.Aligned(surface.Center))
+	})
+	sc.y.eachLabel(1.45*style.Size, func(text string, y float64) {
+		sc.s.Text(surface.Pt(view.X-9*em, min(y, view.Bottom()-style.Size/2)), text, style.Aligned(surface.Right))
+	})
+}
+
+// eachLabel visits round indexes on show that are at least room apart.
+func (a axis) eachLabel(room float64, visit func(text string, at float64)) {
+	if a.pitch < room {
+		room *= 1.7 // once some are left out, fewer look calmer
+	}
+	step := int(surface.RoundStep(max(1, room/a.pitch)))
+	first, end := a.visible().squares(a.count)
+	for i := (first + step - 1) / step * step; i < end; i += step {
+		if at := a.origin + (float64(i)+0.5)*a.pitch; at >= a.from && at <= a.to {
+			visit(strconv.Itoa(i), at)
+		}
+	}
+}
+
+// carriesPiece reports whether the piece is drawn on the square.
+func (sc *scene) carriesPiece(square engine.Square) bool {
+	return square == sc.problem.Start && !sc.HidePiece && sc.Dragged == nil
+}
+
+func (sc *scene) onShow(square engine.Square) bool { return sc.Square(square).Overlaps(sc.View) }
+
+func (sc *scene) drawPiece() {
+	start := sc.problem.Start
+	if !sc.carriesPiece(start) || !sc.onShow(start) {
+		return
+	}
+	r := sc.Piece(start)
+	switch {
+	case !sc.tiled():
+		sc.outline(start, 1.2, sc.Theme.Text)
+	case sc.Pitch() >= leastForCounts:
+		r = sc.emblem(sc.region().offset(start.Row, start.Column), start)
+		r = r.Inset(0.05*r.H, 0.05*r.H)
+	}
+	DrawPiece(sc.s, sc.Theme, sc.problem.Piece, r)
+}
+
+// outline draws a border round a square that shows on any colour, and returns it.
+func (sc *scene) outline(square engine.Square, width float64, c surface.Color) surface.Rect {
+	r := sc.Square(square)
+	r = surface.Around(r.Center(), max(r.W, leastRing), max(r.H, leastRing))
+	rounding := sc.rounding() + 1
+	if !sc.tiled() {
+		rounding = leastRing / 2
+	}
+	surface.Outline(sc.s, r.Inset(-1, -1), rounding+1, width+2, surface.Fade(sc.Theme.Background, 0.85*float64(c.A)/255))
+	surface.Outline(sc.s, r, rounding, width, c)
+	return r
+}
+
+// lineWidth returns the width of outlines and arrows.
+func (sc *scene) lineWidth() float64 {
+	return surface.Clamp(sc.Pitch()/32, 1.25, 3) * math.Sqrt(sc.Em())
+}
+
+func (sc *scene) drawOutlines() {
+	if sc.Hovered != nil && sc.onShow(*sc.Hovered) {
+		sc.outline(*sc.Hovered, sc.lineWidth(), surface.Fade(sc.Theme.Text, 0.6))
+	}
+	if sc.Selected != nil && sc.onShow(*sc.Selected) {
+		sc.outline(*sc.Selected, 1.3*sc.lineWidth(), sc.Theme.Text)
+	}
+}
+
+func (sc *scene) drawArrows() {
+	for _, a := range sc.Arrows {
+		c, width := cmp.Or(a.Color, sc.landingColor(a.To)), sc.lineWidth()
+		halo := surface.Fade(sc.Theme.Background, 0.55*float64(c.A)/255)
+		if a.From == a.To {
+			r := sc.Square(a.To)
+			loop := surface.Circle(surface.Pt(r.Right()-0.2*r.W, r.Y+0.2*r.H), 0.11*sc.Pitch())
+			sc.s.Stroke(loop, width+2, halo)
+			sc.s.Stroke(loop, width, c)
+			continue
+		}
+		from, to := sc.arrowEnd(a.From, a.To, sc.isBare(a.From)), sc.arrowEnd(a.To, a.From, sc.isBare(a.To) && (sc.Selected == nil || a.To != *sc.Selected))
+		sc.s.Stroke(surface.Polyline(from, to.Toward(from, 2*width)), width+2, halo)
+		surface.DrawArrow(sc.s, to.Toward(from, 4*width), to.Toward(from, -1.5), width+0.7, halo)
+		surface.Disc(sc.s, from, 1.9*width, c)
+		surface.DrawArrow(sc.s, from, to, width, c)
+	}
+}
+
+func (sc *scene) landingColor(square engine.Square) surface.Color {
+	switch sc.board.Kind(square) {
+	case engine.Open:
+		return sc.Theme.Text
+	case engine.Target:
+		return sc.Theme.Arrived
+	}
+	return surface.Mix(sc.Theme.Fallen, sc.Theme.Text, 0.25)
+}
+
+// isBare reports whether nothing is drawn in the middle of a square.
+func (sc *scene) isBare(square engine.Square) bool {
+	return !sc.problem.Contains(square) ||
+		!sc.carriesPiece(square) && sc.valueAt(sc.region().offset(square.Row, square.Column)).isEmpty()
+}
+
+// arrowEnd returns where an arrow meets a square: in its middle, or near the
+// edge that faces the other square.
+func (sc *scene) arrowEnd(square, other engine.Square, middle bool) surface.Point {
+	r, towards := sc.Square(square), sc.Square(other).Center()
+	center := r.Center()
+	if middle || !sc.tiled() {
+		return center
+	}
+	return center.Part(towards, 0.4/max(math.Abs(towards.X-center.X)/r.W, math.Abs(towards.Y-center.Y)/r.H))
+}
+
+func (sc *scene) drawMarks() {
+	for _, m := range slices.Concat(sc.ranking(), sc.Marks) {
+		if !sc.onShow(m.Square) {
+			continue
+		}
+		c := cmp.Or(m.Color, sc.Theme.Text)
+		var r surface.Rect
+		sc.s.Clip(sc.View.Inset(-leastRing/2, -leastRing/2), func() { r = sc.outline(m.Square, sc.lineWidth(), c) })
+		if m.Label == "" {
+			continue
+		}
+		style := surface.Style{Size: surface.Clamp(sc.Pitch()/6, 10, 14) * sc.Em(), Bold: true, Align: surface.Center, Color: surface.InkOn(c)}
+		pill := surface.Around(surface.Pt(r.Center().X, r.Bottom()), style.Width(m.Label)+style.Size, 1.45*style.Size)
+		if sc.Pitch() < 2.5*pill.H || sc.carriesPiece(m.Square) { // no room for it on the square
+			if pill.Y = r.Bottom() - sc.lineWidth(); pill.Bottom() > sc.View.Bottom() {
+				pill.Y = r.Y + sc.lineWidth() - pill.H
+			}
+		}
+		pill = pill.KeptIn(sc.View)
+		sc.s.Rect(pill, pill.H/2, c)
+		sc.s.Text(pill.Center(), m.Label, style)
+	}
+}
+
+func (sc *scene) drawStale(r surface.Rect) {
+	if sc.Stale == "" {
+		return
+	}
+	sc.s.Rect(r, 0, surface.Fade(sc.Theme.Background, 0.45))
+	text := "Showing " + sc.Stale + ". Enter runs the new problem."
+	style := surface.Style{Size: 13 * sc.Em(), Align: surface.Center, Color: sc.Theme.Panel}.Fit(text, r.W-32)
+	pill := surface.Around(surface.Pt(sc.View.Center().X, r.Bottom()-2*style.Size), style.Width(text)+24, 2.2*style.Size).KeptIn(r)
+	sc.s.Rect(pill, 8, sc.Theme.Text)
+	sc.s.Text(pill.Center(), text, style)
+}

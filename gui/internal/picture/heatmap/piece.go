@@ -1,0 +1,95 @@
+package heatmap
+
+import (
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/picture/surface"
+)
+
+// DrawPiece draws a piece as large as fits in r: a horse for the knight, and
+// for any other a token that shows its leaps.
+func DrawPiece(s surface.Surface, t *palette.Theme, piece engine.Piece, r surface.Rect) {
+	size := min(r.W, r.H)
+	body, details := knightBody(), knightDetails()
+	if piece != (engine.Piece{}) {
+		body, details = tokenBody(), tokenDetails(piece)
+	}
+	corner := r.Center().Plus(surface.Pt(-size/2, -size/2))
+	body = body.Placed(size/100, corner)
+	s.Stroke(body, surface.Clamp(size/14, 2, 8), t.Rim)
+	s.Fill(body, t.Piece)
+	s.Fill(details.Placed(size/100, corner), t.Rim)
+}
+
+// curves builds a closed shape in a box 100 across, from its first point and
+// then the three points of each curve.
+func curves(x, y float64, rest ...[6]float64) surface.Path {
+	var p surface.Path
+	p.MoveTo(surface.Pt(x, y))
+	for _, c := range rest {
+		p.CurveTo(surface.Pt(c[0], c[1]), surface.Pt(c[2], c[3]), surface.Pt(c[4], c[5]))
+	}
+	p.Close()
+	return p
+}
+
+func knightBody() surface.Path {
+	p := curves(31, 76,
+		[6]float64{30, 64, 41, 59, 47, 51}, // chest
+		[6]float64{49, 48, 50, 45, 49.5, 42},
+		[6]float64{46, 47, 41, 48.5, 36.5, 49.5}, // jaw
+		[6]float64{32.5, 50.5, 30.5, 54, 27.5, 57},
+		[6]float64{25.5, 59, 22.5, 58.8, 21, 57.2},
+		[6]float64{17, 56.5, 13.5, 53.5, 13.5, 49.5}, // muzzle
+		[6]float64{13.5, 46, 17, 42, 20, 37},
+		[6]float64{23, 32, 24, 27, 29, 22.5}, // brow
+		[6]float64{31, 20.5, 33, 19.2, 35, 18.3},
+		[6]float64{34.3, 14.5, 34.6, 10.5, 36, 6.5}, // ear
+		[6]float64{40.5, 8.5, 44, 11.5, 46.5, 15.3},
+		[6]float64{70, 15, 84, 38, 77, 76}, // mane
+	)
+	p.Add(plinth(54))
+	return p.Placed(1, surface.Point{X: -1})
+}
+
+func knightDetails() surface.Path {
+	p := curves(28.5, 34, [6]float64{29.5, 30.5, 32.5, 28.5, 36.5, 28.8}, [6]float64{35.8, 32.3, 32.5, 34.5, 28.5, 34})
+	p.Add(curves(18, 50, [6]float64{18, 48, 19.3, 46.5, 21, 46.3}, [6]float64{21.5, 48.3, 20.2, 50, 18, 50}))
+	p.Add(curves(51, 21.5, [6]float64{68, 25, 75.5, 44, 71, 70}, [6]float64{71, 46, 65, 29, 51, 21.5}))
+	return p.Placed(1, surface.Point{X: -1})
+}
+
+// plinth is the base that every piece stands on.
+func plinth(middle float64) surface.Path {
+	return curves(-26, 79,
+		[6]float64{-26, 79, 26, 79, 26, 79},
+		[6]float64{29, 79, 31, 82, 31, 86},
+		[6]float64{31, 92.5, 31, 92.5, 28, 92.5},
+		[6]float64{28, 92.5, -28, 92.5, -28, 92.5},
+		[6]float64{-31, 92.5, -31, 92.5, -31, 86},
+		[6]float64{-31, 82, -29, 79, -26, 79},
+	).Placed(1, surface.Point{X: middle})
+}
+
+var tokenHead = surface.Pt(50, 35)
+
+func tokenBody() surface.Path {
+	p := surface.Circle(tokenHead, 28)
+	p.Add(curves(60, 58, [6]float64{60, 68, 64, 73, 70, 76}, [6]float64{70, 76, 30, 76, 30, 76}, [6]float64{36, 73, 40, 68, 40, 58}))
+	p.Add(plinth(50))
+	return p
+}
+
+// tokenDetails puts a dot on the token's head for each leap.
+func tokenDetails(piece engine.Piece) surface.Path {
+	leaps, longest := piece.Leaps(), 1.0
+	for _, leap := range leaps {
+		longest = max(longest, surface.Point{}.Distance(surface.Pt(float64(leap.Columns), float64(leap.Rows))))
+	}
+	pitch := 18 / longest
+	var p surface.Path
+	for _, leap := range leaps {
+		p.Add(surface.Circle(tokenHead.Plus(surface.Pt(float64(leap.Columns), float64(leap.Rows)).Times(pitch)), surface.Clamp(0.55*pitch, 2, 4.5)))
+	}
+	return p
+}

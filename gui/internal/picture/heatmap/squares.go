@@ -1,0 +1,193 @@
+package heatmap
+
+import (
+	"cmp"
+	"encoding/binary"
+	"image"
+	"maps"
+	"slices"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/picture/surface"
+)
+
+func (sc *scene) drawSquares() {
+	if sc.Theme.Ruled {
+		sc.s.Rect(sc.squares().Inset(-sc.gap()/2, -sc.gap()/2), 0, sc.Theme.Line)
+	}
+	if !sc.tiled() {
+		sc.drawPatches()
+		return
+	}
+	for i, square := range sc.tiles() {
+		r, kind := sc.tile(square), sc.board.Kind(square)
+		sc.s.Rect(r, sc.rounding(), sc.colorOf(i, square))
+		if kind != engine.Open {
+			drawKind(sc.s, sc.Theme, kind, sc.emblem(i, square), sc.colorOf(i, square))
+		}
+	}
+}
+
+// gap returns the space between tiles, a whole number of pixels.
+func (sc *scene) gap() float64 {
+	gap := surface.Clamp(sc.Pitch()/26, 1, 4)
+	if sc.Theme.Ruled {
+		gap = 1
+	}
+	return max(surface.Snap(gap, sc.scale), 1/sc.scale)
+}
+
+func (sc *scene) rounding() float64 {
+	if sc.Theme.Ruled {
+		return 0
+	}
+	return min(sc.Pitch()/11, 10)
+}
+
+// tile returns the coloured part of a square.
+func (sc *scene) tile(square engine.Square) surface.Rect {
+	return sc.Square(square).Inset(sc.gap()/2, sc.gap()/2)
+}
+
+// heatAt returns the level of the block at an offset in the region, and its opacity.
+func (sc *scene) heatAt(i int) (level, uint32) {
+	if len(sc.shown) == 1 {
+		return sc.shown[0].levels[i], fullWeight
+	}
+	var m mixture
+	for j := range sc.shown {
+		m = m.with(sc.shown[j].levels[i], sc.shown[j].weight)
+	}
+	return m.result()
+}
+
+func (t *palette.Theme) levelColor(l level) surface.Color {
+	if l == endless {
+		return t.Muted
+	}
+	return t.Ramp[l-1]
+}
+
+// colorOf returns the colour of a tile, given its offset in the region.
+func (sc *scene) colorOf(i int, square engine.Square) surface.Color {
+	t := sc.Theme
+	ground := t.Chequer(square.Row, square.Column)
+	switch sc.board.Kind(square) {
+	case engine.Hole:
+		return sc.tinted(t.Hole, t.Fallen, square)
+	case engine.Target:
+		ground = sc.tinted(surface.Mix(ground, t.Arrived, 0.12), t.Arrived, square)
+	}
+	if l, opacity := sc.heatAt(i); l != impossible {
+		return surface.Mix(ground, t.levelColor(l), float64(opacity)/fullWeight)
+	}
+	return ground
+}
+
+// tinted colours the ground of a place by how much ended there.
+func (sc *scene) tinted(ground, tint surface.Color, block engine.Square) surface.Color {
+	l, opacity := sc.ended[block].result()
+	if l == impossible {
+		return ground
+	}
+	return surface.Mix(ground, tint, surface.Lerp(palette.LeastTint, 1, l.share())*float64(opacity)/fullWeight)
+}
+
+// drawKind draws the sign of a hole, a cross, or of a target, a bull's-eye.
+func drawKind(s surface.Surface, t *palette.Theme, kind engine.Kind, r surface.Rect, ground surface.Color) {
+	center, size := r.Center(), min(r.W, r.H)
+	width := surface.Clamp(size/14, 1.2, 5)
+	if kind == engine.Hole {
+		x := surface.Around(center, 0.34*size, 0.34*size)
+		cross := surface.Polyline(surface.Pt(x.X, x.Y), surface.Pt(x.Right(), x.Bottom()))
+		cross.Add(surface.Polyline(surface.Pt(x.Right(), x.Y), surface.Pt(x.X, x.Bottom())))
+		s.Stroke(cross, width, surface.Mix(ground, surface.InkOn(ground), 0.55))
+		return
+	}
+	ink := t.Arrived
+	if surface.Contrast(ink, ground) < 3 {
+		ink = surface.InkOn(ground)
+	}
+	s.Stroke(surface.Circle(center, 0.3*size), width, ink)
+	surface.Disc(s, center, 0.12*size, ink)
+}
+
+// drawMargin draws the places off the board, and what fell on each.
+func (sc *scene) drawMargin() {
+	if sc.x.reach == 0 {
+		return
+	}
+	t, gap, rounding := sc.Theme, 0.0, 0.0
+	if sc.tiled() && sc.x.ring >= 4 {
+		gap, rounding = min(sc.gap(), surface.Snap(2, sc.scale)), min(sc.rounding(), sc.x.ring/4)
+		sc.drawEmptyPlaces(gap, rounding)
+	} else {
+		inner := sc.squares().Inset(-sc.x.gutter, -sc.y.gutter)
+		sc.s.Rect(sc.squares().Inset(-sc.x.margin(), -sc.y.margin()), 3, t.Margin)
+		sc.s.Rect(inner, 0, t.Background)
+	}
+	const seam = 1 // thin slices overlap by this, or viewers of SVG and PDF show lines between them
+	inOrder := func(a, b engine.Square) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }
+	for _, place := range slices.SortedFunc(maps.Keys(sc.ended), inOrder) {
+		x, w := sc.x.blockSpan(place.Column)
+		y, h := sc.y.blockSpan(place.Row)
+		if sc.x.block > 1 && place.Column >= 0 && place.Column < sc.x.count {
+			w += seam
+		}
+		if sc.y.block > 1 && place.Row >= 0 && place.Row < sc.y.count {
+			h += seam
+		}
+		if r := (surface.Box(x, y, w, h)); !sc.problem.Contains(place) && r.Overlaps(sc.View) {
+			sc.s.Rect(r.Inset(gap/2, gap/2), rounding, sc.tinted(t.Margin, t.Fallen, place))
+		}
+	}
+}
+
+func (sc *scene) drawEmptyPlaces(gap, rounding float64) {
+	view := sc.View
+	for row := sc.y.index(view.Y); row <= sc.y.index(view.Bottom()); row++ {
+		for column := sc.x.index(view.X); column <= sc.x.index(view.Right()); column++ {
+			if place := (engine.Square{Row: row, Column: column}); !sc.problem.Contains(place) && sc.ended[place].weight == 0 {
+				sc.s.Rect(sc.Square(place).Inset(gap/2, gap/2), rounding, sc.Theme.Margin)
+			}
+		}
+	}
+}
+
+// drawPatches draws squares too small for tiles, as an image with a pixel for
+// each block.
+func (sc *scene) drawPatches() {
+	t, r := sc.Theme, sc.region()
+	img := &sc.patches
+	img.Rect, img.Stride = image.Rect(0, 0, r.columns.count, r.rows.count), 4*r.columns.count
+	img.Pix = slices.Grow(img.Pix[:0], 4*r.size())[:4*r.size()]
+
+	grounds := [2]uint32{surface.Pack(t.Squares[0]), surface.Pack(t.Squares[1])}
+	if r.rows.size > 1 || r.columns.size > 1 {
+		grounds = [2]uint32{surface.Pack(t.FlatSquare()), surface.Pack(t.FlatSquare())}
+	}
+	var heat [endless + 1]uint32
+	for l := level(1); l <= endless; l++ {
+		heat[l] = surface.Pack(t.levelColor(l))
+	}
+	for y, i := 0, 0; y < r.rows.count; y++ {
+		for x := range r.columns.count {
+			color := grounds[(r.rows.first+y+r.columns.first+x)&1]
+			if len(sc.shown) == 1 { // the usual case, kept quick
+				color = cmp.Or(heat[sc.shown[0].levels[i]], color)
+			} else if l, opacity := sc.heatAt(i); l != impossible {
+				color = surface.MixPacked(color, heat[l], opacity)
+			}
+			binary.LittleEndian.PutUint32(img.Pix[4*i:], color)
+			i++
+		}
+	}
+	sc.paintTerrain(img.Pix, r)
+
+	x, _ := sc.x.span(r.columns.first * r.columns.size)
+	y, _ := sc.y.span(r.rows.first * r.rows.size)
+	whole := surface.Box(x, y, float64(r.columns.count*r.columns.size)*sc.x.pitch, float64(r.rows.count*r.rows.size)*sc.y.pitch)
+	sc.s.Clip(sc.squares(), func() { sc.s.Image(whole, img) })
+	sc.ringSmallTargets()
+}

@@ -1,0 +1,58 @@
+package heatmap
+
+import (
+	"math"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/surface"
+)
+
+// A Trail draws one walk over a board, as far as it has got.
+type Trail struct {
+	Board         Board
+	Title, Detail string
+	Squares       []engine.Square // from the start
+	Tail          int             // how many of its latest leaps are drawn
+	Along         float64         // how many leaps it has made
+}
+
+// Draw draws the board and the walk in r, over what is there.
+func (t *Trail) Draw(s surface.Surface, r surface.Rect) {
+	t.Board.HidePiece, t.Board.Camera = true, cameraOn(t.Board.Grid.Board().Problem())
+	l := t.Board.DrawTitled(s, r, t.Title, t.Detail)
+	if len(t.Squares) == 0 {
+		return
+	}
+	s.Clip(r, func() { t.drawWalk(s, l, r) })
+}
+
+// cameraOn looks at the part of a large board that random walks are likely to reach.
+func cameraOn(p engine.Problem) Camera {
+	const leastSide = 50
+	if p.Edge == engine.Wrap {
+		return Camera{}
+	}
+	moves := float64(p.Moves)
+	side := max(leastSide, 2*float64(p.Piece.Reach())*min(moves+1, 4*math.Sqrt(moves)))
+	return Camera{float64(max(p.Rows, p.Columns)) / side, surface.Pt(float64(p.Start.Column)+0.5, float64(p.Start.Row)+0.5)}
+}
+
+func (t *Trail) drawWalk(s surface.Surface, l Layout, r surface.Rect) {
+	theme, board, em := t.Board.Theme, t.Board.Grid.Board(), t.Board.Em()
+	along := surface.Clamp(t.Along, 0, float64(len(t.Squares)-1))
+	last, width := int(math.Ceil(along)), surface.Clamp(l.Pitch()/20, 1.5, 2.5)*em
+	at := l.Square(t.Squares[0]).Center()
+	for i := max(1, last-t.Tail+1); i <= last; i++ {
+		from := l.Square(t.Squares[i-1]).Center()
+		at = from.Part(l.Square(t.Squares[i]).Center(), min(1, along-float64(i-1)))
+		c, strength := theme.Text, 1-0.8*float64(last-i)/float64(t.Tail)
+		if kind := board.Kind(t.Squares[i]); kind == engine.Outside || kind == engine.Hole {
+			c = theme.Fallen
+		}
+		s.Stroke(surface.Polyline(from, at), width+2, surface.Fade(theme.Background, 0.55*strength))
+		s.Stroke(surface.Polyline(from, at), width, surface.Fade(c, strength))
+		surface.Disc(s, from, 1.7*width, surface.Fade(c, strength))
+	}
+	size := surface.Clamp(0.85*l.Pitch(), 20*em, 72*em)
+	DrawPiece(s, theme, board.Problem().Piece, surface.Around(at, size, size).KeptIn(r))
+}

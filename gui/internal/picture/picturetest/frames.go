@@ -1,0 +1,38 @@
+package picturetest
+
+import (
+	"testing"
+
+	"knightwalk/engine"
+)
+
+// After two moves from the corner of 3×3, the corner holds 2/64, and (0,2) and
+// (2,0) hold 1/64 each.
+var ThreeByThree = engine.Classic(3, 2, 0, 0)
+
+func Square(row, column int) engine.Square { return engine.Square{Row: row, Column: column} }
+
+func Only(row, column int) engine.Area {
+	return engine.Area{From: Square(row, column), To: Square(row, column)}
+}
+
+func Rectangular(rows, columns, moves int) engine.Problem {
+	return engine.Problem{Rows: rows, Columns: columns, Moves: moves, Start: Square(rows/2, columns/2)}
+}
+
+func Advanced(tb testing.TB, start func(engine.Problem) (engine.Frame, error), p engine.Problem, move int) engine.Frame {
+	tb.Helper()
+	f, err := start(p)
+	if err == nil {
+		f, err = f.Advance(tb.Context(), move)
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return f
+}
+
+func FrameAt(tb testing.TB, p engine.Problem, move int) engine.Frame {
+	tb.Helper()
+	return Advanced(tb, engine.Start, p, move)
+}

@@ -1,0 +1,103 @@
+package result
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
+)
+
+// The engine limits the work of one problem. A list is held to the same limits
+// as a whole, so that splitting work into many problems gains nothing.
+
+// maxExactWork is the most that [engine.Problem.CheckExact] allows.
+const maxExactWork = 2.4e12
+
+// CheckExactSum refuses problems whose exact values are too much work together.
+func CheckExactSum(cases []parse.Case) error {
+	return CheckSum(cases, "leaps × squares × moves² × bits per move", maxExactWork, func(p engine.Problem) float64 {
+		leaps, moves := float64(len(p.Piece.Leaps())), float64(p.Moves)
+		return leaps * float64(p.Rows*p.Columns) * moves * moves * BitsPerMove(p)
+	})
+}
+
+// BitsPerMove returns how many bits each move adds to p's exact values: log₂ of
+// one move's common denominator.
+func BitsPerMove(p engine.Problem) float64 {
+	denominator := float64(len(p.Piece.Leaps()))
+	if p.Edge == engine.Legal { // it depends on every square's number of leaps
+		p.Moves = min(p.Moves, 1)
+		if first, err := engine.SolveExact(context.Background(), p); err == nil {
+			denominator, _ = first.Totals().Answer.Total.Float64()
+		}
+	}
+	return math.Log2(denominator)
+}
+
+// CheckLongRuns refuses problems whose long run is past the limit, alone or together.
+func CheckLongRuns(cases []parse.Case, exact bool) error {
+	measure, power, most := "the long run's work, squares²,", 2.0, float64(engine.MaxLongRunSquares)
+	if exact {
+		measure, power, most = "the exact long run's work, squares³,", 3, engine.MaxExactLongRunSquares
+	}
+	work := func(p engine.Problem) float64 { return math.Pow(float64(p.Rows*p.Columns), power) }
+	return cmp.Or(
+		Check(cases, func(p engine.Problem) error { return p.CheckLongRun(exact) }),
+		CheckSum(cases, measure, math.Pow(most, power), work),
+	)
+}
+
+// CheckWalks refuses problems whose random walks are past the limit, alone or together.
+func CheckWalks(cases []parse.Case, walks func(engine.Problem) int) error {
+	return cmp.Or(
+		Check(cases, func(p engine.Problem) error { return p.CheckWalks(walks(p)) }),
+		CheckSum(cases, "the number of walks", engine.MaxWalks, func(p engine.Problem) float64 { return float64(walks(p)) }),
+		CheckSum(cases, "walks × moves", engine.MaxWalkWork, func(p engine.Problem) float64 { return float64(walks(p)) * float64(p.Moves) }),
+	)
+}
+
+// AllowedWalks returns as many of the wanted random walks as p's limit allows.
+func AllowedWalks(p engine.Problem, wanted int) int {
+	return int(min(int64(wanted), engine.MaxWalkWork/int64(max(p.Moves, 1))))
+}
+
+// Check returns check's first error, with the line of its problem if that
+// comes from a text.
+func Check(cases []parse.Case, check func(engine.Problem) error) error {
+	for _, c := range cases {
+		if err := check(c.Problem); err != nil {
+			if c.Line > 0 {
+				return fmt.Errorf("line %d: %w", c.Line, err)
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+// CheckSum applies a limit on work to several problems together. The measure
+// is the name of what work computes, such as "walks × moves".
+func CheckSum(cases []parse.Case, measure string, limit float64, work func(engine.Problem) float64) error {
+	if len(cases) == 1 {
+		return nil
+	}
+	sum := 0.0
+	for _, c := range cases {
+		sum += work(c.Problem)
+	}
+	if sum <= limit {
+		return nil
+	}
+	return &engine.InputError{Message: fmt.Sprintf("%s is limited to %s for all problems together, and these %s need %s; split them up",
+		measure, short(limit), format.Grouped(len(cases)), short(sum))}
+}
+
+// short writes a large number as the limits are stated: "2.4e12".
+func short(x float64) string {
+	return strings.NewReplacer("e+0", "e", "e+", "e").Replace(fmt.Sprintf("%.4g", x))
+}

@@ -1,0 +1,141 @@
+package answer
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+)
+
+// Card is the card that gives the result of the run.
+type Card struct {
+	*fyne.Container
+	session                   *state.Session
+	problem, headline, remark *control.Label
+	percent                   *control.Label
+	question, fraction, paths *control.Button
+	progress                  *control.Progress
+	working                   *fyne.Container
+	copy, reveal              *control.Button
+}
+
+// Actions are what the card's buttons do.
+type Actions struct {
+	Clipboard     *clipboard.Clipboard
+	Export, Check func()
+}
+
+func New(session *state.Session, do Actions) *Card {
+	a := &Card{
+		session: session, progress: control.NewProgress(),
+		problem: control.NewNote(""), remark: control.NewNote(""),
+		headline: control.NewHeading(""), percent: control.NewLabel("").Fitted(control.Shrink),
+	}
+	a.headline.TextSize = 32
+	a.question = control.NewMenuButton("", control.Quiet, func() []*fyne.MenuItem { return menu.Items(a.headlines()) })
+	a.question.Align, a.question.Shrinks = fyne.TextAlignLeading, true
+	a.fraction = look.NewCopyLine("Copy the whole fraction", do.Clipboard.CopyFraction)
+	a.paths = look.NewCopyLine("Copy the number of paths", do.Clipboard.CopyPaths)
+	a.paths.Style = control.Quiet
+	a.copy = control.NewButton("Copy", control.Plain, do.Clipboard.CopyHeadline)
+	a.reveal = control.NewLink("Show the answer", func() { session.Conceal(false) })
+	a.working = control.Row(control.Gap, control.Grow(a.progress), control.NewLink("Cancel", func() { session.CancelWork() }))
+	a.Container = control.Column(8,
+		control.Column(0, a.problem, a.question, a.headline, a.percent, a.fraction, a.paths, a.remark, a.working, a.reveal),
+		control.Row(control.Gap, control.Grow(a.copy), control.Grow(control.NewButton("Export…", control.Plain, do.Export))),
+		control.NewButton("Check my answer…", control.Link, do.Check),
+	)
+	session.Listen(state.ResultChanged|state.ProgressChanged|state.DraftChanged|state.ViewChanged|state.SelectionChanged|state.LongRunChanged, a.update)
+	return a
+}
+
+func (a *Card) update() {
+	r, value, stale := a.session.Result(), a.session.HeadlineValue(), a.session.IsStale()
+	ink, shown := theme.ColorNameForeground, value.Known && !a.session.Concealed()
+	if stale {
+		ink = control.ColorMuted
+	}
+	a.problem.SetText("For " + format.Describe(r.Problem) + ":")
+	control.SetVisible(a.problem, stale)
+	a.question.SetText(value.Question)
+
+	remark, slow, isChance := statusRemark(r), r.IsSlow(), a.session.Headline() != state.ExpectedMoves
+	if !isChance {
+		remark, slow = look.LongRunRemark(a.session.LongRun()), a.session.LongRun().Slow && !value.Known
+	}
+	headline := value.Text(look.ShownDigits)
+	switch {
+	case a.session.Concealed():
+		headline = "?"
+	case isChance && r.Status == state.Cancelled:
+		headline = "Cancelled"
+	}
+	a.headline.Set(headline, ink)
+	a.percent.Set(value.Value.Percent(look.ShownDigits).Signed(), ink)
+	// With the rules unfolded, the card makes do with less room.
+	brief := a.session.Tools().Shown()
+	control.SetVisible(a.percent, shown && isChance && !brief)
+	if !shown {
+		value.Exact = nil
+	}
+	a.showExact(value.Exact, stale, brief)
+	a.remark.SetOrHide(remark)
+	a.progress.SetDone(r.Progress())
+	control.SetVisible(a.progress, isChance)
+	control.SetVisible(a.working, slow)
+	control.SetVisible(a.reveal, a.session.Concealed())
+	a.copy.SetEnabled(value.Known)
+}
+
+func (a *Card) showExact(exact *state.ExactText, stale, brief bool) {
+	look.ShowFraction(a.fraction, exact)
+	control.SetVisible(a.paths, exact != nil && exact.Count != nil && !brief)
+	if exact == nil {
+		return
+	}
+	if a.fraction.Style = control.Bare; stale {
+		a.fraction.Style = control.Quiet
+	}
+	a.fraction.Refresh()
+	a.paths.SetText(exact.Paths)
+}
+
+func (a *Card) headlines() []menu.Command {
+	headline := func(label string, h state.Headline) menu.Command {
+		return menu.Command{
+			Label: label, Run: func() { a.session.SetHeadline(h) },
+			Checked: func() bool { return a.session.Headline() == h },
+			Enabled: func() bool { return h != state.Arrived || len(a.session.Result().Problem.Targets) > 0 },
+		}
+	}
+	return []menu.Command{
+		headline("On the board", state.OnBoard), headline("On the selected square", state.OnSquare),
+		headline("Arrived at a target", state.Arrived), headline("Expected number of moves", state.ExpectedMoves),
+	}
+}
+
+func (a *Card) Commands() []menu.Command {
+	return []menu.Command{{Label: "Answer card shows", Items: a.headlines}}
+}
+
+// statusRemark says what is missing from the card, and why.
+func statusRemark(r *state.Result) string {
+	switch {
+	case r.Status == state.Cancelled:
+		return "Press Run to start again."
+	case r.Status == state.Solving && r.IsSlow():
+		return "Working it out…"
+	case r.Status == state.SolvingExact && r.IsSlow():
+		return "Working out the exact fraction…"
+	case r.Status == state.NoExact && r.Refusal != nil:
+		return "No fraction: this is past the limit on exact values. Fewer moves or squares would give one."
+	case r.Status == state.NoExact:
+		return "The fraction was cancelled. Press Run to get it."
+	}
+	return ""
+}

@@ -1,0 +1,205 @@
+package board
+
+import (
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/state"
+)
+
+// A Board is a heatmap that can be hovered, zoomed, panned and clicked. Its
+// owner sets the picture's grid and calls Refresh.
+type Board struct {
+	*look.Pad
+	Picture heatmap.Board
+	session *state.Session
+	// Grab, if not nil, may take a press for itself, and the drag that follows.
+	// It returns what to do with each square that the pointer passes over, or nil.
+	Grab   func(engine.Square) func(engine.Square)
+	onLook func() // called, if not nil, when the camera moves
+
+	stroke    func(engine.Square)
+	pressedAt surface.Point
+	holding   bool // the press was on the piece
+	click     click
+}
+
+// A click is remembered so that a second one can make it a double-click.
+// Fyne's own double-click would delay every single click.
+type click struct {
+	at       surface.Point // in the window, since the first click may move the board
+	when     time.Time
+	square   engine.Square
+	selected *engine.Square // before the click
+}
+
+func New(session *state.Session) *Board {
+	b := &Board{session: session}
+	b.Pad = look.NewPad(theme.ColorNameBackground, b.drawBoard)
+	b.OnPress, b.OnDrag, b.OnRelease, b.OnHover = b.press, b.drag, b.release, b.hover
+	b.OnWheel = func(at surface.Point, notches float64) {
+		b.look(b.layout().Zoomed(at, math.Pow(look.ZoomStep, notches)))
+		b.hover(&at)
+	}
+	b.OnRune = b.typed
+	return b
+}
+
+// Show sets the grid. A board of another size is seen whole again.
+func (b *Board) Show(grid heatmap.Grid) {
+	if old := b.Picture.Grid; old != nil {
+		was, now := old.Board().Problem(), grid.Board().Problem()
+		if was.Rows != now.Rows || was.Columns != now.Columns {
+			b.Picture.Hovered = nil
+			b.look(heatmap.Camera{})
+		}
+	}
+	b.Picture.Grid, b.Picture.TypeScale = grid, look.TypeScale(b.session)
+	if selected := b.session.Selected(); selected != b.Picture.Selected {
+		if b.Picture.Selected = selected; selected != nil {
+			b.Picture.Camera = b.layout().Showing(*selected)
+		}
+	}
+	b.Refresh()
+}
+
+func (b *Board) drawBoard(s surface.Surface, r surface.Rect) {
+	if b.Picture.Grid != nil {
+		b.Picture.Theme = look.Palette()
+		b.Picture.Draw(s, r.Inset(boardInset, boardInset))
+	}
+}
+
+// boardInset keeps the picture clear of the focus ring.
+const boardInset = 3
+
+func (b *Board) layout() heatmap.Layout {
+	b.Picture.Theme = look.Palette()
+	return b.Picture.Layout(b.Bounds().Inset(boardInset, boardInset), b.PixelScale())
+}
+
+// squareAt returns the square of the board proper at a point.
+func (b *Board) squareAt(at surface.Point) (engine.Square, bool) {
+	square, ok := b.layout().SquareAt(at)
+	return square, ok && b.Picture.Grid.Board().Problem().Contains(square)
+}
+
+func (b *Board) look(camera heatmap.Camera) {
+	if b.Picture.Camera = camera; b.onLook != nil {
+		b.onLook()
+	}
+	b.Refresh()
+}
+
+// zoom goes in or out about the selected square, or else the middle.
+func (b *Board) zoom(factor float64) {
+	layout := b.layout()
+	about := layout.View.Center()
+	if s := b.Picture.Selected; s != nil {
+		about = layout.Square(*s).Center()
+	}
+	b.look(layout.Zoomed(about, factor))
+}
+
+func (b *Board) typed(r rune) {
+	switch r {
+	case '+', '=':
+		b.zoom(look.ZoomStep * look.ZoomStep)
+	case '-':
+		b.zoom(1 / (look.ZoomStep * look.ZoomStep))
+	case '0':
+		b.look(heatmap.Camera{})
+	}
+}
+
+func (b *Board) hover(at *surface.Point) {
+	var hovered *engine.Square
+	if at != nil {
+		if square, ok := b.layout().SquareAt(*at); ok {
+			hovered = &square
+		}
+	}
+	if was := b.Picture.Hovered; (was == nil) != (hovered == nil) || was != nil && *was != *hovered {
+		b.Picture.Hovered = hovered
+		b.Refresh()
+	}
+}
+
+func (b *Board) press(at surface.Point) {
+	b.pressedAt, b.stroke = at, nil
+	if square, ok := b.squareAt(at); ok && b.Grab != nil {
+		b.stroke = b.Grab(square)
+	}
+	b.holding = !b.Picture.HidePiece && b.layout().Piece(b.Picture.Grid.Board().Problem().Start).Contains(at)
+}
+
+func (b *Board) drag(at surface.Point, dx, dy float64) {
+	switch {
+	case b.stroke != nil:
+		b.strokeTo(at, dx, dy)
+	case b.holding:
+		b.Picture.Dragged = &at
+		b.Refresh()
+	default:
+		b.look(b.layout().Panned(dx, dy))
+	}
+	b.hover(&at)
+}
+
+// strokeTo passes over every square on the way, however quick the pointer.
+func (b *Board) strokeTo(at surface.Point, dx, dy float64) {
+	from := surface.Point{X: at.X - dx, Y: at.Y - dy}
+	last, _ := b.squareAt(from)
+	for along, length := 1.0, from.Distance(at); along < length+1; along++ {
+		if square, ok := b.squareAt(from.Toward(at, min(along, length))); ok && square != last {
+			b.stroke(square)
+			last = square
+		}
+	}
+}
+
+func (b *Board) release(dragged bool) {
+	const slip = 5 // a click may move this far
+	dropped := b.Picture.Dragged
+	b.Picture.Dragged = nil
+	switch {
+	case b.stroke != nil:
+	case dropped != nil && dropped.Distance(b.pressedAt) > slip:
+		if square, ok := b.squareAt(*dropped); ok {
+			b.session.Editor.StartFrom(square)
+		}
+	case !dragged || dropped != nil:
+		b.clicked(b.pressedAt)
+	}
+	b.Refresh()
+}
+
+func (b *Board) clicked(at surface.Point) {
+	driver := fyne.CurrentApp().Driver()
+	corner := look.PointAt(driver.AbsolutePositionForObject(b.Pad))
+	now := click{at: surface.Point{X: corner.X + at.X, Y: corner.Y + at.Y}, when: time.Now(), selected: b.session.Selected()}
+	first := b.click
+	b.click = click{}
+	if now.when.Sub(first.when) < driver.DoubleTapDelay()+100*time.Millisecond && now.at.Distance(first.at) < 6 {
+		b.session.Select(first.selected)
+		b.session.Editor.StartFrom(first.square)
+		if b.session.View() == state.StartsView {
+			b.session.ShowView(state.WhereView)
+		}
+		return
+	}
+	var ok bool
+	if now.square, ok = b.squareAt(at); !ok {
+		b.session.Select(nil)
+		return
+	}
+	b.click = now
+	b.session.Select(&now.square)
+}

@@ -1,0 +1,186 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/result"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/playback"
+	"knightwalk/gui/internal/window/state"
+)
+
+// Page is the page of the views "Where it is" and "From each start": the
+// caption and the board of the move on show.
+type Page struct {
+	*fyne.Container
+	session       *state.Session
+	Board         *Board
+	caption       *look.Drawing
+	header        *fyne.Container
+	note          *control.Label
+	working       *fyne.Container // the progress of a long backward pass
+	progress      *control.Progress
+	legend, whole *control.Button
+	stage         *fyne.Container // the board, with the legend's button on it
+	totals        heatmap.Totals
+	shown         bool
+}
+
+func NewPage(session *state.Session) *Page {
+	h := &Page{session: session, Board: New(session), note: control.NewNote("")}
+	h.caption = look.NewDrawing(theme.ColorNameBackground, func(s surface.Surface, r surface.Rect) {
+		h.totals.Theme = look.Palette()
+		h.totals.Draw(s, r)
+	})
+	h.caption.Describe = func() string { return h.totals.Caption() }
+	h.Board.Describe = func() string { return "Board. " + h.totals.Caption() }
+	h.legend = control.NewMenuButton("", control.Link, func() []*fyne.MenuItem {
+		return menu.Items(menu.Groups(menu.ScaleCommands(session), menu.ValueCommands(session)))
+	})
+	h.legend.Align = fyne.TextAlignLeading
+	h.whole = control.NewButton("Whole board (0)", control.Plain, func() { h.Board.look(heatmap.Camera{}) })
+	h.whole.Hide()
+	h.Board.onLook = func() { control.SetVisible(h.whole, h.Board.Picture.Camera.Zoom > 1) }
+	h.progress = control.NewProgress()
+	h.working = control.Row(control.Gap, control.NewNote("Working out every start…").Fitted(control.Natural),
+		control.Grow(h.progress), control.NewLink("Cancel", func() { session.CancelWork() }))
+	h.stage = container.New(h, h.Board.Pad, h.legend, h.whole)
+	h.header = control.Stack(control.Sized(0, heatmap.TotalsHeight, h.caption))
+	h.Container = control.Column(2, h.header, h.note, h.working, NewToolStrip(session, h.Board), control.Grow(h.stage))
+	h.Hide()
+	h.showScene()
+	session.Listen(state.SceneChanged|state.SelectionChanged|state.DraftChanged, h.update)
+	session.Listen(state.PositionChanged|state.ProgressChanged, h.glide)
+	session.Listen(state.ProblemChanged|state.SettingsChanged|state.ViewChanged, h.arrange)
+	return h
+}
+
+func (h *Page) Content() fyne.CanvasObject { return h.Container }
+
+func (h *Page) Focus() control.Control { return h.Board.Pad }
+
+func (h *Page) SetShown(shown bool) {
+	h.shown = shown
+	h.arrange()
+}
+
+// Layout puts the legend's button where the picture leaves room for it.
+func (h *Page) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size != h.Board.Size() {
+		h.Board.Picture.Hovered = nil // the pointer is over another square now
+	}
+	h.Board.Resize(size)
+	h.whole.Resize(h.whole.MinSize())
+	h.whole.Move(fyne.NewPos(size.Width-h.whole.Size().Width-8, 8))
+	menu := h.Board.layout().Menu
+	least := h.legend.MinSize()
+	menu.W, menu.H = float64(least.Width), float64(least.Height)
+	menu.X = min(menu.X, float64(size.Width)-menu.W)
+	look.PlaceAt(h.legend, menu)
+}
+
+// MinSize is the least room in which a board can be read.
+func (h *Page) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(300, 220) }
+
+// arrange follows the changes that move things about.
+func (h *Page) arrange() {
+	if !h.shown {
+		return
+	}
+	h.update()
+	h.legend.SetText(h.session.Settings().Scale.Label())
+	h.header.Objects[0] = control.Sized(0, float32(heatmap.TotalsHeight*look.TypeScale(h.session)), h.caption)
+	h.Refresh()
+}
+
+func (h *Page) update() {
+	if h.shown {
+		h.showScene()
+	}
+}
+
+// glide follows the playhead between scenes. In fast play a large board is
+// drawn once for each scene: there is no time for more, and nothing to see.
+func (h *Page) glide() {
+	const large = 100_000 // squares
+	if p := h.session.Result().Problem; p.Rows*p.Columns < large || !h.session.Playback.Blends() {
+		h.update()
+	}
+}
+
+func (h *Page) showScene() {
+	play, settings, b := h.session.Playback, h.session.Settings(), &h.Board.Picture
+	b.Direction = play.Recording().Direction()
+	b.Stretch = b.Direction == result.Backward
+	b.Scale, b.Values, b.RunPeak = settings.Scale, settings.Values, play.Recording().Peak()
+	from := h.animate(play.Scene())
+	b.Arrows = inspectorArrows(h.session)
+	h.Board.Show(from.Frame)
+	done, slow := play.BackwardProgress()
+	h.progress.SetDone(done)
+	control.SetVisible(h.working, slow)
+	h.note.SetText(h.remark(play.Scene()))
+	control.SetVisible(h.note, h.note.Text() != "" && !slow)
+	control.Enlarge(h.note, look.PanelScale(h.session))
+	if b.Stale = ""; h.session.IsStale() {
+		b.Stale = format.Describe(h.session.Result().Problem)
+	}
+
+	if frame := play.Scene().Now.Frame; h.totals.Move != frame.Move() || h.totals.Totals != frame.Totals() ||
+		h.totals.Direction != b.Direction || h.totals.TypeScale != b.TypeScale || !h.totals.Problem.Equal(frame.Board().Problem()) {
+		h.totals = heatmap.Totals{
+			Problem: frame.Board().Problem(), Move: frame.Move(), Totals: frame.Totals(),
+			Direction: b.Direction, TypeScale: b.TypeScale,
+		}
+		h.caption.Refresh()
+	}
+}
+
+// animate sets how the picture passes from move to move, and returns the frame
+// that it starts from.
+func (h *Page) animate(scene playback.Scene) (from result.Frame) {
+	play, b := h.session.Playback, &h.Board.Picture
+	offset := play.Position() - float64(scene.Now.Move())
+	b.Next, b.After, b.NextExact, b.Mix, b.Blend, b.Travel = nil, nil, nil, 0, play.Blends(), false
+	from = scene.Now
+	switch next := scene.Next; {
+	case b.Blend:
+		// Neighbours stand in for each other at the ends, so that both colours always show.
+		from, b.Next, b.After, b.Mix = scene.Before, scene.Now.Frame, next.Frame, offset+0.5
+		if from.Move() == scene.Now.Move() {
+			from = next
+		} else if next.Move() == scene.Now.Move() {
+			b.After = from.Frame
+		}
+	case play.Playing() && !h.session.Settings().Still:
+		if offset < 0 {
+			from, next, offset = scene.Before, scene.Now, offset+1
+		}
+		b.Next, b.NextExact, b.Mix, b.Travel = next.Frame, next.Exact, look.Ease(offset), b.Direction == result.Forward
+	}
+	b.Exact = from.Exact
+	return from
+}
+
+// remark returns what the board needs said beside it, if anything.
+func (h *Page) remark(scene playback.Scene) string {
+	p, values := h.session.Result().Problem, h.session.Settings().Values
+	switch {
+	case values == heatmap.Paths && p.CheckPaths() != nil:
+		return "Path counts need equally likely paths of one length, which these rules do not give. Choose other values in the View menu."
+	case values.Exact() && scene.TooLarge:
+		return "This board is too large for exact values at this move, so its squares show decimals."
+	case h.session.View() == state.StartsView && h.session.Playback.LastMove() < p.Moves:
+		return "Cancelled with " + format.Count(h.session.Playback.LastMove(), "move") + " left. Press Run to finish."
+	case h.session.View() != state.StartsView, h.session.Tools().Shown():
+		return ""
+	}
+	return "This is the table that a top-down solution fills. Double-click a square to run from it."
+}

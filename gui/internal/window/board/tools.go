@@ -1,0 +1,77 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+)
+
+// toolWords is in the order of state.Tool.
+var toolWords = []struct{ menu, strip string }{
+	state.InspectTool: {"A click inspects", "A click inspects a square, as Shift+arrows do. H then makes it a hole, T a target."},
+	state.StartTool:   {"A click moves the start", "A click starts the walk from that square."},
+	state.HoleTool:    {"A click paints a hole", "Click or drag to paint holes, and again to erase. Shift+drag makes a rectangle."},
+	state.TargetTool:  {"A click paints a target", "Click or drag to paint targets. One on the start asks for the first return."},
+}
+
+// NewToolStrip returns the choice of what a click on the board does. While the
+// rules are folded it appears only to give a message.
+func NewToolStrip(session *state.Session, b *Board) fyne.CanvasObject {
+	tools := session.Tools()
+	b.Grab = func(square engine.Square) func(engine.Square) { return tools.Press(square, control.ShiftHeld()) }
+	names := make([]string, len(toolWords))
+	for i := range names {
+		names[i] = format.Sentence(state.Tool(i).String())
+	}
+	choice, words := control.NewSegments(names, func(i int) { tools.Choose(state.Tool(i)) }), control.NewSmallNote("")
+	// The switch is as high as two lines, so a message does not move the board under a stroke.
+	middle := control.Middle(choice)
+	strip := control.Inset(0, 4, control.Row(control.Gap, middle, control.Grow(words)))
+	session.Listen(state.DraftChanged|state.SelectionChanged|state.ViewChanged, func() {
+		if size := float32(int(control.TextSmall * look.TypeScale(session))); size != words.TextSize {
+			words.TextSize = size
+			words.Refresh()
+		}
+		trouble := toolTrouble(session)
+		if trouble != "" {
+			words.Set(trouble, theme.ColorNameError)
+		} else {
+			words.Set(toolWords[tools.Chosen()].strip, control.ColorMuted)
+		}
+		choice.SetSelected(int(tools.Chosen()))
+		control.SetVisible(middle, tools.Shown())
+		control.SetVisible(strip, tools.Shown() || trouble != "")
+	})
+	return strip
+}
+
+// toolTrouble says what is wrong with what was done on the board, if anything.
+// The form tells of a start on a hole too, but the form may be out of sight.
+func toolTrouble(session *state.Session) string {
+	tools := session.Tools()
+	switch {
+	case tools.Refusal() != nil:
+		return look.SentenceOf(tools.Refusal())
+	case session.Editor.Draft().StartsOnHole() && (tools.Shown() || session.Selected() != nil || session.Presenting()):
+		return "The walk cannot start on a hole. Start from another square, or undo."
+	}
+	return ""
+}
+
+func ToolCommands(tools *state.Tools) []menu.Command {
+	commands := make([]menu.Command, len(toolWords))
+	for i, words := range toolWords {
+		commands[i] = menu.Command{
+			Label:   words.menu,
+			Run:     func() { tools.Choose(state.Tool(i)) },
+			Checked: func() bool { return tools.Chosen() == state.Tool(i) },
+		}
+	}
+	return commands
+}

@@ -1,0 +1,62 @@
+package clipboard
+
+import (
+	"fyne.io/fyne/v2"
+
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+	"knightwalk/gui/internal/window/toast"
+)
+
+// A Clipboard copies results, and says that it has.
+type Clipboard struct {
+	Session *state.Session
+	Toast   *toast.Toast
+}
+
+func (c *Clipboard) Put(what, text string) {
+	fyne.CurrentApp().Clipboard().SetContent(text)
+	c.Toast.Say("Copied " + what)
+}
+
+func (c *Clipboard) copyAnswer() {
+	if r := c.Session.Result(); r.Answered() {
+		c.Put("the answer", export.Form{}.Text(format.Float(r.Last.Totals().Answer)))
+	}
+}
+
+// CopyHeadline copies the card's headline.
+func (c *Clipboard) CopyHeadline() {
+	switch f := c.Session.HeadlineValue(); {
+	case !f.Known:
+	case f.Endless:
+		c.Put("the answer", "Infinity")
+	case c.Session.Headline() == state.ExpectedMoves:
+		c.Put("the number of moves", f.Value.Chance.Text(look.LongRunDigits))
+	default:
+		c.Put("the answer", export.Form{}.Text(format.Float(f.Value.Chance)))
+	}
+}
+
+func (c *Clipboard) CopyFraction() {
+	c.Put("the fraction", c.Session.HeadlineValue().Exact.Reduced.RatString())
+}
+
+func (c *Clipboard) CopyPaths() {
+	c.Put("the number of paths", c.Session.HeadlineValue().Exact.Count.String())
+}
+
+func (c *Clipboard) Commands() []menu.Command {
+	exact := func() bool { return c.Session.HeadlineValue().Exact != nil }
+	return []menu.Command{
+		{
+			Label: "Copy answer", Key: fyne.KeyC, With: menu.Ctrl | fyne.KeyModifierShift, Run: c.copyAnswer,
+			Enabled: func() bool { return c.Session.Result().Answered() },
+		},
+		{Label: "Copy fraction", Run: c.CopyFraction, Enabled: exact},
+		{Label: "Copy number of paths", Run: c.CopyPaths, Enabled: func() bool { return exact() && c.Session.HeadlineValue().Exact.Count != nil }},
+	}
+}

@@ -1,0 +1,162 @@
+package files
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+	"knightwalk/gui/internal/window/toast"
+)
+
+// Exporter is the export dialog, and the ways to copy a result.
+type Exporter struct {
+	canvas    fyne.Canvas
+	session   *state.Session
+	clipboard *clipboard.Clipboard
+	copying   *state.Task
+}
+
+func NewExporter(window fyne.Window, session *state.Session, clipboard *clipboard.Clipboard) *Exporter {
+	return &Exporter{window.Canvas(), session, clipboard, session.NewTask()}
+}
+
+// newExportSaver returns a saver that starts in the folder of the last export.
+func newExportSaver(c fyne.Canvas, session *state.Session, toast *toast.Toast, name string) *saver {
+	s := newSaver(c, session, "Export", state.StartingFolder(session.Settings().ExportFolder), name)
+	s.written = func(path string) {
+		session.ChangeSettings(func(all *state.Settings) { all.ExportFolder = filepath.Dir(path) })
+		toast.Say("Exported " + state.ShortPath(path))
+	}
+	return s
+}
+
+// An exportDialog keeps a plan, its name, its options and its preview in step.
+type exportDialog struct {
+	draft   *state.ExportDraft
+	saver   *saver
+	options *exportOptions
+	preview *exportPreview
+}
+
+func (e *Exporter) Open() { e.show() }
+
+func (e *Exporter) show() *exportDialog {
+	e.session.Playback.Step(0) // the board behind the dialog stays on the move to export
+	draft := state.NewExportDraft(e.session)
+	d := &exportDialog{draft: draft, preview: newExportPreview(e.canvas, e.session)}
+	d.saver = newExportSaver(e.canvas, e.session, e.clipboard.Toast, draft.Named(state.FileName(draft.Options.Problem)))
+	d.options = newExportOptions(draft, d.chooseFormat, d.update)
+	d.saver.prepare, d.saver.closed = d.prepare, d.preview.stop
+	d.saver.stopped = func() { d.preview.resume(draft) }
+	d.saver.name.OnChanged = d.renamed
+	d.options.onSubmit(d.saver.submit)
+	d.saver.show("Export "+format.Describe(draft.Options.Problem), fyne.NewSize(980, 610), control.Row(control.Padding+4,
+		control.Sized(340, 0, control.Column(10, d.saver.destination(), d.options.Container)),
+		control.Grow(d.preview.Container),
+	))
+	d.update()
+	return d
+}
+
+func (d *exportDialog) renamed(name string) {
+	d.saver.renamed()
+	before := d.draft.Format.Extension
+	if d.draft.Rename(name); d.draft.Format.Extension != before {
+		d.update()
+	}
+}
+
+func (d *exportDialog) chooseFormat(format export.Format) {
+	d.draft.Format = format
+	d.saver.offered = d.draft.Named(d.saver.offered)
+	if d.saver.name.Text == "" {
+		d.saver.name.Replace(d.saver.offered)
+	}
+	d.saver.name.Replace(d.draft.Named(d.saver.name.Text))
+	d.update()
+}
+
+func (d *exportDialog) update() {
+	d.options.update()
+	d.saver.clearMessage()
+	d.saver.dialog.Refresh()
+	d.preview.show(d.draft)
+}
+
+func (d *exportDialog) prepare(path string) (string, fileWriter, error) {
+	path, err := d.draft.Path(path)
+	if err != nil {
+		return "", nil, err
+	}
+	format := d.draft.Format
+	job, err := d.draft.Job()
+	if err != nil {
+		return "", nil, err
+	}
+	d.preview.giveWay()
+	return path, func(ctx context.Context, w io.Writer, progress func(float64)) error {
+		job.Progress = progress
+		return format.Write(ctx, w, job)
+	}, nil
+}
+
+func (e *Exporter) FileCommands() []menu.Command {
+	return []menu.Command{{Label: "Export…", Key: fyne.KeyE, With: menu.Ctrl, Run: e.Open}}
+}
+
+func (e *Exporter) CopyCommands() []menu.Command {
+	each := func(put func(export.Markup)) func() []menu.Command {
+		return func() []menu.Command {
+			var commands []menu.Command
+			for _, markup := range export.Markups() {
+				commands = append(commands, menu.Command{
+					Label: markup.Name, Run: func() { put(markup) }, Enabled: func() bool { return e.session.Result().Answered() },
+				})
+			}
+			return commands
+		}
+	}
+	return []menu.Command{
+		{Label: "Copy answer as", Items: each(e.copyAnswer)},
+		{Label: "Copy grid as", Items: each(e.copyGrid)},
+		{Label: "Copy command line", Run: func() { e.clipboard.Put("the command", format.Command(e.session.Result().Problem)) }},
+	}
+}
+
+func (e *Exporter) copyAnswer(markup export.Markup) {
+	r := e.session.Result()
+	problem, answer := r.Problem, r.Answer()
+	e.copy("the answer", func(context.Context) (string, error) { return markup.Answer(problem, answer), nil })
+}
+
+// copyGrid copies the move on show, in fractions or paths if the squares show those.
+func (e *Exporter) copyGrid(markup export.Markup) {
+	job, values := export.NewJob(e.session.Result().Problem), e.session.Settings().Values
+	job.At, job.Direction = e.session.Playback.Move(), e.session.View().Direction()
+	job.Form = export.Form{Exact: values == heatmap.Fractions, Paths: values == heatmap.Paths}
+	e.copy("the grid of move "+format.Grouped(job.At), func(ctx context.Context) (string, error) { return markup.Grid(ctx, job) })
+}
+
+func (e *Exporter) copy(what string, write func(context.Context) (string, error)) {
+	e.clipboard.Toast.Say("Copying " + what + "…")
+	e.copying.Start(func(ctx context.Context, deliver func(func())) {
+		text, err := write(ctx)
+		deliver(func() {
+			if err != nil {
+				control.Tell(e.canvas, "Nothing was copied", look.SentenceOf(err))
+				return
+			}
+			e.clipboard.Put(what, text)
+		})
+	})
+}

@@ -1,0 +1,165 @@
+package files
+
+import (
+	"context"
+	"image"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/draw"
+
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/state"
+)
+
+// An exportPreview shows what a plan would write, or why it cannot.
+type exportPreview struct {
+	*fyne.Container
+	canvas      fyne.Canvas
+	drawing     *look.Drawing
+	remark      *control.Label
+	task, delay *state.Task
+	shown       export.Preview
+	caption     string
+}
+
+func newExportPreview(c fyne.Canvas, session *state.Session) *exportPreview {
+	p := &exportPreview{canvas: c, remark: control.NewLabel(""), task: session.NewTask(), delay: session.NewTask()}
+	p.remark.Align = fyne.TextAlignCenter
+	p.drawing = look.NewDrawing(theme.ColorNameBackground, p.draw)
+	p.drawing.Describe = func() string { return p.caption }
+	p.Container = control.Stack(
+		control.NewBox(theme.ColorNameBackground, control.Radius),
+		control.Inset(control.Gap, control.Gap, p.drawing), control.Inset(40, 0, p.remark),
+	)
+	return p
+}
+
+func (p *exportPreview) stop() {
+	p.task.Cancel()
+	p.delay.Cancel()
+}
+
+// giveWay leaves the cores and the memory to the export itself.
+func (p *exportPreview) giveWay() {
+	if p.task.Running() {
+		p.stop()
+		p.set(export.Preview{}, "No preview while the file is being written", control.ColorMuted)
+	}
+}
+
+// resume makes the preview that gave way, if one did.
+func (p *exportPreview) resume(draft *state.ExportDraft) {
+	if p.shown == (export.Preview{}) {
+		p.show(draft)
+	}
+}
+
+func (p *exportPreview) set(preview export.Preview, remark string, color fyne.ThemeColorName) {
+	p.shown = preview
+	p.remark.Set(remark, color)
+	p.drawing.Refresh()
+}
+
+// show keeps the last preview in sight while the next is quick to come.
+func (p *exportPreview) show(draft *state.ExportDraft) {
+	p.stop()
+	format := draft.Format
+	job, err := draft.Job()
+	if err != nil {
+		p.set(export.Preview{}, look.SentenceOf(err), theme.ColorNameError)
+		return
+	}
+	p.caption = "Preview of the " + format.Name
+	if format.Uses(export.OptionSpeed) {
+		p.caption += ": its last frame"
+	}
+	p.delay.After(300*time.Millisecond, func() { p.set(export.Preview{}, "Preparing the preview…", control.ColorMuted) })
+	scale := p.canvas.Scale()
+	room := image.Pt(int(p.drawing.Size().Width*scale), int((p.drawing.Size().Height-previewCaption)*scale))
+	p.task.Start(func(ctx context.Context, deliver func(func())) {
+		preview, err := format.Preview(ctx, job, 2*room.X)
+		if preview.Image != nil {
+			preview.Image = shrunk(preview.Image, room)
+		}
+		deliver(func() {
+			p.delay.Cancel()
+			if p.set(preview, "", control.ColorMuted); err != nil {
+				p.remark.Set(look.SentenceOf(err), theme.ColorNameError)
+			}
+		})
+	})
+}
+
+// shrunk returns a smooth copy of an image that fits the room.
+func shrunk(img *image.RGBA, room image.Point) *image.RGBA {
+	size := img.Rect.Size()
+	share := min(float64(room.X)/float64(size.X), float64(room.Y)/float64(size.Y))
+	small := image.NewRGBA(image.Rect(0, 0, max(1, int(share*float64(size.X))), max(1, int(share*float64(size.Y)))))
+	draw.CatmullRom.Scale(small, small.Rect, img, img.Rect, draw.Src, nil)
+	return small
+}
+
+// previewCaption is the height of the line under a preview.
+const previewCaption = 26
+
+func (p *exportPreview) draw(s surface.Surface, r surface.Rect) {
+	if p.shown == (export.Preview{}) {
+		return
+	}
+	r, below := r.SplitTop(r.H - previewCaption)
+	s.Text(surface.Point{X: below.Center().X, Y: below.Bottom() - 8}, p.caption,
+		surface.Style{Size: control.TextSmall, Color: look.Palette().Muted, Align: surface.Center})
+	if img := p.shown.Image; img != nil {
+		width, height := float64(img.Rect.Dx()), float64(img.Rect.Dy())
+		share := min(1/s.Scale(), r.W/width, r.H/height)
+		left, top := float64(int((r.W-share*width)/2)), float64(int((r.H-share*height)/2))
+		s.Image(surface.Rect{X: left, Y: top, W: share * width, H: share * height}, img)
+		return
+	}
+	s.Clip(r, func() { drawFirstLines(s, r, p.shown.Text) })
+}
+
+// drawFirstLines writes as many lines as fit, and sets those of CSV in columns.
+func drawFirstLines(s surface.Surface, r surface.Rect, text string) {
+	const rowHeight, inset, widest = 25, 7, 104
+	style := surface.Style{Size: control.TextNote, Color: look.Palette().Text}
+	isRow := func(line string) bool { return text[0] != '{' && line != "" && !strings.Contains(line, " ") }
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	widths := map[int]float64{}
+	for _, line := range lines {
+		for i, cell := range strings.Split(line, ",") {
+			if isRow(line) {
+				widths[i] = max(widths[i], min(style.Width(cell)+1, widest))
+			}
+		}
+	}
+	for n, line := range lines[:max(0, min(len(lines), int(r.H/rowHeight)))] {
+		y := r.Y + (float64(n)+0.5)*rowHeight
+		if !isRow(line) {
+			s.Text(surface.Point{X: r.X + inset, Y: y}, style.Shorten(line, r.W-2*inset), style)
+			continue
+		}
+		if n%2 == 0 {
+			s.Rect(surface.Rect{X: r.X, Y: y - rowHeight/2, W: r.W, H: rowHeight}, 4, look.Palette().Panel)
+		}
+		x := r.X + inset
+		for i, cell := range strings.Split(line, ",") {
+			s.Text(surface.Point{X: x, Y: y}, shortNumber(cell, style, min(widths[i], r.Right()-x)), style)
+			x += widths[i] + 2*inset
+		}
+	}
+}
+
+// shortNumber cuts digits from a number that is too wide, and keeps its exponent.
+func shortNumber(text string, style surface.Style, width float64) string {
+	if digits, power, found := strings.Cut(text, "e-"); found {
+		return style.Shorten(digits, width-style.Width("e-"+power)) + "e-" + power
+	}
+	return style.Shorten(text, width)
+}

@@ -1,0 +1,167 @@
+package files
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/practice"
+	"knightwalk/gui/internal/window/state"
+	"knightwalk/gui/internal/window/toast"
+)
+
+// Files opens, saves and pastes problems.
+type Files struct {
+	canvas   fyne.Canvas
+	session  *state.Session
+	toast    *toast.Toast
+	importer *state.Importer
+	strip    *strip
+}
+
+func New(window fyne.Window, session *state.Session, toast *toast.Toast, checker *practice.Checker) *Files {
+	f := &Files{canvas: window.Canvas(), session: session, toast: toast, importer: session.Importer}
+	f.importer.OnOutput = checker.OpenOn
+	f.strip = newStrip(f.canvas, session, f.importer, f.exportList)
+	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { f.drop(dropped) })
+	f.canvas.AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { // when no field has the focus
+		if f.canvas.Overlays().Top() == nil {
+			f.paste()
+		}
+	})
+	return f
+}
+
+// Content is what goes above the views: how a text was read.
+func (f *Files) Content() fyne.CanvasObject { return f.strip.Container }
+
+func (f *Files) Open(path string) {
+	f.stopPresenting()
+	f.importer.Open(path)
+}
+
+// stopPresenting makes room for the strip, which may have an error to show.
+func (f *Files) stopPresenting() {
+	if f.session.Presenting() {
+		f.session.Present(false)
+	}
+}
+
+func (f *Files) drop(dropped []fyne.URI) {
+	switch {
+	case f.canvas.Overlays().Top() != nil:
+		f.toast.Say("Close the dialog, then drop the file again")
+	case len(dropped) == 1:
+		f.Open(dropped[0].Path())
+	default:
+		f.toast.Say("Drop one file at a time")
+	}
+}
+
+func (f *Files) paste() {
+	text := fyne.CurrentApp().Clipboard().Content()
+	if text == "" {
+		f.toast.Say("The clipboard holds no text. Copy a problem, such as 3 2 0 0")
+		return
+	}
+	f.stopPresenting()
+	f.importer.Paste(text)
+}
+
+// PasteInField takes text that is a whole problem, and reports whether it was.
+func (f *Files) PasteInField(text string) bool {
+	if state.IsOneValue(text) {
+		return false
+	}
+	f.importer.Paste(text)
+	return true
+}
+
+// folder returns the folder of the file last opened or saved.
+func (f *Files) folder() string {
+	if last := f.session.Settings().Recent[0]; last != "" {
+		return state.StartingFolder(filepath.Dir(last))
+	}
+	return state.StartingFolder("")
+}
+
+// save writes the problem in the form, whether or not it has been run.
+func (f *Files) save() {
+	p, errs := f.session.Editor.Draft().Problem()
+	if len(errs) > 0 {
+		control.Tell(f.canvas, "Correct the problem first", format.Sentence(errs[0].Message)+".")
+		return
+	}
+	saved := format.Saved{Problem: p}
+	if a := f.importer.Last(); a != nil && a.Chosen >= 0 && a.Cases[a.Chosen].Problem.Equal(p) {
+		saved.Title, saved.Question = a.Title, a.Question
+	}
+	s := newSaver(f.canvas, f.session, "Save", f.folder(), state.FileName(p)+format.Extension)
+	s.written = func(path string) {
+		f.session.ChangeSettings(func(all *state.Settings) { all.Recent.Add(path) })
+		f.toast.Say("Saved " + state.ShortPath(path))
+	}
+	s.showPlain("Save the problem", format.Describe(p), format.Extension,
+		func(_ context.Context, w io.Writer, _ func(float64)) error { return saved.Write(w) })
+}
+
+func (f *Files) hasList() bool { return f.importer.Last() != nil && f.importer.Last().IsList() }
+
+func (f *Files) hasSolvedList() bool { return f.hasList() && f.importer.Last().Solved() }
+
+func (f *Files) exportList() {
+	rows := f.importer.Last().Rows
+	newExportSaver(f.canvas, f.session, f.toast, "answers.csv").showPlain(
+		"Export the list", format.Count(len(rows), "problem")+" as CSV, each with its answer and verdict.", ".csv",
+		func(_ context.Context, w io.Writer, _ func(float64)) error { return export.WriteList(w, rows) })
+}
+
+func (f *Files) FileCommands() []menu.Command {
+	return []menu.Command{
+		{Label: "Open…", Key: fyne.KeyO, With: menu.Ctrl, Run: func() { browseForFile(f.canvas, f.session, f.folder(), f.Open) }},
+		{Label: "Open recent", Items: f.recentCommands},
+		{Label: "Save…", Key: fyne.KeyS, With: menu.Ctrl, Run: f.save},
+		{Label: "Export the list…", Key: fyne.KeyE, With: menu.Ctrl | fyne.KeyModifierShift, Enabled: f.hasSolvedList, Run: f.exportList},
+	}
+}
+
+func (f *Files) recentCommands() []menu.Command {
+	recent := f.session.Settings().Recent
+	var commands []menu.Command
+	for _, path := range recent.Paths() {
+		commands = append(commands, menu.Command{Label: look.PathEnd(path), Run: func() { f.Open(path) }})
+	}
+	return menu.Groups(commands, []menu.Command{{
+		Label: "Clear this list", Enabled: func() bool { return len(commands) > 0 },
+		Run: func() { f.session.ChangeSettings(func(all *state.Settings) { all.Recent = state.Recent{} }) },
+	}})
+}
+
+func (f *Files) EditCommands() []menu.Command {
+	return []menu.Command{
+		{Label: "Paste a problem", Key: fyne.KeyV, With: menu.Ctrl | fyne.KeyModifierShift, Run: f.paste},
+		{Label: "Read bare numbers as", Items: func() []menu.Command {
+			var commands []menu.Command
+			for i, judge := range parse.Judges() {
+				commands = append(commands, menu.Command{
+					Label: judge.String(), Run: func() { f.importer.ReadAs(i) },
+					Checked: func() bool { return f.session.Settings().Judge == i },
+				})
+			}
+			return commands
+		}},
+		{Label: "Go to the list", Key: fyne.KeyL, With: menu.Ctrl | fyne.KeyModifierShift, Enabled: f.hasList, Run: f.strip.focusList},
+		{
+			Label: "Close what was read", Key: fyne.KeyW, With: menu.Ctrl, Run: f.importer.Dismiss,
+			Enabled: func() bool { return f.importer.Last() != nil },
+		},
+	}
+}

@@ -1,0 +1,166 @@
+package files
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/practice"
+	"knightwalk/gui/internal/window/state"
+	"knightwalk/gui/internal/window/toast"
+	"knightwalk/gui/internal/window/windowtest"
+)
+
+// A filesRig is a window with only the parts that read and write files.
+type filesRig struct {
+	windowtest.Loop
+	windowtest.Keyboard
+	canvas   fyne.Canvas
+	session  *state.Session
+	files    *Files
+	exporter *Exporter
+	folder   string
+}
+
+func newFilesRig(t *testing.T) *filesRig {
+	t.Helper()
+	window := windowtest.NewApp(t, state.Light).NewWindow("")
+	r := &filesRig{Loop: windowtest.NewLoop(t), Keyboard: windowtest.Keyboard{On: window.Canvas()}, canvas: window.Canvas(), folder: t.TempDir()}
+	r.session = r.Start(engine.Classic(3, 2, 0, 0))
+	r.session.ChangeSettings(func(s *state.Settings) { s.ExportFolder = r.folder })
+	toast := toast.New(r.session)
+	r.files = New(window, r.session, toast, practice.NewChecker(r.canvas, r.session, nil))
+	r.exporter = NewExporter(window, r.session, &clipboard.Clipboard{Session: r.session, Toast: toast})
+	window.SetContent(control.Column(0, r.files.Content()))
+	window.Resize(fyne.NewSize(900, 600))
+	r.Until("there is an answer", func() bool { return r.session.Result().Status == state.Done })
+	return r
+}
+
+func (r *filesRig) untilDialogs(n int) {
+	r.T.Helper()
+	r.Until("the dialogs have changed", func() bool { return len(r.canvas.Overlays().List()) == n })
+}
+
+func (r *filesRig) read(name string) string {
+	r.T.Helper()
+	text, err := os.ReadFile(filepath.Join(r.folder, name))
+	if err != nil {
+		r.T.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestExportWritesTheMoveOnShowAndAsksBeforeReplacing(t *testing.T) {
+	const first, second = "0,0,0\n0,0,0.125\n0,0.125,0\n", "0.03125,0,0.015625\n0,0,0\n0.015625,0,0\n"
+	r := newFilesRig(t)
+	r.session.Playback.Seek(1)
+	r.exporter.Open()
+	r.Enter("a.csv")
+	r.untilDialogs(0)
+	r.session.Playback.Seek(2)
+	r.exporter.Open()
+	r.Enter("a.csv")
+	if r.untilDialogs(2); r.read("a.csv") != first {
+		t.Errorf("before the answer: %q", r.read("a.csv"))
+	}
+	r.Enter("")
+	if r.untilDialogs(0); r.read("a.csv") != second {
+		t.Errorf("after it: %q", r.read("a.csv"))
+	}
+}
+
+func TestAFailedExportSaysWhyAndKeepsTheName(t *testing.T) {
+	r := newFilesRig(t)
+	for name, want := range map[string]string{"a.jpg": ".png", "none/a.png": "does not exist", "none/": "does not exist", " ": "Type a name"} {
+		s := r.exporter.show().saver
+		r.Enter(name)
+		r.Until("it has failed", func() bool { return !s.task.Running() })
+		if !strings.Contains(s.message.Text(), want) || s.name.Text != name || !control.CloseTop(r.canvas) {
+			t.Errorf("%q: message %q, name %q", name, s.message.Text(), s.name.Text)
+		}
+	}
+}
+
+func TestNameAndFormatFollowEachOther(t *testing.T) {
+	d := newFilesRig(t).exporter.show()
+	test.Type(d.saver.name, "a.GIF")
+	if d.draft.Format.Extension != ".gif" {
+		t.Errorf("format %s", d.draft.Format.Name)
+	}
+	if d.chooseFormat(export.Formats()[0]); d.saver.name.Text != "a.png" {
+		t.Errorf("name %s", d.saver.name.Text)
+	}
+}
+
+func TestCancellingAnExportLeavesNoFile(t *testing.T) {
+	r := newFilesRig(t)
+	s, begun := newSaver(r.canvas, r.session, "Export", r.folder, "a"), make(chan struct{})
+	s.showPlain("", "", ".csv", func(ctx context.Context, _ io.Writer, _ func(float64)) error {
+		close(begun)
+		<-ctx.Done()
+		return nil
+	})
+	r.Enter("")
+	<-begun
+	s.cancel()
+	r.session.Close()
+	if left, err := os.ReadDir(r.folder); len(left) > 0 || err != nil || r.canvas.Overlays().Top() == nil {
+		t.Errorf("left %v, %v; dialog %v", left, err, r.canvas.Overlays().Top())
+	}
+}
+
+func TestASavedProblemOpensAgain(t *testing.T) {
+	r := newFilesRig(t)
+	r.files.save()
+	r.Enter(filepath.Join(r.folder, "mine"))
+	r.untilDialogs(0)
+	r.session.Editor.Load(state.Opening())
+	r.files.drop([]fyne.URI{storage.NewFileURI(filepath.Join(r.folder, "mine.knightwalk"))})
+	r.Until("the drop is open", func() bool { return r.session.Result().Problem.Rows == 3 })
+	r.session.Editor.Load(state.Opening())
+	r.files.FileCommands()[0].Run()
+	r.Enter("mine.knightwalk")
+	r.Until("it is open", func() bool { return r.session.Result().Problem.Equal(engine.Classic(3, 2, 0, 0)) })
+	if how := r.files.strip.how.Text(); !strings.HasPrefix(how, "mine.knightwalk: ") {
+		t.Errorf("the strip says %q", how)
+	}
+}
+
+func TestAListPlaysByKeysAndExports(t *testing.T) {
+	r := newFilesRig(t)
+	if r.files.PasteInField("12") || !r.files.PasteInField("n,k,row,column,expected\n3,2,0,0,0.0625\n3,1,0,0,0.5") {
+		t.Fatal("a value was taken for a problem, or the reverse")
+	}
+	r.Until("the list is solved", r.files.hasSolvedList)
+	r.canvas.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown})
+	if verdict := r.files.strip.verdict.Text(); r.session.Result().Problem.Moves != 1 || !strings.Contains(verdict, "line 3") {
+		t.Errorf("problem %+v, verdict %q", r.session.Result().Problem, verdict)
+	}
+	r.files.exportList()
+	r.Enter("list")
+	if r.untilDialogs(0); !strings.HasSuffix(r.read("list.csv"), ",0.25,0.5,,differs\n") {
+		t.Errorf("wrote %q", r.read("list.csv"))
+	}
+}
+
+func TestTheGridOnShowIsCopied(t *testing.T) {
+	r := newFilesRig(t)
+	r.session.Playback.Seek(1)
+	r.exporter.copyGrid(export.Markups()[0])
+	r.Until("it is copied", func() bool { return !r.exporter.copying.Running() })
+	if got := fyne.CurrentApp().Clipboard().Content(); got != "0\t0\t0\n0\t0\t0.125\n0\t0.125\t0\n" {
+		t.Errorf("copied %q", got)
+	}
+}

@@ -1,0 +1,113 @@
+package form
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/window/board"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/state"
+	"knightwalk/gui/internal/window/windowtest"
+)
+
+// A rulesRig is a window with only the form and the tool strip. Nothing that
+// the workers post is run: these tests are about the problem, not its answer.
+type rulesRig struct {
+	*Rules
+	windowtest.Keyboard
+	form  *Form
+	board *board.Board
+	strip fyne.CanvasObject
+}
+
+func newRulesRig(t *testing.T) rulesRig {
+	t.Helper()
+	window := windowtest.NewApp(t, state.Light).NewWindow("")
+	session := windowtest.NewLoop(t).Start(state.Opening())
+	r := rulesRig{Rules: NewRules(window.Canvas(), session), Keyboard: windowtest.Keyboard{On: window.Canvas()}, board: board.New(session)}
+	r.strip = board.NewToolStrip(session, r.board)
+	r.form = New(session, NewExamples(window.Canvas(), session), r.Content(), nil)
+	window.SetContent(control.Column(0, r.form.Container, r.strip))
+	window.Resize(fyne.NewSize(900, 600))
+	return r
+}
+
+func (r rulesRig) problem() engine.Problem { return r.session.Result().Problem }
+
+func TestFoldedRulesShowWhatDiffersAndGoBack(t *testing.T) {
+	r := newRulesRig(t)
+	if r.summary.Visible() || r.classic.Visible() || r.strip.Visible() {
+		t.Error("the classic problem shows more than the fold")
+	}
+	r.toggleFold()
+	r.Press(fyne.KeyTab, fyne.KeyRight)
+	r.tools.Choose(state.TargetTool)
+	if r.board.Grab(engine.Square{}) == nil || !r.strip.Visible() {
+		t.Error("the tool is not in hand")
+	}
+	r.toggleFold()
+	if got := r.summary.Text(); got != "Legal moves only, 1 target" || r.board.Grab(engine.Square{Row: 1}) != nil {
+		t.Errorf("folded, the line reads %q, or a click still paints", got)
+	}
+	if test.Tap(r.classic); !r.problem().Equal(state.Opening()) {
+		t.Errorf("back to %+v", r.problem())
+	}
+	if r.session.Editor.Undo(); r.problem().Edge != engine.Legal || len(r.problem().Targets) != 1 {
+		t.Errorf("undone to %+v", r.problem())
+	}
+}
+
+func TestALongPieceIsSummedUpByItsLeaps(t *testing.T) {
+	piece, err := engine.ParsePiece("knight+camel+zebra+giraffe")
+	if got := rulesSummary(engine.Problem{Piece: piece, Edge: engine.Wrap}); err != nil || got != "A piece of 32 leaps, edges wrap" {
+		t.Errorf("%q, %v", got, err)
+	}
+}
+
+func TestAPieceIsBuiltByKeysOrTyped(t *testing.T) {
+	r := newRulesRig(t)
+	buildPiece(r.canvas, engine.Piece{}, r.setPiece)
+	r.Press(fyne.KeyUp, fyne.KeyLeft, fyne.KeyLeft, fyne.KeySpace, fyne.KeyReturn)
+	if r.canvas.Overlays().Top() == nil {
+		t.Fatal("a piece with no leap was taken")
+	}
+	r.Press(fyne.KeyRight, fyne.KeySpace, fyne.KeyRight, fyne.KeySpace, fyne.KeyReturn)
+	if got := r.problem().Piece.String(); got != "king" {
+		t.Errorf("built %s, want king", got)
+	}
+	buildPiece(r.canvas, r.problem().Piece, r.setPiece)
+	r.Press(fyne.KeyTab)
+	r.Enter("1,17")
+	r.Press(fyne.KeyBackspace, fyne.KeyReturn)
+	if got := r.problem().Piece.String(); got != "ferz" || r.canvas.Overlays().Top() != nil {
+		t.Errorf("typed %s, want ferz", got)
+	}
+}
+
+func TestShrinkingTheBoardKeepsTypedHolesUntilAsked(t *testing.T) {
+	r := newRulesRig(t)
+	r.askSquares(state.HoleTool)
+	r.Enter("1,1 a1:h1")
+	r.canvas.Focus(r.form.Size.Field)
+	r.Enter("4")
+	if got := r.form.pairs[0].message.Text(); !strings.Contains(got, "at least 8×8") || len(r.draft().Holes) != 2 || !r.form.remedy.Visible() {
+		t.Fatalf("message %q, holes %v", got, r.draft().Holes)
+	}
+	if test.Tap(r.form.remedy); r.problem().Rows != 4 || r.painted[0].count.Text() != "1 hole" || r.form.remedy.Visible() {
+		t.Errorf("the remedy leaves %+v", r.problem())
+	}
+}
+
+func TestTheGalleryOpensAnExampleByKeys(t *testing.T) {
+	r := newRulesRig(t)
+	exampleList(r.canvas, r.session)[0].Run()
+	r.Press(fyne.KeyUp, fyne.KeyDown, fyne.KeyRight, fyne.KeyReturn)
+	p := r.problem()
+	if p.Edge != engine.Legal || !p.Targets[0].Contains(p.Start) || r.session.View() != state.LongRunView || r.canvas.Overlays().Top() != nil {
+		t.Errorf("opened %+v in view %d", p, r.session.View())
+	}
+}

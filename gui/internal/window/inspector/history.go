@@ -1,0 +1,76 @@
+package inspector
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/chart"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/playback"
+	"knightwalk/gui/internal/window/state"
+)
+
+// squareHistory is the small chart of one square, move by move.
+type squareHistory struct {
+	*fyne.Container
+	session   *state.Session
+	chart     *look.Pad
+	task      *state.Task
+	recording *playback.Recording // with square and last, what chances is about
+	square    engine.Square
+	last      int
+	chances   []engine.Chance
+}
+
+func newSquareHistory(session *state.Session) *squareHistory {
+	h := &squareHistory{session: session, task: session.NewTask()}
+	h.chart = look.NewPad(control.ColorPanel, func(s surface.Surface, r surface.Rect) { h.picture().Draw(s, h.room(r)) })
+	h.chart.OnPress = func(at surface.Point) { session.Playback.Seek(h.picture().MoveAt(h.room(h.chart.Bounds()), at.X)) }
+	h.chart.OnDrag = func(at surface.Point, _, _ float64) { h.chart.OnPress(at) }
+	h.chart.Describe = func() string { return "This square, move by move" }
+	h.Container = control.Column(4, control.NewRule(), control.NewNote(h.chart.Describe()), control.Grow(control.Sized(0, 70, h.chart)))
+	return h
+}
+
+// room keeps the chart from growing taller than is useful.
+func (h *squareHistory) room(r surface.Rect) surface.Rect {
+	r.H = min(r.H, 220)
+	return r.Inset(2, 2)
+}
+
+func (h *squareHistory) picture() chart.History {
+	move, chances := h.session.Playback.Move(), h.chances
+	if h.session.Concealed() {
+		chances = chances[:min(len(chances), move+1)]
+	}
+	return chart.History{
+		Theme: look.Palette(), Moves: h.session.Result().Problem.Moves, Chances: chances, Current: move,
+		Log: h.session.Settings().LogCurve,
+	}
+}
+
+func (h *squareHistory) show(square engine.Square) {
+	h.chart.Refresh()
+	recording, last := h.session.Playback.Recording(), h.session.Playback.LastMove()
+	if recording == h.recording && square == h.square && last == h.last {
+		return
+	}
+	h.recording, h.square, h.last, h.chances = recording, square, last, nil
+	h.task.Start(func(ctx context.Context, deliver func(func())) {
+		if chances, err := recording.History(ctx, square, last); err == nil {
+			deliver(func() {
+				h.chances = chances
+				h.chart.Refresh()
+			})
+		}
+	})
+}
+
+func (h *squareHistory) stop() {
+	h.task.Cancel()
+	h.recording, h.chances = nil, nil
+}

@@ -1,0 +1,115 @@
+package inspector
+
+import (
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+)
+
+// readableRate is the most moves a second at which the working is written out.
+const readableRate = 10
+
+// The two directions in which a square can be followed.
+var (
+	forwardNames  = []string{"Came from", "Goes to"}
+	backwardNames = []string{"Made from", "Used by"}
+)
+
+// Inspector says why the selected square holds what it does.
+type Inspector struct {
+	session              *state.Session
+	panel                fyne.CanvasObject
+	title, name, when    *control.Label
+	value, decimal, busy *control.Label
+	numbers, explained   *fyne.Container
+	direction            *control.Segments
+	working              *working
+	prediction           *prediction
+	predict              *control.Button
+	history              *squareHistory
+}
+
+func New(session *state.Session) *Inspector {
+	i := &Inspector{
+		session: session, title: control.NewHeading(""), name: control.NewNote("").Fitted(control.Natural),
+		when: control.NewNote(""), value: control.NewHeading(""), decimal: control.NewNote("").Fitted(control.Natural),
+		busy:    control.NewNote("Pause (Space) to see where this square's chance comes from."),
+		working: newWorking(session), prediction: newPrediction(session), history: newSquareHistory(session),
+	}
+	i.value.TextSize = 24
+	i.direction = control.NewSegments(forwardNames, func(n int) { session.Inspector.SetOnward(n == 1) })
+	i.predict = control.NewButton("Predict the next move", control.Link, session.Inspector.Predict)
+	i.numbers = control.Column(0, i.when, control.Row(8, control.Grow(i.value), i.decimal))
+	i.explained = control.Column(8, i.direction, i.working.Container, i.predict)
+	i.panel = control.ScrollingPanel(control.Column(8,
+		control.Row(6, control.Grow(i.title), i.name,
+			control.NewIconButton(control.IconClose, "Close (I)", func() { session.Select(nil) })),
+		i.numbers, i.busy, i.explained, i.prediction.Container, control.Grow(i.history.Container),
+	))
+	session.Listen(state.SelectionChanged|state.SceneChanged|state.PositionChanged|state.ViewChanged|state.SettingsChanged, i.update)
+	return i
+}
+
+func (i *Inspector) Content() fyne.CanvasObject { return i.panel }
+
+func (i *Inspector) Commands() []menu.Command {
+	inspector := i.session.Inspector
+	return []menu.Command{
+		{Label: "Show where it goes", Key: fyne.KeyG, Checked: inspector.Onward, Run: func() {
+			i.session.MoveSelection(0, 0)
+			inspector.SetOnward(!inspector.Onward())
+		}},
+		{Label: "Predict the next move", Key: fyne.KeyP, With: menu.Ctrl, Run: inspector.Predict, Enabled: inspector.CanPredict},
+	}
+}
+
+func (i *Inspector) update() {
+	s, square := i.session, i.session.Selected()
+	if square == nil || !s.OnHeatmap() {
+		i.history.stop()
+		i.prediction.update()
+		return
+	}
+	readable := !s.Playback.Playing() || s.Playback.Rate() <= readableRate
+	i.title.SetText("Square " + square.String())
+	i.name.SetText(format.ChessName(s.Result().Problem, *square))
+	defer control.Enlarge(i.panel, look.PanelScale(s))
+	// Nothing rests on a hole or a target, so a forward walk gives it no history.
+	rests := s.View() == state.StartsView || s.Playback.Scene().Now.Board().Kind(*square) == engine.Open
+	if control.SetVisible(i.history.Container, rests); rests {
+		i.history.show(*square)
+	} else {
+		i.history.stop()
+	}
+	control.SetVisible(i.numbers, readable)
+	control.SetVisible(i.busy, !readable)
+	control.SetVisible(i.explained, readable && !s.Inspector.Predicting())
+	control.SetVisible(i.predict, s.Inspector.CanPredict())
+	i.prediction.update()
+	if !readable {
+		return
+	}
+	now := s.Inspector.Inspection()
+	value, decimal := look.ValueText(now.Working.Result), ""
+	if rounded := now.Working.Result.Decimal(4); rounded.String() != value {
+		decimal = rounded.Signed()
+	}
+	i.when.SetText(format.Sentence(look.MoveWords(s, now.Move)))
+	i.value.SetText(value)
+	i.decimal.SetText(decimal)
+	direction, names := 0, forwardNames
+	if s.View() == state.StartsView {
+		names = backwardNames
+	}
+	i.direction.SetNames(names)
+	if s.Inspector.Onward() {
+		direction = 1
+	}
+	i.direction.SetSelected(direction)
+	i.working.show(now)
+}

@@ -1,0 +1,105 @@
+package inspector
+
+import (
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/state"
+)
+
+// working lists the terms of a square's sum, or the shares that leave it.
+type working struct {
+	*fyne.Container
+	session             *state.Session
+	list                *fyne.Container
+	rows                []*termRow // kept from move to move, so that the focus stays
+	mark, sentence, sum *control.Label
+}
+
+// A termRow is a link to a square, and what passes between it and this one.
+type termRow struct {
+	*fyne.Container
+	link  *control.Button
+	value *control.Label
+}
+
+// A term is what a row shows. Its follow is nil if it leads nowhere.
+type term struct {
+	words  string
+	value  format.Number
+	follow func()
+}
+
+func newWorking(session *state.Session) *working {
+	w := &working{session: session, list: control.Column(0), mark: control.NewLabel(""), sentence: control.NewNote(""), sum: control.NewBoldLabel("")}
+	w.Container = control.Column(6, w.mark, w.list, w.sentence, w.sum)
+	return w
+}
+
+func (w *working) show(now *state.Inspection) {
+	terms, sentence, sum := w.sources(now), now.Working.Sentence, ""
+	if w.session.Inspector.Onward() {
+		terms, sentence = w.shares(now), now.Spread.Sentence
+	} else if len(terms) > 0 {
+		sum = now.Working.Brief()
+	}
+	w.showTerms(terms)
+	w.sentence.SetOrHide(sentence)
+	w.sum.SetOrHide(sum)
+	mark := w.session.Inspector.Mark()
+	if control.SetVisible(w.mark, mark != nil); mark != nil {
+		w.mark.Set(mark.Sentence, look.MarkColor(mark.Verdict))
+	}
+}
+
+func (w *working) sources(now *state.Inspection) []term {
+	var terms []term
+	for _, t := range now.Working.Terms {
+		words := t.Square.String()
+		if when := look.MoveWords(w.session, now.Move-1); len(when) <= len("after move 9") && len(look.ValueText(t.Value)) <= 9 {
+			words += " " + when // there is room; the sentence below says it too
+		}
+		if t.Times > 1 {
+			words = format.Grouped(t.Times) + " × " + words
+		}
+		terms = append(terms, term{words, t.Value, func() { w.session.Inspector.Follow(t.Square, -1) }})
+	}
+	return terms
+}
+
+var outcomeWords = [...]string{engine.Lands: "", engine.Falls: " falls", engine.Arrives: " arrives", engine.Stays: " stays"}
+
+func (w *working) shares(now *state.Inspection) []term {
+	var terms []term
+	p := w.session.Result().Problem
+	for _, share := range now.Spread.Shares {
+		t := term{words: share.To.String() + outcomeWords[share.Outcome], value: share.Value}
+		if p.Contains(share.To) && now.Move < p.Moves {
+			t.follow = func() { w.session.Inspector.Follow(share.To, 1) }
+		}
+		terms = append(terms, t)
+	}
+	return terms
+}
+
+func (w *working) showTerms(terms []term) {
+	for len(w.rows) < len(terms) {
+		row := &termRow{link: control.NewLink("", nil), value: control.NewLabel("").Fitted(control.Natural)}
+		row.link.Shrinks = true
+		row.Container = control.Row(8, control.Grow(row.link), row.value)
+		w.rows = append(w.rows, row)
+		w.list.Add(row.Container)
+	}
+	for i, row := range w.rows {
+		if control.SetVisible(row.Container, i < len(terms)); i < len(terms) {
+			row.link.OnTapped = terms[i].follow
+			row.link.SetText(terms[i].words)
+			row.link.SetEnabled(terms[i].follow != nil)
+			row.value.SetText(look.ValueText(terms[i].value))
+		}
+	}
+	control.SetVisible(w.list, len(terms) > 0)
+}

@@ -1,0 +1,110 @@
+package longrun
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/state"
+)
+
+// Page is the view "Long run": the walk without a last move.
+type Page struct {
+	session  *state.Session
+	all      *fyne.Container
+	results  *fyne.Container
+	tiles    *tiles
+	tabs     *control.Segments
+	sentence *control.Label
+	pictures []tab // in the order of state.Aspect
+	notice   *look.Notice
+	shown    bool
+}
+
+// An tab is one picture of the long run.
+type tab interface {
+	Content() fyne.CanvasObject
+	// show draws the outlook. It returns a sentence about it, and whether there
+	// is a picture to go with that; the sentence is empty while work remains.
+	show(o *state.LongRun) (sentence string, pictured bool)
+}
+
+func NewPage(session *state.Session, clipboard *clipboard.Clipboard) *Page {
+	p := &Page{
+		session: session, tiles: newTiles(session, clipboard), sentence: control.NewNote(""), notice: look.NewNotice(),
+		pictures: []tab{newMovesFromEach(session), newEndingMove(session), newSettledShape(session)},
+	}
+	p.tabs = control.NewSegments([]string{"Moves from each start", "When it ends", "How it settles"},
+		func(i int) { session.ShowLongRunTab(state.LongRunTab(i)) })
+	pictures := control.Grow(p.notice.Container)
+	for _, a := range p.pictures {
+		pictures.Add(a.Content())
+	}
+	p.results = control.Column(8, p.tiles.Container, p.tabs, p.sentence)
+	p.all = control.Column(4, p.results, pictures)
+	session.Listen(state.LongRunChanged|state.SelectionChanged|state.ViewChanged, p.update)
+	return p
+}
+
+func (p *Page) Content() fyne.CanvasObject { return p.all }
+
+func (p *Page) Focus() control.Control {
+	if p.results.Visible() {
+		return p.tabs
+	}
+	return p.notice.Action
+}
+
+func (p *Page) SetShown(shown bool) {
+	p.shown = shown
+	p.update()
+}
+
+func (p *Page) update() {
+	if !p.shown {
+		return
+	}
+	o, concealed := p.session.LongRun(), p.session.Concealed()
+	control.SetVisible(p.results, o.Err == nil && !concealed)
+	p.tiles.show(o)
+	p.tabs.SetSelected(int(o.Tab))
+	sentence, pictured := "", false
+	if o.Summary != nil && o.TabErr[o.Tab] == nil && !concealed {
+		sentence, pictured = p.pictures[o.Tab].show(o)
+	}
+	for i, a := range p.pictures {
+		control.SetVisible(a.Content(), pictured && state.LongRunTab(i) == o.Tab)
+	}
+	if control.SetVisible(p.notice.Container, !pictured); !pictured {
+		p.explain(o, sentence)
+		sentence = ""
+	}
+	p.sentence.SetOrHide(sentence)
+	control.Enlarge(p.all, look.PanelScale(p.session))
+}
+
+// explain says why there is no picture.
+func (p *Page) explain(o *state.LongRun, sentence string) {
+	const offer = "Try a chessboard"
+	chessboard := func() { p.session.Editor.Load(state.Opening()) }
+	switch err := errors.Join(o.Err, o.TabErr[o.Tab]); {
+	case errors.Is(err, engine.ErrNoConvergence):
+		p.notice.Show(look.SentenceOf(err)+" A smaller or more open board is easier to solve.", offer, chessboard)
+	case err != nil:
+		p.notice.Show(look.SentenceOf(err), offer, chessboard)
+	case p.session.Concealed():
+		p.notice.Show("The long run is hidden with the answer.", "Show both", func() { p.session.Conceal(false) })
+	case sentence != "":
+		p.notice.Show(sentence, offer, chessboard)
+	case o.Cancelled:
+		p.notice.Show("Cancelled.", "Work it out", func() { p.session.ShowLongRunTab(o.Tab) })
+	case o.Slow:
+		p.notice.Show("Working it out… This takes a minute at the most.", "Cancel", func() { p.session.CancelWork() })
+	default:
+		p.notice.Show("", "", nil)
+	}
+}

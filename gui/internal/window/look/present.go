@@ -1,0 +1,22 @@
+package look
+
+import (
+	"math"
+
+	"knightwalk/gui/internal/window/state"
+)
+
+const (
+	ZoomStep         = 1.25
+	PresentationType = 1.7 // how much larger type is on a projector
+)
+
+func TypeScale(session *state.Session) float64 {
+	if session.Presenting() {
+		return PresentationType
+	}
+	return 1
+}
+
+// PanelScale is typeScale for the words beside a picture, which have less room.
+func PanelScale(session *state.Session) float32 { return float32(math.Sqrt(TypeScale(session))) }

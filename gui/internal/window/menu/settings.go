@@ -1,0 +1,51 @@
+package menu
+
+import (
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/state"
+)
+
+// Choice returns a command that sets one of the settings to a value.
+func Choice[T comparable](s *state.Session, label string, value T, setting func(*state.Settings) *T) Command {
+	return Command{
+		Label:   label,
+		Run:     func() { s.ChangeSettings(func(all *state.Settings) { *setting(all) = value }) },
+		Checked: func() bool { return *setting(new(s.Settings())) == value },
+	}
+}
+
+// Toggle returns a command that turns one of the settings on or off.
+func Toggle(s *state.Session, label string, setting func(*state.Settings) *bool) Command {
+	c := Choice(s, label, true, setting)
+	c.Run = func() { s.ChangeSettings(func(all *state.Settings) { *setting(all) = !*setting(all) }) }
+	return c
+}
+
+func ScaleCommands(s *state.Session) []Command {
+	var commands []Command
+	for _, scale := range heatmap.Scales() {
+		commands = append(commands, Choice(s, scale.Label(), scale, func(all *state.Settings) *heatmap.Scale { return &all.Scale }))
+	}
+	return commands
+}
+
+func ValueCommands(s *state.Session) []Command {
+	var commands []Command
+	for _, values := range heatmap.AllValues() {
+		commands = append(commands, Choice(s, values.Label(), values, func(all *state.Settings) *heatmap.Values { return &all.Values }))
+	}
+	return commands
+}
+
+// Speeds returns the speeds on offer, in moves a second, after the automatic one.
+func Speeds() []float64 { return []float64{0, 0.5, 1, 2, 3, 5, 10, 30, 100, 1000} }
+
+func SpeedCommands(s *state.Session) []Command {
+	speed := func(all *state.Settings) *float64 { return &all.Speed }
+	var commands []Command
+	for _, rate := range Speeds() {
+		commands = append(commands, Choice(s, look.SpeedText(rate), rate, speed))
+	}
+	return commands
+}

@@ -1,0 +1,230 @@
+package method
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/diagram"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+)
+
+// A part is one of the things that the view "Method" shows.
+type part interface {
+	title() string
+	tools() fyne.CanvasObject
+	commands() []menu.Command // whose keys work on the picture
+
+	// refusal says why the part does not apply to p, with a problem where it does.
+	refusal(p engine.Problem) (why string, example engine.Problem)
+	// reset forgets the problem before, and follow catches up with the session.
+	// A part works only from a call of follow until the next of rest.
+	reset()
+	follow()
+	rest()
+
+	words() diagram.Slide
+	draw(s surface.Surface, r surface.Rect)
+	click(at surface.Point)
+}
+
+// Page is the view "Method": a switch, the chosen part's tools, and its picture.
+type Page struct {
+	*fyne.Container
+	session *state.Session
+	parts   []part
+	chooser *control.Segments
+	pad     *look.Pad
+	offer   *control.Button
+
+	shown   bool
+	problem engine.Problem // that the parts hold
+	why     string         // the chosen part does not apply, if not empty
+	example engine.Problem
+}
+
+func NewPage(session *state.Session) *Page {
+	p := &Page{session: session}
+	p.pad = look.NewPad(theme.ColorNameBackground, p.draw)
+	tree := newTreePart(session, p.pad.Refresh)
+	p.parts = []part{
+		newCostPart(session, p.pad.Refresh), tree, newStepPart(session, p.pad.Refresh), newRandomPart(session, p.pad.Refresh),
+	}
+	var titles []string
+	strip := control.Row(0, control.Grow())
+	for _, part := range p.parts {
+		titles = append(titles, part.title())
+		strip.Add(part.tools())
+	}
+	p.chooser = control.NewSegments(titles, p.choose)
+	p.offer = control.NewButton("", control.Primary, p.loadExample)
+	p.Container = control.Column(6,
+		control.Sized(0, 32, control.Row(control.Gap, control.Sized(290, 0, p.chooser), control.Grow(strip))),
+		control.Grow(p.pad, container.NewCenter(p.offer)),
+	)
+	p.listen(tree)
+	session.Listen(state.ProblemChanged, p.arrange)
+	session.Listen(state.PositionChanged|state.SceneChanged|state.ResultChanged|state.SettingsChanged|state.ViewChanged, p.follow)
+	session.Listen(state.ResultChanged|state.ViewChanged, func() {
+		if p.shown {
+			p.pad.Refresh()
+		}
+	})
+	return p
+}
+
+// listen passes the pointer and the keys to the chosen part. Only the tree pans.
+func (p *Page) listen(tree *treePart) {
+	const slip, perNotch = 5, 40
+	var pressed surface.Point
+	var moved float64
+	pan := func(dx, dy float64) {
+		if p.part() == tree {
+			tree.picture.Pan(dx, dy)
+			p.pad.Refresh()
+		}
+	}
+	p.pad.OnPress = func(at surface.Point) { pressed, moved = at, 0 }
+	p.pad.OnDrag = func(at surface.Point, dx, dy float64) {
+		moved = max(moved, at.Distance(pressed))
+		pan(dx, dy)
+	}
+	p.pad.OnWheel = func(_ surface.Point, notches float64) { pan(0, perNotch*notches) }
+	p.pad.OnRelease = func(bool) {
+		if moved < slip && p.why == "" {
+			p.part().click(pressed)
+		}
+	}
+	p.pad.OnKey = p.typed
+	p.pad.Describe = func() string { return p.words().Heading + ". " + p.words().Sentence }
+}
+
+func (p *Page) Content() fyne.CanvasObject { return p.Container }
+
+func (p *Page) Focus() control.Control { return p.pad }
+
+func (p *Page) part() part { return p.parts[p.chooser.Selected()] }
+
+func (p *Page) SetShown(shown bool) {
+	p.shown = shown
+	p.arrange()
+}
+
+func (p *Page) choose(i int) {
+	p.chooser.SetSelected(i)
+	p.arrange()
+}
+
+// arrange sets the chosen part to work on the problem, and the others to rest.
+func (p *Page) arrange() {
+	problem := p.session.Result().Problem
+	for _, part := range p.parts {
+		if changed := !problem.Equal(p.problem); changed || !p.shown || part != p.part() {
+			if part.rest(); changed {
+				part.reset()
+			}
+		}
+	}
+	if p.problem = problem; !p.shown {
+		return
+	}
+	p.why, p.example = p.part().refusal(problem)
+	for _, part := range p.parts {
+		control.SetVisible(part.tools(), part == p.part() && p.why == "")
+	}
+	p.offer.SetText("Try " + format.Describe(p.example))
+	control.SetVisible(p.offer, p.why != "")
+	p.follow()
+	p.Refresh()
+}
+
+func (p *Page) follow() {
+	// The timeline turns to another view's tape before this page is hidden.
+	if p.shown && p.why == "" && p.session.View() == state.MethodView {
+		p.part().follow()
+	}
+}
+
+func (p *Page) loadExample() {
+	p.session.Editor.Load(p.example)
+	control.Focus(p.pad)
+}
+
+func (p *Page) typed(key fyne.KeyName) bool {
+	if key == fyne.KeyEnter {
+		key = fyne.KeyReturn
+	}
+	if n, err := strconv.Atoi(string(key)); err == nil && n >= 1 && n <= len(p.parts) {
+		p.choose(n - 1)
+		return true
+	}
+	commands := p.part().commands()
+	if p.why != "" {
+		commands = []menu.Command{{Key: fyne.KeyReturn, Run: p.loadExample}}
+	}
+	i := slices.IndexFunc(commands, func(c menu.Command) bool { return c.Key == key && c.IsEnabled() })
+	if i >= 0 {
+		commands[i].Run()
+	}
+	return i >= 0
+}
+
+// Commands returns a submenu for each part, whose actions first show that
+// part. Their keys work only on the picture, so they are not bound.
+func (p *Page) Commands() []menu.Command {
+	var m []menu.Command
+	for i, part := range p.parts {
+		show := func() {
+			p.choose(i)
+			p.session.ShowView(state.MethodView)
+			control.Focus(p.pad)
+		}
+		list := []menu.Command{{Label: "Show (" + strconv.Itoa(i+1) + ")", Run: show}}
+		for _, c := range part.commands() {
+			list = append(list, menu.Command{Label: c.Label + " (" + c.KeyText() + ")", Run: func() {
+				if show(); p.why == "" && c.IsEnabled() {
+					c.Run()
+				}
+			}})
+		}
+		m = append(m, menu.Command{Label: part.title(), Items: func() []menu.Command { return list }})
+	}
+	return m
+}
+
+func (p *Page) words() diagram.Slide {
+	slide := diagram.Slide{Heading: p.part().title() + " does not apply here", Sentence: p.why}
+	if p.why == "" && p.shown {
+		slide = p.part().words()
+	}
+	slide.Theme, slide.TypeScale = look.Palette(), look.TypeScale(p.session)
+	return slide
+}
+
+func (p *Page) draw(s surface.Surface, r surface.Rect) {
+	switch r = r.Inset(8, 6); {
+	case !p.shown:
+	case p.why != "":
+		p.words().DrawNotice(s, r)
+	default:
+		p.part().draw(s, p.words().Draw(s, r))
+	}
+}
+
+// classicOnly is the refusal of a part that needs the classic problem, or "".
+func classicOnly(p engine.Problem) string {
+	if p.IsClassic() {
+		return ""
+	}
+	return "The four methods solve the classic problem: a knight on a square board, which falls off the edge, " +
+		"with no holes or targets. This one is " + format.Describe(p) + ". Random knights works under any rules."
+}

@@ -1,0 +1,201 @@
+package method
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/methods"
+	"knightwalk/gui/internal/picture/chart"
+	"knightwalk/gui/internal/picture/diagram"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+)
+
+// randomPart shows one random walk, and then a crowd of them closing on the
+// answer. Afterwards the one walk follows the timeline.
+type randomPart struct {
+	session *state.Session
+	redraw  func()
+	task    *state.Task
+	button  *control.Button
+	seed    uint64
+	trail   heatmap.Trail
+
+	simulation  *methods.Simulation // nil until the first walk is made
+	empty, ends *heatmap.Numbers    // the board before the crowd, and under it
+	walked      bool                // the one walk has been shown
+	still       bool                // the work in hand shows only its result
+	concealed   bool
+}
+
+func newRandomPart(session *state.Session, redraw func()) *randomPart {
+	p := &randomPart{session: session, redraw: redraw, task: session.NewTask(), seed: 1}
+	p.button = control.NewButton("Another seed", control.Plain, p.reseed)
+	return p
+}
+
+func (p *randomPart) title() string { return "Random knights" }
+
+func (p *randomPart) tools() fyne.CanvasObject { return p.button }
+
+func (p *randomPart) click(surface.Point) {}
+
+func (p *randomPart) rest() { p.task.Cancel() }
+
+func (p *randomPart) commands() []menu.Command {
+	return []menu.Command{{Label: "Another seed", Key: fyne.KeyReturn, Run: p.reseed}}
+}
+
+func (p *randomPart) refusal(problem engine.Problem) (string, engine.Problem) { return "", problem }
+
+func (p *randomPart) reset() {
+	p.simulation, p.empty, p.ends, p.walked, p.trail = nil, nil, nil, false, heatmap.Trail{}
+}
+
+func (p *randomPart) reseed() {
+	p.seed++
+	p.rewind()
+	p.follow()
+}
+
+func (p *randomPart) rewind() {
+	p.rest()
+	p.simulation, p.ends, p.walked = nil, nil, false
+}
+
+func (p *randomPart) complete() bool { return p.simulation != nil && p.simulation.Complete() }
+
+func (p *randomPart) follow() {
+	concealed, play := p.session.Concealed(), p.session.Playback
+	if p.concealed && !concealed {
+		p.rewind() // the show was missed
+	}
+	p.concealed = concealed
+	if still := concealed || p.session.Settings().Still; !p.complete() && (!p.task.Running() || still != p.still) {
+		p.still = still
+		p.start()
+	}
+	switch {
+	case p.simulation == nil, !p.walked && !concealed:
+	case p.session.Settings().Still:
+		p.walkTo(float64(play.Move()))
+	default:
+		p.walkTo(play.Position())
+	}
+}
+
+func (p *randomPart) walkTo(along float64) {
+	if along = min(along, float64(p.simulation.Watched.Leaps())); along != p.trail.Along {
+		p.trail.Along = along
+		p.redraw()
+	}
+}
+
+// start begins the show, or takes it up where it was left.
+func (p *randomPart) start() {
+	board, seed, begun, walked, still := p.session.Playback.Scene().Now.Board(), p.seed, p.simulation, p.walked, p.still
+	if p.empty == nil {
+		p.empty = &heatmap.Numbers{On: board, Ended: map[engine.Square]float64{}}
+	}
+	p.task.Start(func(ctx context.Context, deliver func(func())) {
+		if begun == nil {
+			first, err := methods.NewSimulation(ctx, board.Problem(), seed)
+			if err != nil {
+				return
+			}
+			begun = &first
+			deliver(func() {
+				p.simulation, p.trail.Along = &first, 0
+				p.redraw()
+			})
+		}
+		if !walked && !still {
+			paceWalk(ctx, begun.Watched.Leaps(), func(along float64) { deliver(func() { p.walkTo(along) }) })
+		}
+		growSimulation(ctx, *begun, board, still, func(simulation methods.Simulation, ends *heatmap.Numbers) {
+			deliver(func() {
+				p.simulation, p.ends, p.walked = &simulation, ends, true
+				p.follow()
+				p.redraw()
+			})
+		})
+	})
+}
+
+// showsSimulation reports whether the estimate is on show: it would give the answer away.
+func (p *randomPart) showsSimulation() bool { return p.walked && !p.session.Concealed() }
+
+func (p *randomPart) words() diagram.Slide {
+	slide := diagram.Slide{Heading: "One random walk", Aside: fmt.Sprintf("Seed %d · Enter for another", p.seed), Lines: 2}
+	switch r := p.session.Result(); {
+	case p.simulation == nil:
+	case p.showsSimulation():
+		slide.Heading, slide.Sentence = p.simulation.Tally(), p.simulation.Reading()
+		if r.Answered() && p.complete() {
+			slide.Sentence += " " + p.simulation.Against(r.Answer())
+		}
+	case p.session.Concealed():
+		slide.Sentence = "The estimate from thousands more is hidden with the answer. Press A to show both."
+	default:
+		slide.Sentence = fmt.Sprintf("Each leap is drawn by lot. This is the longest of the first %s; %s will be counted.",
+			format.Count(p.simulation.Watched.Among, "walk"), format.Grouped(p.simulation.Goal))
+	}
+	return slide
+}
+
+func (p *randomPart) draw(s surface.Surface, r surface.Rect) {
+	t, em := &p.trail, look.TypeScale(p.session)
+	t.Board.Theme, t.Board.TypeScale, t.Board.Grid = look.Palette(), em, p.empty
+	if t.Squares, t.Title, t.Detail = nil, "", ""; p.simulation != nil {
+		w := p.simulation.Watched
+		t.Squares, t.Title, t.Detail = w.Squares, "Walk "+format.Grouped(w.Number), w.After(int(t.Along+0.5))
+	}
+	if t.Tail = longestTail; p.showsSimulation() && p.ends != nil {
+		t.Board.Grid, t.Tail = p.ends, 1 // a longer one would cross out the counts
+		t.Title, t.Detail = "Where they ended", "· the piece is "+strings.ToLower(t.Title)
+	}
+	if p.session.Concealed() {
+		t.Draw(s, r)
+		return
+	}
+	left, right := r.SplitLeft(min(0.54*r.W, r.H))
+	_, right = right.SplitLeft(20 * em)
+	t.Draw(s, left)
+	if p.simulation != nil {
+		p.plot().Draw(s, right)
+	}
+}
+
+// plot is the estimate and its interval against the number of walks. It looks
+// closely enough at the answer to show the interval closing.
+func (p *randomPart) plot() chart.Plot {
+	t, middle := look.Palette(), p.simulation.Value()
+	plot := chart.Plot{Theme: t, TypeScale: look.TypeScale(p.session), X: chart.Axis{Title: "Walks", Log: true, Min: 1, Max: math.Log10(float64(p.simulation.Goal))}}
+	if r := p.session.Result(); r.Answered() {
+		middle = r.Answer().Chance.Float64()
+		plot.Rules = []chart.Rule{{At: middle, Level: true, Label: "computed", Color: t.Series[1]}}
+	}
+	half := 3 * math.Sqrt(max(middle*(1-middle), 0.002)/max(float64(p.simulation.Goal)/1000, 4))
+	plot.Y.Min, plot.Y.Max = max(0, middle-half), min(1, middle+half)
+	estimate := chart.Series{Label: "Estimate", Color: t.Accent}
+	band := chart.Series{Label: "95 % interval", Color: t.Accent, Shape: chart.Band}
+	for _, sample := range p.simulation.Samples {
+		at := func(y float64) surface.Point { return surface.Point{X: math.Log10(float64(sample.Walks)), Y: y} }
+		if p.walked && sample.Walks >= 10 {
+			estimate.Points = append(estimate.Points, at(sample.Value))
+			band.Points, band.Upper = append(band.Points, at(sample.Low)), append(band.Upper, at(sample.High))
+		}
+	}
+	plot.Series = []chart.Series{estimate, band}
+	return plot
+}

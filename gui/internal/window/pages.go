@@ -1,0 +1,92 @@
+package window
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/gui/internal/window/board"
+	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/longrun"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/method"
+	"knightwalk/gui/internal/window/state"
+)
+
+// A page fills the middle of the window for a view. It is built when first
+// shown, and does no work while it is hidden.
+type page interface {
+	Content() fyne.CanvasObject
+	Focus() control.Control // where Esc puts the focus
+	SetShown(shown bool)
+}
+
+// pages is the tabs, and the page of the chosen one.
+type pages struct {
+	*fyne.Container
+	session *state.Session
+	tabs    *control.Segments
+	strip   *fyne.Container
+	stack   *fyne.Container
+	views   []pageView // in the order of state.View
+	current page
+}
+
+type pageView struct {
+	title string
+	build func() page
+	page  page
+}
+
+func newPages(session *state.Session, heat *board.Page, method *method.Page, clipboard *clipboard.Clipboard) *pages {
+	p := &pages{session: session, stack: control.Stack(), views: []pageView{
+		state.WhereView:   {title: "Where it is", build: func() page { return heat }},
+		state.StartsView:  {title: "From each start", build: func() page { return heat }},
+		state.MethodView:  {title: "Method", build: func() page { return method }},
+		state.LongRunView: {title: "Long run", build: func() page { return longrun.NewPage(session, clipboard) }},
+	}}
+	titles := make([]string, len(p.views))
+	for i, v := range p.views {
+		titles[i] = v.title
+	}
+	p.tabs = control.NewTabs(titles, func(i int) { session.ShowView(state.View(i)) })
+	p.strip = control.Column(0, control.Row(0, p.tabs), control.NewRule())
+	p.Container = control.Column(8, p.strip, control.Grow(p.stack))
+	session.Listen(state.ViewChanged, p.update)
+	return p
+}
+
+func (p *pages) update() {
+	p.tabs.SetSelected(int(p.session.View()))
+	control.SetVisible(p.strip, !p.session.Presenting())
+	view := &p.views[p.session.View()]
+	if view.page == nil {
+		if view.page = view.build(); !control.Holds(p.stack, view.page.Content()) {
+			p.stack.Add(view.page.Content())
+		}
+	}
+	if view.page == p.current {
+		return
+	}
+	if p.current != nil {
+		p.current.SetShown(false)
+		control.SetVisible(p.current.Content(), false)
+	}
+	p.current = view.page
+	p.current.SetShown(true)
+	control.SetVisible(p.current.Content(), true)
+	p.Refresh()
+}
+
+func (p *pages) commands() []menu.Command {
+	commands := make([]menu.Command, len(p.views))
+	for i, v := range p.views {
+		commands[i] = menu.Command{
+			Label: v.title, Key: fyne.KeyName(strconv.Itoa(i + 1)), With: menu.Ctrl,
+			Run:     func() { p.session.ShowView(state.View(i)) },
+			Checked: func() bool { return p.session.View() == state.View(i) },
+		}
+	}
+	return commands
+}

@@ -1,0 +1,75 @@
+package playback
+
+import (
+	"math"
+	"time"
+
+	"knightwalk/gui/internal/picture/heatmap"
+)
+
+// loopRest is how long a looping player holds the last move.
+const loopRest = 1200 * time.Millisecond
+
+// A Player is a position along a run, and the clock that moves it. The zero
+// Player is paused on a run of no moves.
+type Player struct {
+	Speed float64 // moves a second; 0 chooses one from the length of the run
+	Loop  bool
+
+	moves    int
+	position float64
+	playing  bool
+	rested   time.Duration
+}
+
+// Load starts on a run of so many moves, staying as near as it can to the
+// present position.
+func (p *Player) Load(moves int) {
+	p.moves = moves
+	p.position = min(p.position, float64(moves))
+	p.playing = p.playing && moves > 0
+}
+
+// Playing reports whether the clock is running.
+func (p *Player) Playing() bool { return p.playing }
+
+// Position returns the place along the run, which is a whole move when paused.
+func (p *Player) Position() float64 { return p.position }
+
+// Move returns the move nearest to the position.
+func (p *Player) Move() int { return int(math.Round(p.position)) }
+
+// Rate returns the speed in force, in moves a second.
+func (p *Player) Rate() float64 { return heatmap.Rate(p.Speed, p.moves) }
+
+// Blends reports whether moves pass too quickly to be shown one at a time.
+func (p *Player) Blends() bool { return p.playing && heatmap.Blends(p.Rate()) }
+
+// Play starts the clock, from the beginning if the run is over.
+func (p *Player) Play() {
+	if p.position >= float64(p.moves) {
+		p.position = 0
+	}
+	p.playing, p.rested = p.moves > 0, 0
+}
+
+// Seek pauses on a move, or on the nearer end of the run.
+func (p *Player) Seek(move int) {
+	p.playing, p.position = false, float64(max(0, min(move, p.moves)))
+}
+
+// Tick lets time pass. The player waits at the last move recorded so far.
+func (p *Player) Tick(elapsed time.Duration, recorded int) {
+	if !p.playing {
+		return
+	}
+	if end := float64(p.moves); p.position < end {
+		p.position = min(p.position+p.Rate()*elapsed.Seconds(), max(p.position, float64(recorded)))
+		p.playing = p.Loop || p.position < end
+		return
+	}
+	p.playing = p.Loop
+	if p.rested += elapsed; p.Loop && p.rested >= loopRest {
+		p.Play()
+	}
+}

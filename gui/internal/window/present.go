@@ -1,0 +1,50 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+)
+
+// newBanner returns the problem and its answer in large type, which stand in
+// for the sidebar while presenting.
+func newBanner(session *state.Session) fyne.CanvasObject {
+	problem, question, answer := control.NewHeading(""), control.NewNote("").Fitted(control.Shrink), control.NewHeading("")
+	problem.TextSize, question.TextSize, answer.TextSize = 34, 22, 48
+	answer.Align, answer.Color = fyne.TextAlignTrailing, theme.ColorNamePrimary
+	reveal := control.NewButton("Show the answer (A)", control.Primary, func() { session.Conceal(false) })
+	hidden := control.Row(0, control.Grow(), control.Middle(reveal))
+	leave := control.NewIconButton(control.IconClose, "Stop presenting (Esc)", func() { session.Present(false) })
+	banner := control.Row(control.Padding,
+		control.Grow(control.Column(0, problem, question)), control.Sized(360, 0, control.Stack(answer, hidden)), leave)
+	session.Listen(state.ViewChanged|state.ResultChanged, func() {
+		control.SetVisible(banner, session.Presenting())
+		if !session.Presenting() {
+			return
+		}
+		r := session.Result()
+		problem.SetText(format.Describe(r.Problem))
+		question.SetText(format.Question(r.Problem) + "?")
+		if answer.SetText("…"); r.Answered() {
+			answer.SetText(r.Answer().Decimal(look.ShownDigits).String())
+		}
+		control.SetVisible(answer, !session.Concealed())
+		control.SetVisible(hidden, session.Concealed())
+	})
+	return banner
+}
+
+func presentCommands(session *state.Session) []menu.Command {
+	return []menu.Command{
+		{Label: "Present", Key: fyne.KeyF5, Checked: session.Presenting, Run: func() { session.Present(!session.Presenting()) }},
+		{
+			Label: "Show the answer", Key: fyne.KeyA, Run: func() { session.Conceal(!session.Concealed()) },
+			Enabled: func() bool { return session.Presenting() || session.Concealed() },
+		},
+	}
+}

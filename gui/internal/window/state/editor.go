@@ -1,0 +1,127 @@
+package state
+
+import (
+	"slices"
+	"strconv"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/parse"
+)
+
+// undoDepth is how many changes can be undone.
+const undoDepth = 200
+
+// A Draft is a problem as it stands in the form, valid or not.
+type Draft struct {
+	parse.Fields
+	Piece          engine.Piece
+	Edge           engine.Edge
+	Holes, Targets []engine.Area
+}
+
+func draftOf(p engine.Problem) Draft {
+	return Draft{parse.FieldsOf(p), p.Piece, p.Edge, p.Holes, p.Targets}
+}
+
+// Rules returns a problem that has only the draft's rules.
+func (d Draft) Rules() engine.Problem {
+	return engine.Problem{Piece: d.Piece, Edge: d.Edge, Holes: d.Holes, Targets: d.Targets}
+}
+
+// Problem returns the problem that the draft states, or what is wrong with it.
+func (d Draft) Problem() (engine.Problem, []*engine.InputError) { return d.Apply(d.Rules()) }
+
+func (d Draft) equal(e Draft) bool { return d.Fields == e.Fields && d.Rules().Equal(e.Rules()) }
+
+// An Editor holds the draft, and the history of changes to it.
+type Editor struct {
+	hub *hub
+	run func(p engine.Problem, keepPlace bool)
+
+	draft      Draft
+	committed  Draft // the draft as it was last run; typing is not yet a change
+	undo, redo []Draft
+}
+
+// Draft returns the form's contents.
+func (e *Editor) Draft() Draft { return e.draft }
+
+// Type records the text of the four fields. It runs nothing.
+func (e *Editor) Type(fields parse.Fields) {
+	if fields != e.draft.Fields {
+		e.draft.Fields = fields
+		e.hub.notify(DraftChanged)
+	}
+}
+
+// Run runs the draft from move 0, and reports whether it is valid.
+func (e *Editor) Run() bool {
+	e.commit()
+	return e.apply(false)
+}
+
+// Load replaces the draft with a whole problem, and runs it.
+func (e *Editor) Load(p engine.Problem) {
+	e.commit()
+	e.draft = draftOf(p)
+	e.Run()
+}
+
+// StartFrom moves the start, and runs.
+func (e *Editor) StartFrom(s engine.Square) {
+	e.draft.Row, e.draft.Column = strconv.Itoa(s.Row), strconv.Itoa(s.Column)
+	e.Run()
+}
+
+// Revise changes the draft as one step that can be undone, and runs it without
+// moving the playhead.
+func (e *Editor) Revise(change func(*Draft)) {
+	e.commit()
+	e.change(change)
+	e.commit()
+	e.apply(true)
+}
+
+// Amend is Revise as part of the step before, such as the rest of a stroke.
+func (e *Editor) Amend(change func(*Draft)) {
+	e.change(change)
+	e.committed = e.draft
+	e.apply(true)
+}
+
+// change lets a function edit the draft without touching the history's slices.
+func (e *Editor) change(change func(*Draft)) {
+	e.draft.Holes, e.draft.Targets = slices.Clone(e.draft.Holes), slices.Clone(e.draft.Targets)
+	change(&e.draft)
+}
+
+// Undo takes back the last change, and runs what was there before.
+func (e *Editor) Undo() { e.travel(&e.undo, &e.redo) }
+
+// Redo makes the last undone change again.
+func (e *Editor) Redo() { e.travel(&e.redo, &e.undo) }
+
+func (e *Editor) travel(from, to *[]Draft) {
+	e.commit()
+	if last := len(*from) - 1; last >= 0 {
+		*to = append(*to, e.draft)
+		e.draft, e.committed, *from = (*from)[last], (*from)[last], (*from)[:last]
+		e.apply(true)
+	}
+}
+
+func (e *Editor) commit() {
+	if !e.draft.equal(e.committed) {
+		e.undo = append(e.undo[max(0, len(e.undo)+1-undoDepth):], e.committed)
+		e.committed, e.redo = e.draft, nil
+	}
+}
+
+func (e *Editor) apply(keepPlace bool) bool {
+	p, errs := e.draft.Problem()
+	if len(errs) == 0 {
+		e.run(p, keepPlace)
+	}
+	e.hub.notify(DraftChanged)
+	return len(errs) == 0
+}

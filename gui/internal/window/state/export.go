@@ -1,0 +1,112 @@
+package state
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
+)
+
+// A Span is a range of moves, as typed.
+type Span struct{ From, To string }
+
+func spanOf(from, to int) Span { return Span{strconv.Itoa(from), strconv.Itoa(to)} }
+
+// A ExportDraft is an export as it stands in the dialog, valid or not.
+type ExportDraft struct {
+	Format export.Format
+	// Options holds the choices that are not typed.
+	Options export.Job
+	Width   string // empty for the format's own
+
+	// Each kind of export keeps its own moves, so that trying one loses nothing.
+	still, boards, run Span
+}
+
+// NewExportDraft returns the export of what is on screen, as a PNG figure.
+func NewExportDraft(s *Session) *ExportDraft {
+	const boards = 4
+	p, move := s.result.Problem, s.Playback.Move()
+	last := max(move, min(boards-1, p.Moves))
+	draft := &ExportDraft{
+		Format: export.Formats()[0], Options: export.NewJob(p),
+		still: spanOf(0, move), boards: spanOf(max(0, last+1-boards), last), run: spanOf(0, p.Moves),
+	}
+	o := &draft.Options
+	o.Direction, o.Scale, o.Values, o.Speed = s.view.Direction(), s.settings.Scale, s.settings.Values, s.settings.Speed
+	return draft
+}
+
+// FileName returns a name for a problem's files, with no extension.
+func FileName(p engine.Problem) string {
+	name := fmt.Sprintf("walk-%dx%d-%d-move", p.Rows, p.Columns, p.Moves)
+	if p.Moves != 1 {
+		name += "s"
+	}
+	return name
+}
+
+// IsFigure reports whether the format is a still picture.
+func (p *ExportDraft) IsFigure() bool { return p.Format.Uses(export.OptionWorksheet) }
+
+// Moves returns the moves to export, which the caller may change, and whether
+// they are a range. A single move is the span's To.
+func (p *ExportDraft) Moves() (span *Span, isRange bool) {
+	switch {
+	case p.IsFigure() && p.Options.SideBySide:
+		return &p.boards, true
+	case p.Format.Uses(export.OptionSpeed), p.Format.Uses(export.OptionTable) && p.Options.Table != export.TableGrid:
+		return &p.run, true
+	}
+	return &p.still, false
+}
+
+// Rename picks the format by a name's extension, if that is a known one.
+func (p *ExportDraft) Rename(name string) {
+	if format, err := export.FormatOf(ResolvePath("", name)); err == nil {
+		p.Format = format
+	}
+}
+
+// Named returns a name with the format's extension in place of another format's.
+func (p *ExportDraft) Named(name string) string {
+	if _, err := export.FormatOf(name); err == nil {
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return name + p.Format.Extension
+}
+
+// Path returns the file to write: path, with the format's extension if it has none.
+func (p *ExportDraft) Path(path string) (string, error) {
+	if filepath.Ext(path) == "" {
+		return p.Named(path), nil
+	}
+	_, err := export.FormatOf(path)
+	return path, err
+}
+
+// Job returns the export, or what is wrong with it. It leaves out the options
+// that the format does not use.
+func (p *ExportDraft) Job() (export.Job, error) {
+	job := p.Options
+	job.SideBySide = job.SideBySide && p.IsFigure()
+	job.Worksheet = job.Worksheet && p.IsFigure()
+	if !p.Format.Uses(export.OptionForm) {
+		job.Form = export.Form{}
+	}
+	if p.Format.Uses(export.OptionAt) {
+		span, _ := p.Moves()
+		if err := job.ReadMoves(span.From, span.To); err != nil {
+			return job, err
+		}
+	}
+	if p.Format.Uses(export.OptionLook) && strings.TrimSpace(p.Width) != "" {
+		if err := job.ReadWidth(p.Width); err != nil {
+			return job, err
+		}
+	}
+	return job, p.Format.Check(job)
+}

@@ -1,0 +1,65 @@
+package state
+
+import (
+	"strings"
+	"testing"
+
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/result"
+)
+
+func TestAPlanStartsFromTheScreen(t *testing.T) {
+	s := drive(t, Settings{Scale: heatmap.Log}, Opening())
+	s.fraction()
+	s.ShowView(StartsView)
+	s.Playback.Seek(6)
+	for _, c := range []struct {
+		name       string
+		table      export.Table
+		sideBySide bool
+		from, at   int
+	}{
+		{"a.png", export.TableCells, false, 0, 6},
+		{"a.PDF", export.TableGrid, true, 3, 6},
+		{"a.gif", export.TableGrid, true, 0, 10},
+		{"a.csv", export.TableGrid, true, 0, 6},
+		{"a.csv", export.TableMoves, false, 0, 10},
+		{"a.csv", export.TableCells, false, 0, 10},
+		{"a.json", export.TableCells, false, 0, 6},
+	} {
+		draft := NewExportDraft(s.Session)
+		draft.Rename(c.name)
+		draft.Options.Table, draft.Options.SideBySide = c.table, c.sideBySide
+		job, err := draft.Job()
+		if err != nil || job.From != c.from || job.At != c.at || job.Direction != result.Backward || job.Scale != heatmap.Log {
+			t.Errorf("%+v gave %+v, %v", c, job, err)
+		}
+	}
+}
+
+func TestAPlanRefusesOnlyWhatItsFormatUses(t *testing.T) {
+	draft := NewExportDraft(drive(t, Settings{}, Opening()).Session)
+	refused := func(want string) {
+		t.Helper()
+		if _, err := draft.Job(); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+	draft.Width = "wide"
+	refused("width")
+	draft.Rename("a.csv")
+	refused("")
+	span, _ := draft.Moves()
+	for _, span.To = range []string{"", "11", "-1", "1.5"} {
+		refused("from 0 to 10")
+	}
+	draft.Rename("a.knightwalk")
+	refused("")
+	if path, err := draft.Path("a"); path != "a.knightwalk" || err != nil {
+		t.Errorf("got %q, %v", path, err)
+	}
+	if _, err := draft.Path("a.jpg"); err == nil {
+		t.Error("an unknown extension was accepted")
+	}
+}

@@ -1,0 +1,192 @@
+package state
+
+import (
+	"context"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
+)
+
+// An Import is what came of the last text that was pasted or opened.
+type Import struct {
+	Source string // the file's name, or "" for a paste
+	parse.Reading
+	Err     error
+	Waiting bool         // the text is still being read
+	Rows    []result.Row // the first cases, as far as they have been solved
+	Differ  int          // how many of the Rows have an answer that differs
+	Chosen  int          // the case on show, or -1
+
+	text  []byte         // kept while another judge could read it differently
+	about engine.Problem // what was on show once it had arrived
+}
+
+// IsList reports whether the text held several problems.
+func (a *Import) IsList() bool { return len(a.Cases) > 1 }
+
+// Solved reports whether every case has its row.
+func (a *Import) Solved() bool { return len(a.Rows) == len(a.Cases) }
+
+// An Importer brings texts and files into a session. It announces an arrival, and
+// its last answer, as [ViewChanged]; earlier answers are [ProgressChanged].
+type Importer struct {
+	// OnOutput, if not nil, is given the learner's own output, when a text of
+	// one problem holds it.
+	OnOutput func(parse.Claim)
+
+	session                   *Session
+	reading, waiting, solving *Task
+	last                      *Import
+}
+
+func newImporter(s *Session) *Importer {
+	in := &Importer{session: s, reading: s.NewTask(), waiting: s.NewTask(), solving: s.NewTask()}
+	s.Listen(ProblemChanged, in.follow)
+	s.Listen(ResultChanged, in.judge)
+	return in
+}
+
+// Last returns what came of the last text, or nil once that is dismissed.
+func (in *Importer) Last() *Import { return in.last }
+
+// Paste reads a text, and runs its first problem.
+func (in *Importer) Paste(text string) { in.read("", textSource([]byte(text)), nil) }
+
+// Open is Paste for the file at a path, or for standard input if that is "-".
+func (in *Importer) Open(path string) {
+	if path == "-" {
+		in.read("Standard input", standardInput, nil)
+		return
+	}
+	file := newFileSource(path)
+	in.read(file.name(), file.open, func() {
+		in.session.ChangeSettings(func(s *Settings) { s.Recent.Add(file.path) })
+	})
+}
+
+// ReadAs chooses the judge whose way bare numbers are read from now on, and
+// reads the last ones again.
+func (in *Importer) ReadAs(judge int) {
+	in.session.ChangeSettings(func(s *Settings) { s.Judge = judge })
+	if a := in.last; a != nil && a.Bare {
+		in.read(a.Source, textSource(a.text), nil)
+	}
+}
+
+// Choose runs one of the arrival's cases.
+func (in *Importer) Choose(i int) {
+	a := in.last
+	a.Chosen, a.about = i, a.Cases[i].Problem
+	in.session.Editor.Load(a.about)
+}
+
+// Dismiss forgets the arrival, and stops all work on it.
+func (in *Importer) Dismiss() {
+	in.reading.Cancel()
+	in.replace(nil)
+	in.session.notify(ViewChanged)
+}
+
+func (in *Importer) replace(a *Import) {
+	in.waiting.Cancel()
+	in.solving.Cancel()
+	if in.last = a; a != nil {
+		a.Chosen, a.about = -1, in.session.result.Problem
+	}
+}
+
+// read calls accepted, unless that is nil, if the text turns out to hold a problem.
+func (in *Importer) read(name string, from source, accepted func()) {
+	options := parse.Judges()[in.session.settings.Judge].Options()
+	in.waiting.After(slowWork, func() {
+		in.replace(&Import{Source: name, Waiting: true})
+		in.session.notify(ViewChanged)
+	})
+	in.reading.Start(func(ctx context.Context, deliver func(func())) {
+		// A read from a pipe cannot be interrupted, and must not hold up closing.
+		done := make(chan *Import, 1)
+		go func() { done <- from.read(options) }()
+		select {
+		case <-ctx.Done():
+		case a := <-done:
+			a.Source = name
+			deliver(func() { in.accept(a, accepted) })
+		}
+	})
+}
+
+func (in *Importer) accept(a *Import, accepted func()) {
+	in.replace(a)
+	if a.Err != nil {
+		in.session.notify(ViewChanged)
+		return
+	}
+	if accepted != nil {
+		accepted()
+	}
+	in.session.headline = TheAnswer // which is what a text asks for
+	in.Choose(0)
+	in.session.notify(ViewChanged)
+	if a.IsList() {
+		in.solve(a)
+	} else if output := a.Cases[0].Output; output != nil && in.OnOutput != nil {
+		in.OnOutput(*output)
+	}
+}
+
+// solve answers a list in ever longer stretches, so that its top fills at once.
+func (in *Importer) solve(a *Import) {
+	const longest = 4096
+	in.solving.Start(func(ctx context.Context, deliver func(func())) {
+		for done := 0; done < len(a.Cases); {
+			stretch := a.Cases[done:min(done+min(done+1, longest), len(a.Cases))]
+			rows, err := result.Solve(ctx, stretch, nil)
+			if err != nil {
+				return // cancelled: the reader has checked every problem
+			}
+			deliver(func() { in.add(rows...) })
+			done += len(rows)
+		}
+	})
+}
+
+// judge holds a single case's claims to the answer of its run.
+func (in *Importer) judge() {
+	a, r := in.last, in.session.result
+	if a == nil || len(a.Cases) != 1 || a.Solved() || in.solving.Running() || !r.Answered() {
+		return
+	}
+	answer := r.Answer()
+	in.solving.Start(func(ctx context.Context, deliver func(func())) {
+		if row, err := result.Judge(ctx, a.Cases[0], answer); err == nil {
+			deliver(func() { in.add(row) })
+		}
+	})
+}
+
+func (in *Importer) add(rows ...result.Row) {
+	in.last.Rows = append(in.last.Rows, rows...)
+	for _, row := range rows {
+		if row.Verdict() == result.Differs {
+			in.last.Differ++
+		}
+	}
+	if in.last.Solved() {
+		in.session.notify(ViewChanged)
+	} else {
+		in.session.notify(ProgressChanged)
+	}
+}
+
+// follow lets an arrival go when the problem changes otherwise. A list stays,
+// with no row chosen.
+func (in *Importer) follow() {
+	switch a := in.last; {
+	case a == nil || a.about.Equal(in.session.result.Problem):
+	case a.IsList():
+		a.Chosen = -1
+	default:
+		in.Dismiss()
+	}
+}

@@ -1,0 +1,86 @@
+package state
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/parse"
+)
+
+// A source gives a text to read.
+type source func() (io.ReadCloser, error)
+
+func textSource(text []byte) source {
+	return func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(text)), nil }
+}
+
+func standardInput() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil }
+
+type fileSource struct{ path string }
+
+func newFileSource(path string) fileSource {
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+	return fileSource{path}
+}
+
+func (f fileSource) name() string { return filepath.Base(f.path) }
+
+func (f fileSource) open() (io.ReadCloser, error) {
+	if err := CheckFile(f.path); err != nil {
+		return nil, err
+	}
+	file, err := os.Open(f.path)
+	return file, cannotRead(f.path, err)
+}
+
+func (open source) read(options parse.Options) *Import {
+	r, err := open()
+	if err != nil {
+		return &Import{Err: err}
+	}
+	defer r.Close()
+	// Only the program's own JSON can be longer than this, and it is never bare.
+	text, err := io.ReadAll(io.LimitReader(r, parse.MaxText))
+	if err != nil {
+		return &Import{Err: err}
+	}
+	var whole io.Reader = bytes.NewReader(text)
+	if len(text) == parse.MaxText {
+		whole = io.MultiReader(whole, r)
+	}
+	a := &Import{}
+	if a.Reading, a.Err = parse.Read(whole, options); a.Err != nil {
+		a.Cases = nil
+	}
+	if a.Bare {
+		a.text = text
+	}
+	return a
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+// IsOneValue reports whether pasted text is meant for one field of the form,
+// and not as a whole problem.
+func IsOneValue(text string) bool {
+	const longest = 40
+	text = strings.TrimSpace(text)
+	if len(text) > longest || strings.ContainsAny(text, "\r\n") {
+		return false
+	}
+	fits := func(f parse.Fields) bool {
+		_, errs := f.Apply(engine.Problem{})
+		return len(errs) == 0
+	}
+	// "1,000,000" and "1,000x1,000" only look like several numbers.
+	return len(digits.FindAllString(text, 3)) < 3 ||
+		fits(parse.Fields{Size: text, Moves: "0", Row: "0", Column: "0"}) ||
+		fits(parse.Fields{Size: "1", Moves: text, Row: "0", Column: "0"})
+}

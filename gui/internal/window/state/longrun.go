@@ -1,0 +1,152 @@
+package state
+
+import (
+	"context"
+	"math"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+)
+
+// An LongRunTab is one of the pictures of the long run.
+type LongRunTab int
+
+// The aspects, in the order of their tabs.
+const (
+	MovesFromEach LongRunTab = iota
+	EndingMove
+	SettledShape
+	longRunTabs
+)
+
+// An LongRun is what is known so far about the long run of the problem on
+// show. Each part is computed only while something shows it.
+type LongRun struct {
+	Board   *engine.Board // nil if the problem is past the limit
+	Summary *engine.LongRun
+	Exact   *engine.ExactLongRun
+	Err     error // why there is no Summary
+	NoExact error // why there is no Exact
+
+	Tab      LongRunTab // the one on show
+	FromEach []float64
+	Ending   *engine.Ending
+	Shape    *engine.Shape
+	TabErr   [longRunTabs]error // why one is missing
+
+	Slow      bool // the work in hand has lasted long enough to show
+	Cancelled bool
+
+	problem engine.Problem // without its moves, which make no difference
+}
+
+// Fates returns the chances of never ending, as OnBoard, falling and arriving.
+func (o *LongRun) Fates() format.Totals {
+	s := o.Summary
+	fates := format.TotalsOf(engine.Totals{OnBoard: s.NeverEnds, Fallen: s.Falls, Arrived: s.Arrives}, o.problem, math.MaxInt32)
+	if e := o.Exact; e != nil {
+		fates.OnBoard.Exact, fates.Fallen.Exact, fates.Arrived.Exact = e.NeverEnds, e.Falls, e.Arrives
+	}
+	return fates
+}
+
+// LongRun returns the long run.
+func (s *Session) LongRun() *LongRun { return s.longRun }
+
+// ShowLongRunTab chooses the picture of the long run, and takes up any work that
+// was cancelled.
+func (s *Session) ShowLongRunTab(a LongRunTab) {
+	s.longRun.Tab, s.longRun.Cancelled = a, false
+	s.analyze()
+}
+
+// resetLongRun forgets the long run if p has another.
+func (s *Session) resetLongRun(p engine.Problem) {
+	if p.Moves = 0; !p.Equal(s.longRun.problem) {
+		s.longRun = &LongRun{problem: p, Tab: s.longRun.Tab, Err: p.CheckLongRun(false)}
+	}
+	s.longRun.Cancelled = false
+}
+
+// cancelAnalysis stops work on the long run, and reports whether there was any.
+func (s *Session) cancelAnalysis() bool {
+	if !s.analyzing.Running() {
+		return false
+	}
+	s.longRun.Cancelled = true
+	s.analyze()
+	return true
+}
+
+// analyze begins the next piece of work that is called for, if any.
+func (s *Session) analyze() {
+	o := s.longRun
+	s.analyzing.Cancel()
+	if next := s.nextAnalysis(); next == nil {
+		s.slowAnalysis.Cancel()
+		o.Slow = false
+	} else {
+		s.slowAnalysis.After(slowWork, func() {
+			o.Slow = true
+			s.notify(LongRunChanged)
+		})
+		s.analyzing.Start(func(ctx context.Context, deliver func(func())) {
+			keep := next(ctx)
+			deliver(func() {
+				keep()
+				s.analyze()
+			})
+		})
+	}
+	s.notify(LongRunChanged)
+}
+
+// An analysis computes a part of an outlook, and returns what stores it.
+type analysis func(ctx context.Context) (keep func())
+
+func (s *Session) nextAnalysis() analysis {
+	o := s.longRun
+	switch {
+	case o.Err != nil, o.Cancelled, s.view != LongRunView && s.headline != ExpectedMoves:
+		return nil
+	case o.Summary == nil:
+		return o.summarize
+	case o.Exact == nil && o.NoExact == nil:
+		return o.summarizeExactly
+	case s.view != LongRunView, o.TabErr[o.Tab] != nil:
+		return nil
+	case o.Tab == MovesFromEach && o.FromEach == nil:
+		return func(ctx context.Context) func() {
+			moves, err := o.Summary.ExpectedFromEach(ctx)
+			return func() { o.FromEach, o.TabErr[MovesFromEach] = moves, err }
+		}
+	case o.Tab == EndingMove && o.Ending == nil:
+		return func(ctx context.Context) func() {
+			ending, err := o.Summary.Ending(ctx)
+			return func() { o.Ending, o.TabErr[EndingMove] = &ending, err }
+		}
+	case o.Tab == SettledShape && o.Shape == nil:
+		return func(ctx context.Context) func() {
+			shape, err := o.Summary.Shape(ctx)
+			return func() { o.Shape, o.TabErr[SettledShape] = &shape, err }
+		}
+	}
+	return nil
+}
+
+func (o *LongRun) summarize(ctx context.Context) func() {
+	board, err := engine.NewBoard(o.problem)
+	if err != nil {
+		return func() { o.Err = err }
+	}
+	summary, err := engine.Analyze(ctx, o.problem)
+	return func() { o.Board, o.Summary, o.Err = board, summary, err }
+}
+
+func (o *LongRun) summarizeExactly(ctx context.Context) func() {
+	exact, err := engine.AnalyzeExact(ctx, o.problem)
+	if err != nil {
+		return func() { o.NoExact = err }
+	}
+	return func() { o.Exact = &exact }
+}

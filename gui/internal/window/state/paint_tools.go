@@ -1,0 +1,198 @@
+package state
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/parse"
+)
+
+// strokeDelay lets the squares of a quick drag gather, so that they cost one
+// run and not one each.
+const strokeDelay = 10 * time.Millisecond
+
+// Tools changes the draft from the board. It refuses a change that would spoil
+// the problem, and keeps the reason to be shown.
+type Tools struct {
+	session *Session
+	shown   bool
+	chosen  Tool
+	refusal error
+	stroke  *stroke // the latest
+	later   *Task
+}
+
+func newTools(s *Session) *Tools {
+	t := &Tools{session: s, later: s.NewTask()}
+	s.Listen(ProblemChanged|SelectionChanged|ViewChanged, func() { t.refusal = nil })
+	return t
+}
+
+// Tools returns the session's tools.
+func (s *Session) Tools() *Tools { return s.tools }
+
+// Shown reports whether the tools, and the rules with them, are unfolded.
+func (t *Tools) Shown() bool { return t.shown }
+
+// Show unfolds the tools or folds them away. Either way a click then inspects.
+func (t *Tools) Show(shown bool) {
+	t.shown, t.chosen = shown, InspectTool
+	t.session.notify(ViewChanged)
+}
+
+// Chosen returns the tool in hand.
+func (t *Tools) Chosen() Tool { return t.chosen }
+
+// Choose takes up a tool, and shows a board to use it on.
+func (t *Tools) Choose(tool Tool) {
+	t.shown, t.chosen = true, tool
+	if !t.session.OnHeatmap() {
+		t.session.ShowView(WhereView)
+	}
+	t.session.notify(ViewChanged)
+}
+
+// Refusal returns why the last use of a tool was refused, or nil.
+func (t *Tools) Refusal() error { return t.refusal }
+
+func (t *Tools) report(refusal error) {
+	if refusal != nil || t.refusal != nil {
+		t.refusal = refusal
+		t.session.notify(DraftChanged)
+	}
+}
+
+// Press uses the tool in hand on a square, and returns what to do with each
+// square that the pointer goes on to, or nil if the tool only inspects. With
+// asRectangle, those squares are the far corner of a rectangle.
+func (t *Tools) Press(square engine.Square, asRectangle bool) func(engine.Square) {
+	if t.chosen == InspectTool {
+		return nil
+	}
+	s := t.begin(t.chosen, square)
+	s.asRectangle = asRectangle && s.tool != StartTool
+	return func(next engine.Square) {
+		if s.waiting = append(s.waiting, next); len(s.waiting) == 1 {
+			t.later.After(strokeDelay, t.catchUp)
+		}
+	}
+}
+
+// Toggle paints the selected square, or erases it if it is painted already.
+func (t *Tools) Toggle(tool Tool) {
+	if square := t.session.Selected(); square != nil {
+		t.begin(tool, *square)
+		return
+	}
+	t.report(fmt.Errorf("to put a %v on a square, first select it with Shift and the arrow keys", tool))
+}
+
+// Enter paints or erases the squares and rectangles that a text lists: all of
+// them as one step, or none.
+func (t *Tools) Enter(tool Tool, text string, erase bool) error {
+	d := t.session.Editor.Draft()
+	rows, columns, err := parse.ParseSize(d.Size)
+	if err != nil {
+		return mendFirst(err)
+	}
+	areas, err := parse.ParseAreas(engine.Problem{Rows: rows, Columns: columns}, text)
+	if err != nil {
+		return err
+	}
+	if len(areas) == 0 {
+		return errors.New("type a square such as 2,3 or a rectangle such as 0,1:2,2")
+	}
+	for _, area := range areas {
+		if err := d.brush(tool, area, erase); err != nil {
+			return err
+		}
+	}
+	if erase && d.equal(t.session.Editor.Draft()) {
+		return fmt.Errorf("there is no %v there to remove", tool)
+	}
+	return adopt(d, t.session.Editor.Revise)
+}
+
+// A stroke is one press of a tool, with the drag that follows.
+type stroke struct {
+	tool        Tool
+	first       engine.Square
+	before      Draft
+	erases      bool // it began on a painted square
+	asRectangle bool
+	waiting     []engine.Square // passed over, but not yet in the draft
+	recorded    bool            // as a step that can be undone
+	refusal     error
+}
+
+func (t *Tools) begin(tool Tool, square engine.Square) *stroke {
+	t.catchUp()
+	d := t.session.Editor.Draft()
+	t.stroke = &stroke{tool: tool, first: square, before: d, erases: d.isPainted(tool, square), waiting: []engine.Square{square}}
+	t.catchUp()
+	return t.stroke
+}
+
+// catchUp puts the waiting squares into the draft. It passes over any that are
+// refused, so that a stroke may cross the start.
+func (t *Tools) catchUp() {
+	s, editor := t.stroke, t.session.Editor
+	if s == nil || len(s.waiting) == 0 {
+		return
+	}
+	d := editor.Draft()
+	for _, square := range s.waiting {
+		s.reach(&d, square)
+	}
+	s.waiting = nil
+	if !d.equal(editor.Draft()) {
+		record := editor.Revise
+		if s.recorded {
+			record = editor.Amend
+		}
+		if err := adopt(d, record); err != nil {
+			s.refusal = err
+		} else {
+			s.recorded = true
+		}
+	}
+	t.report(s.refusal)
+}
+
+// reach takes the stroke on to a square.
+func (s *stroke) reach(d *Draft, square engine.Square) {
+	switch {
+	case s.tool == StartTool:
+		s.refusal = d.moveStart(square)
+	case s.asRectangle:
+		fresh := s.before
+		if s.refusal = fresh.brush(s.tool, engine.Area{From: s.first, To: square}, s.erases); s.refusal == nil {
+			*d = fresh
+		}
+	default:
+		if err := d.brush(s.tool, only(square), s.erases); err != nil {
+			s.refusal = err
+		}
+	}
+}
+
+func (d *Draft) brush(tool Tool, area engine.Area, erase bool) error {
+	if erase {
+		return d.erase(tool, area)
+	}
+	return d.paint(tool, area)
+}
+
+// adopt records a changed draft, unless it cannot run: the board would then
+// not show the change.
+func adopt(d Draft, record func(func(*Draft))) error {
+	if _, errs := d.Problem(); len(errs) > 0 {
+		return mendFirst(errs[0])
+	}
+	record(func(old *Draft) { *old = d })
+	return nil
+}
+
+func mendFirst(fault error) error { return fmt.Errorf("mend the form first: %w", fault) }

@@ -1,0 +1,186 @@
+package state
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/result"
+	"knightwalk/gui/internal/window/playback"
+)
+
+const (
+	// slowWork is how long work may last before it shows progress.
+	slowWork = 200 * time.Millisecond
+	// progressEvery spaces the reports of progress.
+	progressEvery = 100 * time.Millisecond
+)
+
+// A Status says how far a run has got.
+type Status int
+
+// The stages of a run. The float answer comes first, and the exact one after.
+const (
+	Solving      Status = iota
+	Cancelled           // before there was an answer
+	SolvingExact        // the float answer is in
+	NoExact             // the exact work was cancelled, or is past its limit
+	Done
+)
+
+// A Result is what is known so far about one run.
+type Result struct {
+	Problem engine.Problem
+	Status  Status
+	Last    engine.Frame // the frame of the last move, once Answered
+	Exact   *Exact       // once Done
+	Refusal error        // the limit that rules out exact values, or nil
+
+	recording  *playback.Recording
+	exactMoves atomic.Int64
+	workTimer
+}
+
+// An Exact is the last move in exact arithmetic.
+type Exact struct {
+	*ExactText // the answer
+	Last       engine.ExactFrame
+
+	onBoard, arrived, onSquare *ExactText
+	square                     engine.Square // that onSquare is about
+}
+
+// Answered reports whether the float answer is in.
+func (r *Result) Answered() bool { return r.Status >= SolvingExact }
+
+// Working reports whether the run is still being computed.
+func (r *Result) Working() bool { return r.Status == Solving || r.Status == SolvingExact }
+
+// IsSlow reports whether the work in hand has lasted long enough to show.
+func (r *Result) IsSlow() bool { return r.Working() && r.spent >= slowWork }
+
+// Progress returns the share of the work in hand that is done.
+func (r *Result) Progress() float64 {
+	moves := float64(max(r.Problem.Moves, 1))
+	if r.Status == Solving {
+		return float64(r.recording.Recorded()) / moves
+	}
+	share := float64(r.exactMoves.Load()) / moves
+	return share * share // the numbers grow with every move
+}
+
+// Answer returns the answer, once Answered.
+func (r *Result) Answer() format.Number {
+	answer := format.TotalsOf(r.Last.Totals(), r.Problem, r.Problem.Moves).Answer
+	if r.Exact != nil {
+		answer.Exact = r.Exact.Reduced
+	}
+	return answer
+}
+
+// A workTimer counts the time spent on some work.
+type workTimer struct{ spent, reported time.Duration }
+
+// age counts time spent working, and reports whether progress is due.
+func (t *workTimer) age(elapsed time.Duration) bool {
+	if t.spent += elapsed; t.spent-t.reported < progressEvery {
+		return false
+	}
+	t.reported = t.spent
+	return true
+}
+
+// Result returns the run on show.
+func (s *Session) Result() *Result { return s.result }
+
+// IsBusy reports whether there is work in hand that a person would think of
+// cancelling, and not just some that is over in a moment.
+func (s *Session) IsBusy() bool {
+	const momentary = 2e7 // squares × moves
+	p := s.result.Problem
+	large := float64(p.Rows*p.Columns)*float64(p.Moves) > momentary
+	return s.result.IsSlow() || s.longRun.Slow || large && (s.result.Working() || s.Playback.isRecording())
+}
+
+// CancelWork stops the run's work, and reports whether there was any.
+func (s *Session) CancelWork() bool {
+	r, analyzing := s.result, s.cancelAnalysis()
+	switch r.Status {
+	case Solving:
+		r.Status = Cancelled
+	case SolvingExact:
+		r.Status = NoExact
+	default:
+		return s.Playback.stopRecording() || analyzing
+	}
+	s.solving.Cancel()
+	s.Playback.stopRecording()
+	s.notify(ResultChanged)
+	return true
+}
+
+// run replaces the result with that of p, which the editor has checked.
+func (s *Session) run(p engine.Problem, keepPlace bool) {
+	recording, err := playback.NewRecording(p, result.Forward)
+	if err != nil {
+		return
+	}
+	r := &Result{Problem: p, recording: recording}
+	s.result = r
+	s.resetLongRun(p)
+	s.Playback.load(recording, keepPlace, !s.settings.Still && !s.presenting && s.view != LongRunView)
+	if s.selected != nil && !p.Contains(*s.selected) {
+		s.selected = nil
+		s.Playback.setInspecting(false)
+	}
+	s.solving.Start(func(ctx context.Context, deliver func(func())) {
+		last, err := recording.Record(ctx)
+		if err != nil {
+			return
+		}
+		deliver(func() { s.answered(last) })
+		if refusal := p.CheckExact(); refusal != nil {
+			deliver(func() {
+				r.Status, r.Refusal = NoExact, refusal
+				s.notify(ResultChanged)
+			})
+			return
+		}
+		if exact, err := r.solveExact(ctx); err == nil {
+			deliver(func() {
+				r.Status, r.Exact = Done, exact
+				s.notify(ResultChanged)
+			})
+		}
+	})
+	s.notify(ProblemChanged | ResultChanged | SceneChanged | PositionChanged | SelectionChanged)
+	s.analyze()
+}
+
+func (s *Session) answered(last engine.Frame) {
+	r := s.result
+	r.Status, r.Last = SolvingExact, last
+	s.Playback.recorded(r.recording)
+	s.notify(ResultChanged)
+}
+
+func (r *Result) solveExact(ctx context.Context) (*Exact, error) {
+	frame, err := result.FirstFrame(r.Problem, result.Forward)
+	if err == nil {
+		frame, err = frame.WithExact(ctx, nil)
+	}
+	if err == nil {
+		frame, err = frame.Seek(ctx, r.Problem.Moves, func(move int) { r.exactMoves.Store(int64(move)) })
+	}
+	if err != nil {
+		return nil, err
+	}
+	totals := frame.Exact.Totals()
+	exact := &Exact{Last: *frame.Exact, onBoard: write(r.Problem, totals.OnBoard), arrived: write(r.Problem, totals.Arrived)}
+	if exact.ExactText = exact.onBoard; len(r.Problem.Targets) > 0 {
+		exact.ExactText = exact.arrived
+	}
+	return exact, nil
+}

@@ -1,0 +1,124 @@
+package timeline
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/chart"
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+)
+
+const (
+	transportWidth = 224
+	readoutWidth   = 220
+	// A narrower timeline leaves out the read-out, which repeats the caption.
+	roomForReadout = 800
+)
+
+// timeline is the transport buttons, the scrubber and the read-out.
+type timeline struct {
+	session     *state.Session
+	play, speed *control.Button
+	loop        *control.Check
+	transport   *fyne.Container
+	scrubber    *look.Pad
+	hovered     *int
+	readout     *look.Drawing
+	read        heatmap.Readout
+}
+
+func New(session *state.Session) fyne.CanvasObject {
+	t, play := &timeline{session: session}, session.Playback
+	t.play = control.NewIconButton(control.IconPlay, "Play (Space)", play.Toggle)
+	t.play.Style = control.Round
+	t.speed = control.NewMenuButton("", control.Quiet, func() []*fyne.MenuItem { return menu.Items(menu.SpeedCommands(session)) })
+	t.speed.Align, t.speed.Shrinks = fyne.TextAlignLeading, true
+	t.loop = control.NewCheck("Loop", func(on bool) { session.ChangeSettings(func(s *state.Settings) { s.Loop = on }) })
+	t.transport = control.Column(4,
+		control.Row(0,
+			control.NewIconButton(control.IconFirst, "First move (Home)", func() { play.Seek(0) }), control.Grow(),
+			control.NewIconButton(control.IconPrevious, "Previous move (PageUp)", func() { play.Step(-1) }), control.Grow(),
+			t.play, control.Grow(),
+			control.NewIconButton(control.IconNext, "Next move (PageDown)", func() { play.Step(1) }), control.Grow(),
+			control.NewIconButton(control.IconLast, "Last move (End)", func() { play.Seek(session.Result().Problem.Moves) }),
+		),
+		control.Row(8, control.Grow(t.speed), t.loop),
+	)
+	t.scrubber = t.newScrubber()
+	t.readout = look.NewDrawing(control.ColorPanel, func(s surface.Surface, r surface.Rect) { t.read.Draw(s, look.Palette(), r) })
+	t.readout.Describe = func() string { return t.read.Heading() }
+	session.Listen(state.PositionChanged|state.SceneChanged|state.ProgressChanged|state.SettingsChanged|state.ViewChanged, t.update)
+	return control.Panel(container.New(t, t.transport, t.scrubber, t.readout))
+}
+
+func (t *timeline) newScrubber() *look.Pad {
+	scrubber := look.NewPad(control.ColorPanel, func(s surface.Surface, r surface.Rect) { t.curve().Draw(s, r) })
+	moveAt := func(at surface.Point) int { return t.curve().MoveAt(scrubber.Bounds(), at.X) }
+	scrubber.OnPress = func(at surface.Point) { t.session.Playback.Seek(moveAt(at)) }
+	scrubber.OnDrag = func(at surface.Point, _, _ float64) {
+		t.hovered = nil
+		scrubber.OnPress(at)
+	}
+	scrubber.OnHover = func(at *surface.Point) {
+		if t.hovered = nil; at != nil {
+			t.hovered = new(moveAt(*at))
+		}
+		scrubber.Refresh()
+	}
+	scrubber.Describe = func() string { return "Timeline. " + t.read.Heading() }
+	return scrubber
+}
+
+func (t *timeline) curve() chart.Curve {
+	play := t.session.Playback
+	answers := play.Recording().Answers()
+	if t.session.Concealed() {
+		answers = answers[:min(len(answers), play.Move()+1)]
+	}
+	return chart.Curve{
+		Theme: look.Palette(), Moves: play.Recording().Problem().Moves, Known: len(answers),
+		At:    func(move int) engine.Chance { return answers[move] },
+		Value: func(move int) format.Number { return format.NumberOf(answers[move], play.Recording().Problem(), move) },
+		Log:   t.session.Settings().LogCurve, Position: play.Position(), Hovered: t.hovered,
+	}
+}
+
+func (t *timeline) update() {
+	play := t.session.Playback
+	if play.Playing() {
+		t.play.SetIcon(control.IconPause, "Pause (Space)")
+	} else {
+		t.play.SetIcon(control.IconPlay, "Play (Space)")
+	}
+	t.speed.SetText(look.SpeedText(play.Rate()))
+	t.loop.SetChecked(t.session.Settings().Loop)
+	t.scrubber.Refresh()
+	if read := (heatmap.Readout{Frame: play.Scene().Now, Paused: !play.Playing()}); !read.Same(t.read) {
+		t.read = read
+		t.readout.Refresh()
+	}
+}
+
+func (t *timeline) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (t *timeline) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const gap = 20
+	all := surface.Rect{W: float64(size.Width), H: float64(size.Height)}.Inset(control.Padding, 8)
+	left, rest := all.SplitLeft(transportWidth + gap)
+	left.W -= gap
+	look.PlaceAt(t.transport, left.Inset(0, 4))
+	if control.SetVisible(t.readout, size.Width >= roomForReadout); t.readout.Visible() {
+		var right surface.Rect
+		rest, right = rest.SplitLeft(rest.W - readoutWidth)
+		rest.W -= gap
+		look.PlaceAt(t.readout, right)
+	}
+	look.PlaceAt(t.scrubber, rest)
+}

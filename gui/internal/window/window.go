@@ -1,0 +1,140 @@
+// Package view is the window. Each part has a file of its name, and files
+// named part_aspect.go for its further jobs. The parts share a [state.Session];
+// [Open] makes them, and hands each the few others that it calls.
+package window
+
+import (
+	"fyne.io/fyne/v2"
+
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/window/answer"
+	"knightwalk/gui/internal/window/board"
+	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/files"
+	"knightwalk/gui/internal/window/form"
+	"knightwalk/gui/internal/window/help"
+	"knightwalk/gui/internal/window/inspector"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/method"
+	"knightwalk/gui/internal/window/practice"
+	"knightwalk/gui/internal/window/state"
+	"knightwalk/gui/internal/window/timeline"
+	"knightwalk/gui/internal/window/toast"
+)
+
+// A Window is the app's one window. It holds its parts, and none of them holds it.
+type Window struct {
+	window  fyne.Window
+	session *state.Session
+	layout  *layout
+	menus   *menu.Bar
+
+	form      *form.Form
+	rules     *form.Rules
+	answer    *answer.Card
+	pages     *pages
+	heat      *board.Page
+	method    *method.Page
+	inspector *inspector.Inspector
+	files     *files.Files
+	exporter  *files.Exporter
+	checker   *practice.Checker
+	clipboard *clipboard.Clipboard
+}
+
+// Open builds the window for a session, ready to be shown.
+func Open(app fyne.App, session *state.Session) *Window {
+	look.FollowAppearance(app, session)
+	name := app.Metadata().Name
+	window := app.NewWindow(name)
+	window.SetPadded(false)
+	w := &Window{window: window, session: session}
+
+	w.buildParts()
+	window.SetContent(w.layout.Container)
+	w.menus = &menu.Bar{Window: window, Menus: w.listMenus(app)}
+
+	window.Canvas().SetOnTypedKey(w.typed)
+
+	session.Listen(state.ResultChanged|state.DraftChanged|state.ViewChanged, func() { window.SetTitle(title(session, name)) })
+	session.Listen(state.DraftChanged|state.ResultChanged|state.SettingsChanged|state.ViewChanged|state.SelectionChanged|state.LongRunChanged, w.menus.Update)
+	session.Listen(state.SelectionChanged|state.ViewChanged, w.arrange)
+	runClock(session)
+	window.Canvas().Focus(w.form.Size.Field)
+	return w
+}
+
+// buildParts makes the parts, each after those that it is given.
+func (w *Window) buildParts() {
+	c, session := w.window.Canvas(), w.session
+	toast := toast.New(session)
+	w.clipboard = &clipboard.Clipboard{Session: session, Toast: toast}
+	w.checker = practice.NewChecker(c, session, w.clipboard)
+	w.heat = board.NewPage(session)
+	w.rules = form.NewRules(c, session)
+	w.exporter = files.NewExporter(w.window, session, w.clipboard)
+	w.files = files.New(w.window, session, toast, w.checker)
+	w.form = form.New(session, form.NewExamples(c, session), w.rules.Content(), w.files.PasteInField)
+	w.method = method.NewPage(session)
+	w.pages = newPages(session, w.heat, w.method, w.clipboard)
+	w.inspector = inspector.New(session)
+	w.answer = answer.New(session, answer.Actions{Clipboard: w.clipboard, Export: w.exporter.Open, Check: w.checker.Open})
+	w.layout = newLayout(
+		newSidebar(w.form.Container, w.rules.Content(), w.answer.Container),
+		control.Column(8, newBanner(session), w.files.Content(), control.Grow(w.pages.Container)),
+		w.inspector.Content(), timeline.New(session), toast.Container,
+	)
+}
+
+// listMenus gathers the parts' commands under the headings of the menu bar.
+func (w *Window) listMenus(app fyne.App) []menu.Menu {
+	c, session := w.window.Canvas(), w.session
+	quit := menu.Command{Label: "Quit", Key: fyne.KeyQ, With: menu.Ctrl, InDialogs: true, Run: w.window.Close}
+	focusForm := menu.Command{Label: "Go to Board size", Key: fyne.KeyL, With: menu.Ctrl, Run: w.focusForm}
+	return []menu.Menu{
+		{Title: "File", Commands: menu.Groups(w.files.FileCommands(), form.ExampleCommands(c, session), w.exporter.FileCommands(), []menu.Command{quit})},
+		{Title: "Edit", Commands: menu.Groups(
+			undoCommands(session.Editor, c), append(w.clipboard.Commands(), w.exporter.CopyCommands()...),
+			append(w.files.EditCommands(), focusForm),
+		)},
+		{Title: "Rules", Commands: w.rules.Commands()},
+		{Title: "View", Commands: menu.Groups(
+			w.pages.commands(), append(lookCommands(session), w.answer.Commands()...),
+			[]menu.Command{menu.Submenu("Zoom", board.ZoomCommands(w.heat.Board)), menu.Submenu("Inspect a square", menu.Groups(squareCommands(session), w.inspector.Commands()))},
+			presentCommands(session),
+		)},
+		{Title: "Method", Commands: w.method.Commands()},
+		{Title: "Play", Commands: playCommands(session, w.form.Run)},
+		{Title: "Help", Commands: menu.Groups(w.checker.Commands(), help.Commands(app, c))},
+	}
+}
+
+// arrange shows the panels that the session calls for.
+func (w *Window) arrange() {
+	s := w.session
+	w.layout.set(panels{inspecting: s.Selected() != nil && s.OnHeatmap(), presenting: s.Presenting(), timed: s.View() != state.LongRunView})
+	if w.window.FullScreen() != s.Presenting() {
+		w.window.SetFullScreen(s.Presenting())
+	}
+}
+
+// Window returns Fyne's window.
+func (w *Window) Window() fyne.Window { return w.window }
+
+// OpenFile opens a saved or typed problem, or says why it cannot.
+func (w *Window) OpenFile(path string) { w.files.Open(path) }
+
+// title gives the window's title, which carries only a valid, finished answer.
+func title(session *state.Session, app string) string {
+	r := session.Result()
+	if _, errs := session.Editor.Draft().Problem(); len(errs) > 0 {
+		return app
+	}
+	text := format.Describe(r.Problem)
+	if r.Answered() && !session.Concealed() {
+		text += ": " + r.Answer().Decimal(look.ShownDigits).String()
+	}
+	return text + " – " + app
+}

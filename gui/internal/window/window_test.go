@@ -1,0 +1,126 @@
+package window
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+	"knightwalk/gui/internal/window/windowtest"
+)
+
+func (r windowRig) wantTitle(want string) {
+	r.T.Helper()
+	if got := title(r.session, "Knightwalk"); got != want {
+		r.T.Errorf("title %q, want %q", got, want)
+	}
+}
+
+func TestTypingAProblemReplacesTheFields(t *testing.T) {
+	r := newWindowRig(t, state.Opening())
+	r.wantTitle("8×8, 10 moves from (0,0): ≈ 0.0173959 – Knightwalk")
+	r.fill("3", "2", "0", "0")
+	r.Press(fyne.KeyReturn)
+	r.wantTitle("3×3, 2 moves from (0,0) – Knightwalk")
+	r.settle()
+	r.wantTitle("3×3, 2 moves from (0,0): 0.0625 – Knightwalk")
+}
+
+func TestABadFieldSaysWhatIsAllowed(t *testing.T) {
+	r := newWindowRig(t, state.Opening())
+	for _, bad := range []string{"-1", "2.5", "abc", "8", "99999999999999999999"} {
+		r.fill("8", "10", bad)
+		r.Press(fyne.KeyReturn)
+		if row, words := r.On.Focused().(*control.Field), windowtest.WordsOn(r.form.Container); !strings.Contains(words, "0 to 7") || row.Text != bad {
+			t.Errorf("row %s: the field holds %q, beside %q", bad, row.Text, words)
+		}
+		r.wantTitle("Knightwalk")
+	}
+}
+
+func TestKeysMoveAlongTheTimeline(t *testing.T) {
+	r := newWindowRig(t, state.Opening())
+	for _, step := range []struct {
+		key  fyne.KeyName
+		move int
+	}{
+		{fyne.KeyPageDown, 1}, {fyne.KeyEnd, 1}, // End belongs to the field
+		{fyne.KeyEscape, 1}, {fyne.KeyEnd, 10}, {fyne.KeyRight, 10}, {fyne.KeyLeft, 9}, {fyne.KeyPageUp, 8}, {fyne.KeyHome, 0},
+	} {
+		if r.Press(step.key); r.session.Playback.Move() != step.move {
+			t.Fatalf("after %s: move %d, want %d", step.key, r.session.Playback.Move(), step.move)
+		}
+	}
+}
+
+func TestPresentingStartsAtMoveZeroWithTheAnswerHidden(t *testing.T) {
+	r := newWindowRig(t, engine.Classic(3, 2, 0, 0))
+	r.Press(fyne.KeyPageDown, fyne.KeyF5)
+	r.wantTitle("3×3, 2 moves from (0,0) – Knightwalk")
+	if play := r.session.Playback; play.Move() != 0 || play.Playing() || !r.window.FullScreen() {
+		t.Errorf("move %d, playing %v, full screen %v", play.Move(), play.Playing(), r.window.FullScreen())
+	}
+	r.Press(fyne.KeyA)
+	r.wantTitle("3×3, 2 moves from (0,0): 0.0625 – Knightwalk")
+	if r.Press(fyne.KeyEscape); r.session.Presenting() || r.window.FullScreen() {
+		t.Error("Esc did not end presenting")
+	}
+}
+
+func TestKeysDoNothingUnderADialog(t *testing.T) {
+	r := newWindowRig(t, state.Opening())
+	r.Press(fyne.KeyF1, fyne.KeyPageDown, fyne.KeyF1)
+	if dialogs := len(r.window.Canvas().Overlays().List()); dialogs != 1 || r.session.Playback.Move() != 0 {
+		t.Errorf("%d dialogs, move %d", dialogs, r.session.Playback.Move())
+	}
+	if r.Press(fyne.KeyEscape); r.window.Canvas().Focused() != r.form.Size.Field {
+		t.Error("closing the help did not give the focus back")
+	}
+}
+
+func TestNoTwoCommandsShareAKey(t *testing.T) {
+	owners := map[string]string{}
+	var visit func([]menu.Command)
+	visit = func(commands []menu.Command) {
+		for _, c := range commands {
+			if c.Items != nil {
+				visit(c.Items())
+			}
+			if other, taken := owners[c.KeyText()]; taken && c.Key != "" {
+				t.Errorf("%s is the key of both %q and %q", c.KeyText(), other, c.Label)
+			}
+			owners[c.KeyText()] = c.Label
+		}
+	}
+	for _, m := range newWindowRig(t, state.Opening()).menus.Menus {
+		visit(m.Commands)
+	}
+	for _, key := range []string{"R", "L", "E", "O", "S", "1", "2", "3", "4", "Shift+C", "Shift+V"} {
+		if owners["Ctrl+"+key] == "" {
+			t.Errorf("Ctrl+%s is in no menu", key)
+		}
+	}
+}
+
+func TestEscEndsAPredictionBeforeThePresentation(t *testing.T) {
+	r := newWindowRig(t, state.Opening())
+	r.Press(fyne.KeyF5)
+	r.session.Inspector.Predict()
+	if r.Press(fyne.KeyEscape); r.session.Inspector.Predicting() || !r.session.Presenting() || !r.session.Concealed() {
+		t.Errorf("predicting %v, presenting %v, concealed %v", r.session.Inspector.Predicting(), r.session.Presenting(), r.session.Concealed())
+	}
+}
+
+func TestAStaleBoardNamesItsProblem(t *testing.T) {
+	r := newWindowRig(t, state.Opening())
+	if r.fill("5"); r.heat.Board.Picture.Stale != "8×8, 10 moves from (0,0)" {
+		t.Errorf("after typing: %q", r.heat.Board.Picture.Stale)
+	}
+	if r.Press(fyne.KeyReturn); r.heat.Board.Picture.Stale != "" {
+		t.Errorf("after running: %q", r.heat.Board.Picture.Stale)
+	}
+}

@@ -1,0 +1,37 @@
+package windowtest
+
+import (
+	"testing"
+	"time"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/window/state"
+)
+
+// A Loop makes the test a session's goroutine.
+type Loop struct {
+	T      *testing.T
+	posted chan func()
+}
+
+func NewLoop(t *testing.T) Loop { return Loop{t, make(chan func(), 1<<16)} }
+
+// Start returns a session that lasts as long as the test, and does not autoplay.
+func (l Loop) Start(p engine.Problem) *state.Session {
+	session := state.New(func(f func()) { l.posted <- f }, state.Settings{Still: true}, p)
+	l.T.Cleanup(session.Close)
+	return session
+}
+
+// Until runs what the workers post until a condition holds.
+func (l Loop) Until(what string, holds func() bool) {
+	l.T.Helper()
+	for !holds() {
+		select {
+		case f := <-l.posted:
+			f()
+		case <-time.After(time.Minute):
+			l.T.Fatal("gave up waiting until", what)
+		}
+	}
+}
