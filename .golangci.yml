@@ -74,14 +74,14 @@ linters:
             - { pkg: knightwalk/assets, desc: the engine is the lowest layer }
             - { pkg: knightwalk/gui, desc: the engine is the lowest layer }
         fyne:
-          files:
-            - $all
-            - "!**/gui/*.go"
-            - "!**/gui/internal/view/**"
-            - "!**/gui/internal/window/control/**"
-            - "!**/gui/internal/e2e/**"
+          files: [$all, "!**/gui/*.go", "!**/gui/internal/window/**", "!**/gui/internal/e2e/**"]
           deny:
-            - { pkg: fyne.io, desc: "only gui, view and control know Fyne" }
+            - { pkg: fyne.io, desc: only the window knows Fyne }
+        session:
+          files: ["**/gui/internal/window/state/**", "**/gui/internal/window/playback/**"]
+          deny:
+            - { pkg: fyne.io, desc: the session knows no widget }
+            - { pkg: knightwalk/gui/internal/window/control, desc: the session knows no widget }
         network:
           files: [$all]
           deny:
@@ -90,35 +90,37 @@ linters:
           files: ["**/assets/**", "!$test"]
           list-mode: lax
           deny: &project [{ pkg: knightwalk, desc: imports run one way }]
-        notation:
-          files: ["**/gui/internal/notation/**", "!$test"]
+        format:
+          files: ["**/gui/internal/format/**", "!$test"]
           list-mode: lax
           deny: *project
           allow:
             - knightwalk/engine
+        parse:
+          files: ["**/gui/internal/parse/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+            - knightwalk/gui/internal/format
+        result:
+          files: ["**/gui/internal/result/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - knightwalk/engine
+            - knightwalk/gui/internal/format
+            - knightwalk/gui/internal/parse
         lesson:
           files: ["**/gui/internal/lesson/**", "!$test"]
           list-mode: lax
           deny: *project
           allow:
             - knightwalk/engine
-            - knightwalk/gui/internal/notation
-            - knightwalk/gui/internal/batch
-        batch:
-          files: ["**/gui/internal/batch/**", "!$test"]
-          list-mode: lax
-          deny: *project
-          allow:
-            - knightwalk/engine
-            - knightwalk/gui/internal/notation
-        playback:
-          files: ["**/gui/internal/playback/**", "!$test"]
-          list-mode: lax
-          deny: *project
-          allow:
-            - knightwalk/engine
-            - knightwalk/gui/internal/batch
-            - knightwalk/gui/internal/picture
+            - knightwalk/gui/internal/format
+            - knightwalk/gui/internal/parse
+            - knightwalk/gui/internal/result
+            - knightwalk/gui/internal/lesson
         picture:
           files: ["**/gui/internal/picture/**", "!$test"]
           list-mode: lax
@@ -126,8 +128,13 @@ linters:
           allow:
             - knightwalk/engine
             - knightwalk/assets
-            - knightwalk/gui/internal/notation
-            - knightwalk/gui/internal/batch
+            - knightwalk/gui/internal/format
+            - knightwalk/gui/internal/result
+            - knightwalk/gui/internal/picture
+        atomicfile:
+          files: ["**/gui/internal/atomicfile/**", "!$test"]
+          list-mode: lax
+          deny: *project
         export:
           files: ["**/gui/internal/export/**", "!$test"]
           list-mode: lax
@@ -135,23 +142,12 @@ linters:
           allow:
             - knightwalk/engine
             - knightwalk/assets
-            - knightwalk/gui/internal/notation
+            - knightwalk/gui/internal/format
+            - knightwalk/gui/internal/parse
+            - knightwalk/gui/internal/result
             - knightwalk/gui/internal/lesson
             - knightwalk/gui/internal/picture
-            - knightwalk/gui/internal/batch
-        state:
-          files: ["**/gui/internal/state/**", "!$test"]
-          list-mode: lax
-          deny: *project
-          allow:
-            - knightwalk/engine
-            - knightwalk/assets
-            - knightwalk/gui/internal/notation
-            - knightwalk/gui/internal/lesson
-            - knightwalk/gui/internal/playback
-            - knightwalk/gui/internal/picture
-            - knightwalk/gui/internal/batch
-            - knightwalk/gui/internal/export
+            - knightwalk/gui/internal/atomicfile
         cli:
           files: ["**/gui/internal/cli/**", "!$test"]
           list-mode: lax
@@ -159,10 +155,12 @@ linters:
           allow:
             - knightwalk/engine
             - knightwalk/assets
-            - knightwalk/gui/internal/notation
+            - knightwalk/gui/internal/format
+            - knightwalk/gui/internal/parse
+            - knightwalk/gui/internal/result
             - knightwalk/gui/internal/lesson
             - knightwalk/gui/internal/picture
-            - knightwalk/gui/internal/batch
+            - knightwalk/gui/internal/atomicfile
             - knightwalk/gui/internal/export
         control:
           files: ["**/gui/internal/window/control/**", "!$test"]
@@ -170,18 +168,7 @@ linters:
           deny: *project
           allow:
             - knightwalk/assets
-        view:
-          files: ["**/gui/internal/view/**", "!$test"]
-          list-mode: lax
-          deny: *project
-          allow:
-            - knightwalk/engine
-            - knightwalk/assets
-            - knightwalk/gui/internal/notation
-            - knightwalk/gui/internal/lesson
-            - knightwalk/gui/internal/playback
-            - knightwalk/gui/internal/picture
-            - knightwalk/gui/internal/batch
-            - knightwalk/gui/internal/export
-            - knightwalk/gui/internal/state
-            - knightwalk/gui/internal/window/control
+        window:
+          files: ["**/gui/internal/window/**", "!$test"]
+          deny:
+            - { pkg: knightwalk/gui/internal/cli, desc: imports run one way }

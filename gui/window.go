@@ -18,8 +18,8 @@ import (
 	"github.com/go-gl/glfw/v3.4/glfw"
 
 	"knightwalk/assets"
-	"knightwalk/gui/internal/state"
-	"knightwalk/gui/internal/view"
+	"knightwalk/gui/internal/window"
+	"knightwalk/gui/internal/window/state"
 )
 
 const withoutWindow = "to get an answer without a window, try `knightwalk solve --size 8 --moves 30 --start 6,4`"
@@ -50,7 +50,7 @@ func openWindow(meta metadata, file string) error {
 	if file != "" {
 		window.OpenFile(file)
 	}
-	keeper := state.Keep(session, path, size)
+	keeper := state.StartAutosave(session, path, size)
 	window.Window().SetOnClosed(session.Close)
 	// Fyne listens for the signals too, but only once it runs.
 	defer context.AfterFunc(ctx, func() { fyne.Do(application.Driver().Quit) })()
@@ -89,7 +89,7 @@ func newApplication(meta metadata) fyne.App {
 
 // showWindow puts the window on the screen. Fyne returns no error for a display
 // that fails: it logs one, and then panics or runs on without a window.
-func showWindow(application fyne.App, session *state.Session, size fyne.Size) (window *view.Window, err error) {
+func showWindow(application fyne.App, session *state.Session, size fyne.Size) (shell *window.Window, err error) {
 	var logged strings.Builder
 	usual := log.Writer()
 	log.SetOutput(&logged)
@@ -108,8 +108,8 @@ func showWindow(application fyne.App, session *state.Session, size fyne.Size) (w
 			fmt.Fprint(os.Stderr, logged.String())
 		}
 	}()
-	window = view.Open(application, session)
-	window.Window().Resize(size)
-	window.Window().Show()
-	return window, nil
+	shell = window.Open(application, session)
+	shell.Window().Resize(size)
+	shell.Window().Show()
+	return shell, nil
 }

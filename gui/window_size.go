@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
 
-	"knightwalk/gui/internal/state"
+	"knightwalk/gui/internal/window/state"
 )
 
 // fitScreen shrinks a window that is larger than the main screen. The window

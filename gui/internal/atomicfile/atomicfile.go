@@ -1,3 +1,5 @@
+// Package atomicfile is the one safe way to write a file: whole or not at all,
+// with failures in a user's words.
 package atomicfile
 
 import (

@@ -278,6 +278,7 @@ func roundRat(x *big.Rat, digits int) (Decimal, bool) {
 	}
 }
 
+// PowerOfTen returns ten to a power, exactly.
 func PowerOfTen(n int) *big.Int {
 	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(n)), nil)
 }

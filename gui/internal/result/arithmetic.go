@@ -16,6 +16,7 @@ func Ratio(a, b engine.Chance) float64 {
 	return above * math.Ldexp(1/below, min(up-down, 1022))
 }
 
+// Plus adds two chances, however small.
 func Plus(a, b engine.Chance) engine.Chance {
 	if a.Compare(b) < 0 {
 		a, b = b, a

@@ -1,6 +1,3 @@
-// Package batch computes results: a [Frame] with its exact twin, or the problems
-// of a text, on all cores and in order. It judges the answers that a text gives,
-// and holds the limits on computing.
 package result
 
 import (

@@ -1,6 +1,7 @@
-// Package view is the window. Each part has a file of its name, and files
-// named part_aspect.go for its further jobs. The parts share a [state.Session];
-// [Open] makes them, and hands each the few others that it calls.
+// Package window is the shell of the window: its menus, keys, layout and views.
+// Each part of the screen is a package below it. The parts share a
+// [state.Session]; [Open] makes them, and hands each the few others that it
+// calls.
 package window
 
 import (

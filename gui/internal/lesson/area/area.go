@@ -1,3 +1,6 @@
+// Package area does arithmetic on squares and rectangles of squares. Its areas
+// run from their top left to their bottom right, and are empty when those have
+// crossed.
 package area
 
 import (
@@ -6,21 +9,22 @@ import (
 	"knightwalk/engine"
 )
 
-// The areas in this package run from their top left to their bottom right, and
-// are empty when those have crossed.
-
+// Board returns the whole of a problem's board.
 func Board(p engine.Problem) engine.Area {
 	return engine.Area{To: engine.Square{Row: p.Rows - 1, Column: p.Columns - 1}}
 }
 
+// Around returns the squares within a distance of s, both ways.
 func Around(s engine.Square, distance int) engine.Area {
 	return Grown(engine.Area{From: s, To: s}, distance)
 }
 
+// Grown moves each side of an area outwards.
 func Grown(a engine.Area, by int) engine.Area {
 	return engine.Area{From: After(a.From, engine.Leap{Rows: -by, Columns: -by}), To: After(a.To, engine.Leap{Rows: by, Columns: by})}
 }
 
+// Overlap returns the squares that two areas share.
 func Overlap(a, b engine.Area) engine.Area {
 	return engine.Area{
 		From: engine.Square{Row: max(a.From.Row, b.From.Row), Column: max(a.From.Column, b.From.Column)},
@@ -36,10 +40,13 @@ func Hull(a, b engine.Area) engine.Area {
 	}
 }
 
+// Height returns the number of rows.
 func Height(a engine.Area) int { return max(0, a.To.Row-a.From.Row+1) }
 
+// Width returns the number of columns.
 func Width(a engine.Area) int { return max(0, a.To.Column-a.From.Column+1) }
 
+// Holds reports whether s lies in the area.
 func Holds(a engine.Area, s engine.Square) bool {
 	return a.From.Row <= s.Row && s.Row <= a.To.Row && a.From.Column <= s.Column && s.Column <= a.To.Column
 }
@@ -57,10 +64,12 @@ func Squares(a engine.Area) iter.Seq[engine.Square] {
 	}
 }
 
+// After returns where a leap from s ends.
 func After(s engine.Square, leap engine.Leap) engine.Square {
 	return engine.Square{Row: s.Row + leap.Rows, Column: s.Column + leap.Columns}
 }
 
+// Reversed returns the leap that undoes another.
 func Reversed(leap engine.Leap) engine.Leap {
 	return engine.Leap{Rows: -leap.Rows, Columns: -leap.Columns}
 }

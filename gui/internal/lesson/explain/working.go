@@ -1,3 +1,5 @@
+// Package explain answers "why does this square hold that?". [Square] gives the
+// sum behind a square, and [Onward] says where its chance goes next.
 package explain
 
 import (

@@ -1,3 +1,5 @@
+// Package lessontest holds the problems and checks that the lessons' tests
+// share.
 package lessontest
 
 import (
@@ -21,6 +23,7 @@ func Must[T any](value T, err error) T {
 	return value
 }
 
+// WantRefusal fails the test unless err is a refusal with the words.
 func WantRefusal(t *testing.T, err error, words string) {
 	t.Helper()
 	var refusal *engine.InputError
@@ -29,28 +32,34 @@ func WantRefusal(t *testing.T, err error, words string) {
 	}
 }
 
+// DrawClassic draws a classic problem of up to a size and a number of moves.
 func DrawClassic(t *rapid.T, size, moves int) engine.Problem {
 	n := rapid.IntRange(1, size).Draw(t, "n")
 	place := rapid.IntRange(0, n-1)
 	return engine.Classic(n, rapid.IntRange(0, moves).Draw(t, "k"), place.Draw(t, "row"), place.Draw(t, "column"))
 }
 
+// ExactAnswer solves a problem in exact arithmetic.
 func ExactAnswer(p engine.Problem) *big.Rat {
 	return Must(engine.SolveExact(context.Background(), p)).Totals().Answer.Rat()
 }
 
+// FrameAt returns the frame of a move, with its exact twin.
 func FrameAt(p engine.Problem, move int, direction result.Direction) result.Frame {
 	ctx := context.Background()
 	return Must(Must(Must(result.FirstFrame(p, direction)).Advance(ctx, move)).WithQuickExact(ctx))
 }
 
+// WithEdge returns the problem under another edge rule.
 func WithEdge(p engine.Problem, edge engine.Edge) engine.Problem {
 	p.Edge = edge
 	return p
 }
 
+// At returns the square of a row and a column.
 func At(row, column int) engine.Square { return engine.Square{Row: row, Column: column} }
 
+// DrawAny draws a small problem under any rules.
 func DrawAny(t *rapid.T) engine.Problem {
 	p := engine.Problem{
 		Rows: rapid.IntRange(1, 5).Draw(t, "rows"), Columns: rapid.IntRange(1, 5).Draw(t, "columns"),

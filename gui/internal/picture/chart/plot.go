@@ -1,3 +1,4 @@
+// Package chart draws axes and curves.
 package chart
 
 import (

@@ -49,6 +49,7 @@ func (r Series) spacing() float64 {
 	return least
 }
 
+// DrawSwatch draws the sample of the series that a legend shows.
 func (r Series) DrawSwatch(s surface.Surface, box surface.Rect, c surface.Color) {
 	ends := []surface.Point{{X: box.X, Y: box.Center().Y}, {X: box.Right(), Y: box.Center().Y}}
 	switch r.Shape {

@@ -1,3 +1,5 @@
+// Package diagram draws the pictures of the methods: the table of costs, the
+// tree of calls and the code listing.
 package diagram
 
 import (

@@ -1,3 +1,4 @@
+// Package figure lays out an exported picture: boards under a heading.
 package figure
 
 import (

@@ -1,3 +1,5 @@
+// Package heatmap draws a board: its squares in the colours of their values, its
+// legend, piece and arrows.
 package heatmap
 
 import (
@@ -118,6 +120,7 @@ func (b *Board) Draw(s surface.Surface, r surface.Rect) Layout {
 	return sc.Layout
 }
 
+// Em returns how much larger than usual the type is.
 func (b *Board) Em() float64 { return surface.TypeScale(b.TypeScale) }
 
 // follows reports whether g is a grid of the same size as the board's.

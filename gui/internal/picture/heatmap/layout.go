@@ -149,6 +149,7 @@ func (l Layout) Showing(s engine.Square) Camera {
 	return l.Panned(inside.X-r.X, inside.Y-r.Y)
 }
 
+// Pitch returns the distance from one square to the next.
 func (l Layout) Pitch() float64 { return min(l.x.pitch, l.y.pitch) }
 
 // tiled reports whether squares are large enough to draw one by one.

@@ -44,7 +44,7 @@ func (sc *scene) legendKeys() []legendKey {
 	t, keys := sc.Theme, []legendKey(nil)
 	if !sc.Blank {
 		if sc.leading().infinite {
-			keys = append(keys, legendKey{label: "Infinite", color: t.levelColor(endless)})
+			keys = append(keys, legendKey{label: "Infinite", color: levelColor(t, endless)})
 		}
 		keys = append(keys, legendKey{label: sc.emptyLabel(), color: t.FlatSquare()})
 	}

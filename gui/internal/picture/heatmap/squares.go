@@ -62,7 +62,7 @@ func (sc *scene) heatAt(i int) (level, uint32) {
 	return m.result()
 }
 
-func (t *palette.Theme) levelColor(l level) surface.Color {
+func levelColor(t *palette.Theme, l level) surface.Color {
 	if l == endless {
 		return t.Muted
 	}
@@ -80,7 +80,7 @@ func (sc *scene) colorOf(i int, square engine.Square) surface.Color {
 		ground = sc.tinted(surface.Mix(ground, t.Arrived, 0.12), t.Arrived, square)
 	}
 	if l, opacity := sc.heatAt(i); l != impossible {
-		return surface.Mix(ground, t.levelColor(l), float64(opacity)/fullWeight)
+		return surface.Mix(ground, levelColor(t, l), float64(opacity)/fullWeight)
 	}
 	return ground
 }
@@ -169,7 +169,7 @@ func (sc *scene) drawPatches() {
 	}
 	var heat [endless + 1]uint32
 	for l := level(1); l <= endless; l++ {
-		heat[l] = surface.Pack(t.levelColor(l))
+		heat[l] = surface.Pack(levelColor(t, l))
 	}
 	for y, i := 0, 0; y < r.rows.count; y++ {
 		for x := range r.columns.count {

@@ -1,3 +1,4 @@
+// Package palette holds the colours of the dark, light and paper themes.
 package palette
 
 import (

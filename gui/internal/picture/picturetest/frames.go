@@ -10,16 +10,20 @@ import (
 // (2,0) hold 1/64 each.
 var ThreeByThree = engine.Classic(3, 2, 0, 0)
 
+// Square returns the square of a row and a column.
 func Square(row, column int) engine.Square { return engine.Square{Row: row, Column: column} }
 
+// Only returns the area of one square.
 func Only(row, column int) engine.Area {
 	return engine.Area{From: Square(row, column), To: Square(row, column)}
 }
 
+// Rectangular returns a knight's problem that starts in the middle.
 func Rectangular(rows, columns, moves int) engine.Problem {
 	return engine.Problem{Rows: rows, Columns: columns, Moves: moves, Start: Square(rows/2, columns/2)}
 }
 
+// Advanced returns the frame so many moves after the one that start gives.
 func Advanced(tb testing.TB, start func(engine.Problem) (engine.Frame, error), p engine.Problem, move int) engine.Frame {
 	tb.Helper()
 	f, err := start(p)
@@ -32,6 +36,7 @@ func Advanced(tb testing.TB, start func(engine.Problem) (engine.Frame, error), p
 	return f
 }
 
+// FrameAt returns the frame of a move of the forward run.
 func FrameAt(tb testing.TB, p engine.Problem, move int) engine.Frame {
 	tb.Helper()
 	return Advanced(tb, engine.Start, p, move)

@@ -1,3 +1,5 @@
+// Package picturetest holds what the pictures' tests share: a surface that notes
+// its text, and frames to draw.
 package picturetest
 
 import (
@@ -22,6 +24,7 @@ type written struct {
 	style surface.Style
 }
 
+// NewSheet returns a sheet in the theme's background.
 func NewSheet(t *palette.Theme, w, h, scale float64) *Sheet {
 	img := image.NewRGBA(image.Rect(0, 0, int(w*scale), int(h*scale)))
 	s := &Sheet{Pixels: surface.NewPixels(img, scale), Img: img}
@@ -29,12 +32,14 @@ func NewSheet(t *palette.Theme, w, h, scale float64) *Sheet {
 	return s
 }
 
+// Text writes a line, and notes it.
 func (s *Sheet) Text(at surface.Point, text string, style surface.Style) {
 	origin, height := style.Origin(at, text), surface.CapHeight*style.Size
 	s.Texts = append(s.Texts, written{text, surface.Box(origin.X, origin.Y-height, style.Width(text), height), style})
 	s.Pixels.Text(at, text, style)
 }
 
+// ColorAt returns the colour of the pixel at a point.
 func (s *Sheet) ColorAt(p surface.Point) surface.Color {
 	return surface.Color(s.Img.RGBAAt(int(p.X*s.Scale()), int(p.Y*s.Scale())))
 }

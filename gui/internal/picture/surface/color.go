@@ -2,6 +2,7 @@ package surface
 
 import "math"
 
+// RGB returns the opaque colour 0xRRGGBB.
 func RGB(hex uint32) Color {
 	return Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 255}
 }
@@ -74,4 +75,5 @@ func NewRamp(stops ...uint32) *Ramp {
 	return &r
 }
 
+// At returns the colour of a level from 0 to 1.
 func (r *Ramp) At(level float64) Color { return r[Clamp(int(level*255+0.5), 0, 255)] }

@@ -5,6 +5,9 @@ import "math"
 // A Point is a place on a surface.
 type Point struct{ X, Y float64 }
 
+// Pt is short for Point{x, y}.
+func Pt(x, y float64) Point { return Point{x, y} }
+
 // Distance returns how far p is from q.
 func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
 
@@ -16,8 +19,10 @@ func (p Point) Toward(q Point, distance float64) Point {
 	return p.Part(q, distance/p.Distance(q))
 }
 
+// Plus adds two points as vectors.
 func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 
+// Times scales a point as a vector.
 func (p Point) Times(k float64) Point { return Point{p.X * k, p.Y * k} }
 
 // Part returns the point a share t of the way to q.
@@ -25,6 +30,9 @@ func (p Point) Part(q Point, t float64) Point { return Point{Lerp(p.X, q.X, t), 
 
 // A Rect is a rectangle, by its top left corner and its size.
 type Rect struct{ X, Y, W, H float64 }
+
+// Box is short for Rect{x, y, w, h}.
+func Box(x, y, w, h float64) Rect { return Rect{x, y, w, h} }
 
 // Between returns the rectangle with p and q at opposite corners.
 func Between(p, q Point) Rect {
@@ -64,10 +72,12 @@ func (r Rect) SplitLeft(w float64) (left, rest Rect) {
 	return Rect{r.X, r.Y, w, r.H}, Rect{r.X + w, r.Y, r.W - w, r.H}
 }
 
+// Union returns the smallest rectangle that holds both.
 func (r Rect) Union(o Rect) Rect {
 	return Between(Point{min(r.X, o.X), min(r.Y, o.Y)}, Point{max(r.Right(), o.Right()), max(r.Bottom(), o.Bottom())})
 }
 
+// Overlaps reports whether two rectangles share any area.
 func (r Rect) Overlaps(o Rect) bool {
 	return r.X < o.Right() && o.X < r.Right() && r.Y < o.Bottom() && o.Y < r.Bottom()
 }
@@ -93,8 +103,10 @@ func nearest(x float64) int { return int(math.Floor(x + 0.5001)) }
 // Clamp keeps x between low and high; low wins if they cross.
 func Clamp[T int | float64](x, low, high T) T { return max(low, min(x, high)) }
 
+// Lerp returns the number a share t of the way from a to b.
 func Lerp(a, b, t float64) float64 { return a + (b-a)*t }
 
+// Finite reports whether both coordinates are numbers.
 func (p Point) Finite() bool { return !math.IsNaN(p.X+p.Y) && !math.IsInf(p.X+p.Y, 0) }
 
 // RoundStep returns the least of 1, 2 or 5 times a power of ten that reaches x.

@@ -1,8 +1,8 @@
-// Package picture draws boards, curves and figures, once for the screen and
-// for every export. All drawing goes to a [Surface]: [Pixels], [SVG] or [PDF].
+// Package surface is what every picture is drawn on, once for the screen and for
+// every export: a [Surface] is [Pixels], [SVG] or [PDF].
 //
-// Lengths are in units, which are pixels on an ordinary screen. The origin is
-// at the top left, and y grows downwards.
+// Lengths are in units, which are pixels on an ordinary screen. The origin is at
+// the top left, and y grows downwards.
 package surface
 
 import (

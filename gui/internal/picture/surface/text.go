@@ -117,8 +117,10 @@ func (s Style) Origin(at Point, text string) Point {
 	return Point{at.X, at.Y + s.Size*CapHeight/2}
 }
 
+// Aligned returns the style with another alignment.
 func (s Style) Aligned(a Align) Style { s.Align = a; return s }
 
+// Colored returns the style in another colour.
 func (s Style) Colored(c Color) Style { s.Color = c; return s }
 
 // A typeface is one weight of the built-in font. It is read-only.

@@ -1,3 +1,4 @@
+// Package answer is the card that gives the answer.
 package answer
 
 import (
@@ -30,6 +31,7 @@ type Actions struct {
 	Export, Check func()
 }
 
+// New returns the card, which follows the session.
 func New(session *state.Session, do Actions) *Card {
 	a := &Card{
 		session: session, progress: control.NewProgress(),
@@ -119,6 +121,7 @@ func (a *Card) headlines() []menu.Command {
 	}
 }
 
+// Commands returns the choice of what the card shows.
 func (a *Card) Commands() []menu.Command {
 	return []menu.Command{{Label: "Answer card shows", Items: a.headlines}}
 }

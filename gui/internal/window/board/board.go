@@ -1,3 +1,5 @@
+// Package board is the board in the window, and the views "Where it is" and
+// "From each start".
 package board
 
 import (
@@ -40,6 +42,7 @@ type click struct {
 	selected *engine.Square // before the click
 }
 
+// New returns a board with nothing on it yet.
 func New(session *state.Session) *Board {
 	b := &Board{session: session}
 	b.Pad = look.NewPad(theme.ColorNameBackground, b.drawBoard)

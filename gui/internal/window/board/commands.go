@@ -6,6 +6,7 @@ import (
 	"knightwalk/gui/internal/window/menu"
 )
 
+// ZoomCommands returns the commands that zoom a board.
 func ZoomCommands(b *Board) []menu.Command {
 	zoom := func(label string, key fyne.KeyName, typed rune) menu.Command {
 		return menu.Command{Label: label, Key: key, With: menu.Ctrl, Enabled: b.session.OnHeatmap, Run: func() { b.typed(typed) }}

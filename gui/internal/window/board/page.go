@@ -33,6 +33,7 @@ type Page struct {
 	shown         bool
 }
 
+// NewPage returns the page, hidden.
 func NewPage(session *state.Session) *Page {
 	h := &Page{session: session, Board: New(session), note: control.NewNote("")}
 	h.caption = look.NewDrawing(theme.ColorNameBackground, func(s surface.Surface, r surface.Rect) {
@@ -62,10 +63,13 @@ func NewPage(session *state.Session) *Page {
 	return h
 }
 
+// Content returns the page's widgets.
 func (h *Page) Content() fyne.CanvasObject { return h.Container }
 
+// Focus returns the control that Esc goes to.
 func (h *Page) Focus() control.Control { return h.Board.Pad }
 
+// SetShown starts the page following the session, or stops it.
 func (h *Page) SetShown(shown bool) {
 	h.shown = shown
 	h.arrange()

@@ -64,6 +64,7 @@ func toolTrouble(session *state.Session) string {
 	return ""
 }
 
+// ToolCommands returns a command for each tool.
 func ToolCommands(tools *state.Tools) []menu.Command {
 	commands := make([]menu.Command, len(toolWords))
 	for i, words := range toolWords {

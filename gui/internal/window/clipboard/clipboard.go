@@ -1,3 +1,4 @@
+// Package clipboard copies results.
 package clipboard
 
 import (
@@ -17,6 +18,7 @@ type Clipboard struct {
 	Toast   *toast.Toast
 }
 
+// Put copies a text, and says what it is.
 func (c *Clipboard) Put(what, text string) {
 	fyne.CurrentApp().Clipboard().SetContent(text)
 	c.Toast.Say("Copied " + what)
@@ -41,14 +43,17 @@ func (c *Clipboard) CopyHeadline() {
 	}
 }
 
+// CopyFraction copies the headline as a whole fraction.
 func (c *Clipboard) CopyFraction() {
 	c.Put("the fraction", c.Session.HeadlineValue().Exact.Reduced.RatString())
 }
 
+// CopyPaths copies the headline's number of paths.
 func (c *Clipboard) CopyPaths() {
 	c.Put("the number of paths", c.Session.HeadlineValue().Exact.Count.String())
 }
 
+// Commands returns the commands that copy the answer.
 func (c *Clipboard) Commands() []menu.Command {
 	exact := func() bool { return c.Session.HeadlineValue().Exact != nil }
 	return []menu.Command{

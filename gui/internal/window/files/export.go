@@ -26,6 +26,7 @@ type Exporter struct {
 	copying   *state.Task
 }
 
+// NewExporter returns the exporter of a window.
 func NewExporter(window fyne.Window, session *state.Session, clipboard *clipboard.Clipboard) *Exporter {
 	return &Exporter{window.Canvas(), session, clipboard, session.NewTask()}
 }
@@ -48,6 +49,7 @@ type exportDialog struct {
 	preview *exportPreview
 }
 
+// Open opens the export dialog.
 func (e *Exporter) Open() { e.show() }
 
 func (e *Exporter) show() *exportDialog {
@@ -110,10 +112,12 @@ func (d *exportDialog) prepare(path string) (string, fileWriter, error) {
 	}, nil
 }
 
+// FileCommands returns the exporter's lines of the File menu.
 func (e *Exporter) FileCommands() []menu.Command {
 	return []menu.Command{{Label: "Export…", Key: fyne.KeyE, With: menu.Ctrl, Run: e.Open}}
 }
 
+// CopyCommands returns its lines of the Edit menu.
 func (e *Exporter) CopyCommands() []menu.Command {
 	each := func(put func(export.Markup)) func() []menu.Command {
 		return func() []menu.Command {

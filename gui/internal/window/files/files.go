@@ -1,3 +1,4 @@
+// Package files opens, pastes, saves and exports.
 package files
 
 import (
@@ -27,6 +28,7 @@ type Files struct {
 	strip    *strip
 }
 
+// New returns the files of a window, and takes its drops and pastes.
 func New(window fyne.Window, session *state.Session, toast *toast.Toast, checker *practice.Checker) *Files {
 	f := &Files{canvas: window.Canvas(), session: session, toast: toast, importer: session.Importer}
 	f.importer.OnOutput = checker.OpenOn
@@ -43,6 +45,7 @@ func New(window fyne.Window, session *state.Session, toast *toast.Toast, checker
 // Content is what goes above the views: how a text was read.
 func (f *Files) Content() fyne.CanvasObject { return f.strip.Container }
 
+// Open reads the file at a path, and runs its first problem.
 func (f *Files) Open(path string) {
 	f.stopPresenting()
 	f.importer.Open(path)
@@ -124,6 +127,7 @@ func (f *Files) exportList() {
 		func(_ context.Context, w io.Writer, _ func(float64)) error { return export.WriteList(w, rows) })
 }
 
+// FileCommands returns the commands that open and save.
 func (f *Files) FileCommands() []menu.Command {
 	return []menu.Command{
 		{Label: "Open…", Key: fyne.KeyO, With: menu.Ctrl, Run: func() { browseForFile(f.canvas, f.session, f.folder(), f.Open) }},
@@ -145,6 +149,7 @@ func (f *Files) recentCommands() []menu.Command {
 	}})
 }
 
+// EditCommands returns the commands about pasted text.
 func (f *Files) EditCommands() []menu.Command {
 	return []menu.Command{
 		{Label: "Paste a problem", Key: fyne.KeyV, With: menu.Ctrl | fyne.KeyModifierShift, Run: f.paste},

@@ -14,6 +14,7 @@ func NewExamples(c fyne.Canvas, session *state.Session) fyne.CanvasObject {
 	return control.NewMenuButton("Examples", control.Link, func() []*fyne.MenuItem { return menu.Items(exampleList(c, session)) })
 }
 
+// ExampleCommands returns the menu of examples.
 func ExampleCommands(c fyne.Canvas, session *state.Session) []menu.Command {
 	list := exampleList(c, session)
 	return []menu.Command{{Label: "Examples", Items: func() []menu.Command { return list }}}

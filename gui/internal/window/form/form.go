@@ -1,3 +1,5 @@
+// Package form is where a problem is stated: its fields, its rules and the
+// examples.
 package form
 
 import (

@@ -34,6 +34,7 @@ type Rules struct {
 	body, whole          *fyne.Container
 }
 
+// NewRules returns the rules, folded.
 func NewRules(c fyne.Canvas, session *state.Session) *Rules {
 	r := &Rules{canvas: c, session: session, tools: session.Tools(), summary: control.NewLabel(""), meaning: control.NewSmallNote("")}
 	r.summary.TextSize = control.TextNote
@@ -61,6 +62,7 @@ func NewRules(c fyne.Canvas, session *state.Session) *Rules {
 	return r
 }
 
+// Content returns the rules' widgets.
 func (r *Rules) Content() fyne.CanvasObject { return r.whole }
 
 // ruleLine puts a rule's name beside its control.

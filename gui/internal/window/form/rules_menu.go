@@ -14,6 +14,7 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
+// Commands returns the Rules menu.
 func (r *Rules) Commands() []menu.Command {
 	return []menu.Command{
 		{Label: "Show or hide more rules", Key: fyne.KeyK, With: menu.Ctrl, Run: r.toggleFold},

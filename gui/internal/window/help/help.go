@@ -1,3 +1,4 @@
+// Package help is the Help menu and its dialogs.
 package help
 
 import (
@@ -18,6 +19,7 @@ import (
 	"knightwalk/gui/internal/window/menu"
 )
 
+// Commands returns the Help menu.
 func Commands(app fyne.App, c fyne.Canvas) []menu.Command {
 	return []menu.Command{
 		{Label: "How it works", Key: fyne.KeyF1, Run: func() { showHelp(c, 0) }},

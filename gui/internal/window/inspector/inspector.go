@@ -1,3 +1,4 @@
+// Package inspector is the panel that explains the selected square.
 package inspector
 
 import (
@@ -34,6 +35,7 @@ type Inspector struct {
 	history              *squareHistory
 }
 
+// New returns the inspector, which follows the selected square.
 func New(session *state.Session) *Inspector {
 	i := &Inspector{
 		session: session, title: control.NewHeading(""), name: control.NewNote("").Fitted(control.Natural),
@@ -55,8 +57,10 @@ func New(session *state.Session) *Inspector {
 	return i
 }
 
+// Content returns the inspector's panel.
 func (i *Inspector) Content() fyne.CanvasObject { return i.panel }
 
+// Commands returns the inspector's commands.
 func (i *Inspector) Commands() []menu.Command {
 	inspector := i.session.Inspector
 	return []menu.Command{

@@ -1,3 +1,4 @@
+// Package longrun is the view "Long run".
 package longrun
 
 import (
@@ -33,6 +34,7 @@ type tab interface {
 	show(o *state.LongRun) (sentence string, pictured bool)
 }
 
+// NewPage returns the page, which works only while it is shown.
 func NewPage(session *state.Session, clipboard *clipboard.Clipboard) *Page {
 	p := &Page{
 		session: session, tiles: newTiles(session, clipboard), sentence: control.NewNote(""), notice: look.NewNotice(),
@@ -50,8 +52,10 @@ func NewPage(session *state.Session, clipboard *clipboard.Clipboard) *Page {
 	return p
 }
 
+// Content returns the page's widgets.
 func (p *Page) Content() fyne.CanvasObject { return p.all }
 
+// Focus returns the control that Esc goes to.
 func (p *Page) Focus() control.Control {
 	if p.results.Visible() {
 		return p.tabs
@@ -59,6 +63,7 @@ func (p *Page) Focus() control.Control {
 	return p.notice.Action
 }
 
+// SetShown starts the page following the session, or stops it.
 func (p *Page) SetShown(shown bool) {
 	p.shown = shown
 	p.update()

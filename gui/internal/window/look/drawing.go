@@ -54,6 +54,7 @@ func (d *Drawing) PixelScale() float64 {
 	return d.pixels.Scale()
 }
 
+// CreateRenderer implements [fyne.Widget].
 func (d *Drawing) CreateRenderer() fyne.WidgetRenderer {
 	raster := canvas.NewRaster(d.Render)
 	raster.ScaleMode = canvas.ImageScalePixels
@@ -98,6 +99,7 @@ func (d *Drawing) Render(width, height int) image.Image {
 	return &d.image
 }
 
+// AccessibilityLabel implements [fyne.Accessible].
 func (d *Drawing) AccessibilityLabel() string {
 	if d.Describe == nil {
 		return ""
@@ -105,8 +107,10 @@ func (d *Drawing) AccessibilityLabel() string {
 	return d.Describe()
 }
 
+// AccessibilityRole implements [fyne.Accessible].
 func (d *Drawing) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
+// PictureColor returns a colour of Fyne's theme, for a picture.
 func PictureColor(name fyne.ThemeColorName) surface.Color {
 	if name == theme.ColorNameBackground {
 		return Palette().Background
@@ -115,8 +119,10 @@ func PictureColor(name fyne.ThemeColorName) surface.Color {
 	return c
 }
 
+// PointAt turns Fyne's position into a picture's point.
 func PointAt(p fyne.Position) surface.Point { return surface.Point{X: float64(p.X), Y: float64(p.Y)} }
 
+// PlaceAt moves and sizes an object to a rectangle, in whole units.
 func PlaceAt(o fyne.CanvasObject, r surface.Rect) {
 	o.Move(fyne.NewPos(float32(int(r.X)), float32(int(r.Y))))
 	o.Resize(fyne.NewSize(float32(int(r.W)), float32(int(r.H))))

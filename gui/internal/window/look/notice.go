@@ -14,6 +14,7 @@ type Notice struct {
 	Action *control.Button
 }
 
+// NewNotice returns a notice with nothing to say yet.
 func NewNotice() *Notice {
 	n := &Notice{words: control.NewLabel(""), Action: control.NewButton("", control.Plain, nil)}
 	n.words.Align = fyne.TextAlignCenter

@@ -25,6 +25,7 @@ type Pad struct {
 	pressed, dragged bool
 }
 
+// NewPad returns a pad with no handlers.
 func NewPad(ground fyne.ThemeColorName, draw func(surface.Surface, surface.Rect)) *Pad {
 	p := &Pad{}
 	p.ground = ground
@@ -38,28 +39,33 @@ func NewPad(ground fyne.ThemeColorName, draw func(surface.Surface, surface.Rect)
 	return p
 }
 
+// FocusGained implements [fyne.Focusable].
 func (p *Pad) FocusGained() {
 	p.Focused, p.Ringed = true, true
 	p.Refresh()
 }
 
+// FocusLost implements [fyne.Focusable].
 func (p *Pad) FocusLost() {
 	p.Focused, p.Ringed = false, false
 	p.Refresh()
 }
 
+// TypedRune implements [fyne.Focusable].
 func (p *Pad) TypedRune(r rune) {
 	if p.OnRune != nil {
 		p.OnRune(r)
 	}
 }
 
+// TypedKey implements [fyne.Focusable].
 func (p *Pad) TypedKey(key *fyne.KeyEvent) {
 	if p.OnKey == nil || !p.OnKey(key.Name) {
 		control.PassKey(p, key)
 	}
 }
 
+// MouseDown implements [desktop.Mouseable].
 func (p *Pad) MouseDown(e *desktop.MouseEvent) {
 	if e.Button != desktop.MouseButtonPrimary {
 		return
@@ -73,6 +79,7 @@ func (p *Pad) MouseDown(e *desktop.MouseEvent) {
 	}
 }
 
+// Dragged implements [fyne.Draggable].
 func (p *Pad) Dragged(e *fyne.DragEvent) {
 	if !p.pressed {
 		return
@@ -86,6 +93,7 @@ func (p *Pad) Dragged(e *fyne.DragEvent) {
 // DragEnd comes also when the button goes up outside the pad.
 func (p *Pad) DragEnd() { p.MouseUp(nil) }
 
+// MouseUp implements [desktop.Mouseable].
 func (p *Pad) MouseUp(*desktop.MouseEvent) {
 	if !p.pressed {
 		return
@@ -96,20 +104,24 @@ func (p *Pad) MouseUp(*desktop.MouseEvent) {
 	}
 }
 
+// MouseIn implements [desktop.Hoverable].
 func (p *Pad) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }
 
+// MouseMoved implements [desktop.Hoverable].
 func (p *Pad) MouseMoved(e *desktop.MouseEvent) {
 	if p.OnHover != nil {
 		p.OnHover(new(PointAt(e.Position)))
 	}
 }
 
+// MouseOut implements [desktop.Hoverable].
 func (p *Pad) MouseOut() {
 	if p.OnHover != nil {
 		p.OnHover(nil)
 	}
 }
 
+// Scrolled implements [fyne.Scrollable].
 func (p *Pad) Scrolled(e *fyne.ScrollEvent) {
 	const perNotch = 25 // Fyne's own step
 	if p.OnWheel != nil {

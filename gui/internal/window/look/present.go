@@ -11,6 +11,7 @@ const (
 	PresentationType = 1.7 // how much larger type is on a projector
 )
 
+// TypeScale returns how much larger than usual a picture's type is.
 func TypeScale(session *state.Session) float64 {
 	if session.Presenting() {
 		return PresentationType

@@ -1,3 +1,5 @@
+// Package look is what the parts of the window share in how they look: the
+// theme, widgets that show a picture, and the words for values.
 package look
 
 import (
@@ -19,6 +21,7 @@ type appTheme struct {
 	regular, bold fyne.Resource
 }
 
+// NewTheme returns Fyne's theme for an appearance.
 func NewTheme(appearance state.Appearance) *appTheme {
 	return &appTheme{
 		appearance: appearance,
@@ -115,6 +118,7 @@ func (t *appTheme) Size(name fyne.ThemeSizeName) float32 {
 	return theme.DefaultTheme().Size(name)
 }
 
+// FollowAppearance keeps the app's theme in step with the settings.
 func FollowAppearance(app fyne.App, session *state.Session) {
 	var current *appTheme
 	session.Listen(state.SettingsChanged, func() {

@@ -1,3 +1,5 @@
+// Package menu describes what a user can do as commands, and shows those as
+// menus with their keys.
 package menu
 
 import (
@@ -27,6 +29,7 @@ type Command struct {
 	InDialogs bool
 }
 
+// IsEnabled reports whether the command may run now.
 func (c Command) IsEnabled() bool { return c.Enabled == nil || c.Enabled() }
 
 // isPlain reports whether the key is one that Fyne treats as typing, and not as
@@ -49,6 +52,7 @@ var keyNames = map[fyne.KeyName]string{
 	fyne.KeyUp: "↑", fyne.KeyDown: "↓", fyne.KeyLeft: "←", fyne.KeyRight: "→",
 }
 
+// KeyText writes the command's key: "Ctrl+Shift+C".
 func (c Command) KeyText() string {
 	text := cmp.Or(keyNames[c.Key], string(c.Key))
 	if c.With&fyne.KeyModifierShift != 0 {
@@ -93,6 +97,7 @@ func menuWidth(text string) float64 {
 	return float64(fyne.MeasureText(text, control.TextBody, fyne.TextStyle{}).Width)
 }
 
+// Items returns the lines of a menu, with their keys in a column.
 func Items(commands []Command) []*fyne.MenuItem {
 	const keyGap = 36
 	var width float64
@@ -108,6 +113,7 @@ func Items(commands []Command) []*fyne.MenuItem {
 	return items
 }
 
+// Submenu returns a line that opens on some commands.
 func Submenu(label string, commands []Command) Command {
 	return Command{Label: label, Items: func() []Command { return commands }}
 }

@@ -22,6 +22,7 @@ func Toggle(s *state.Session, label string, setting func(*state.Settings) *bool)
 	return c
 }
 
+// ScaleCommands returns the choice of colour scale.
 func ScaleCommands(s *state.Session) []Command {
 	var commands []Command
 	for _, scale := range heatmap.Scales() {
@@ -30,6 +31,7 @@ func ScaleCommands(s *state.Session) []Command {
 	return commands
 }
 
+// ValueCommands returns the choice of what squares show.
 func ValueCommands(s *state.Session) []Command {
 	var commands []Command
 	for _, values := range heatmap.AllValues() {
@@ -41,6 +43,7 @@ func ValueCommands(s *state.Session) []Command {
 // Speeds returns the speeds on offer, in moves a second, after the automatic one.
 func Speeds() []float64 { return []float64{0, 0.5, 1, 2, 3, 5, 10, 30, 100, 1000} }
 
+// SpeedCommands returns the choice of speed.
 func SpeedCommands(s *state.Session) []Command {
 	speed := func(all *state.Settings) *float64 { return &all.Speed }
 	var commands []Command

@@ -1,3 +1,4 @@
+// Package method is the view "Method".
 package method
 
 import (
@@ -52,6 +53,7 @@ type Page struct {
 	example engine.Problem
 }
 
+// NewPage returns the page, which works only while it is shown.
 func NewPage(session *state.Session) *Page {
 	p := &Page{session: session}
 	p.pad = look.NewPad(theme.ColorNameBackground, p.draw)
@@ -108,12 +110,15 @@ func (p *Page) listen(tree *treePart) {
 	p.pad.Describe = func() string { return p.words().Heading + ". " + p.words().Sentence }
 }
 
+// Content returns the page's widgets.
 func (p *Page) Content() fyne.CanvasObject { return p.Container }
 
+// Focus returns the control that Esc goes to.
 func (p *Page) Focus() control.Control { return p.pad }
 
 func (p *Page) part() part { return p.parts[p.chooser.Selected()] }
 
+// SetShown starts the page following the session, or stops it.
 func (p *Page) SetShown(shown bool) {
 	p.shown = shown
 	p.arrange()

@@ -1,3 +1,4 @@
+// Package practice checks a learner's answer.
 package practice
 
 import (
@@ -31,10 +32,12 @@ type Checker struct {
 	scroll           *container.Scroll
 }
 
+// NewChecker returns the checker, whose dialog is built when first opened.
 func NewChecker(c fyne.Canvas, session *state.Session, clipboard *clipboard.Clipboard) *Checker {
 	return &Checker{canvas: c, session: session, clipboard: clipboard}
 }
 
+// Commands returns the command that opens it.
 func (c *Checker) Commands() []menu.Command {
 	return []menu.Command{{Label: "Check my answer…", Key: fyne.KeyT, With: menu.Ctrl, Run: c.Open}}
 }
@@ -82,6 +85,7 @@ func (c *Checker) pasteOutput(text string) bool {
 	return true
 }
 
+// Open opens the dialog.
 func (c *Checker) Open() {
 	if c.dialog == nil {
 		c.build()

@@ -1,3 +1,4 @@
+// Package timeline is the strip that plays a run and seeks in it.
 package timeline
 
 import (
@@ -34,6 +35,7 @@ type timeline struct {
 	read        heatmap.Readout
 }
 
+// New returns the timeline, which follows the playback.
 func New(session *state.Session) fyne.CanvasObject {
 	t, play := &timeline{session: session}, session.Playback
 	t.play = control.NewIconButton(control.IconPlay, "Play (Space)", play.Toggle)

@@ -1,3 +1,4 @@
+// Package toast confirms an action in a few words.
 package toast
 
 import (
@@ -18,6 +19,7 @@ type Toast struct {
 	timer *state.Task
 }
 
+// New returns a toast, hidden.
 func New(session *state.Session) *Toast {
 	t := &Toast{label: control.NewLabel("").Fitted(control.Natural), timer: session.NewTask()}
 	t.label.Color = control.ColorPanel

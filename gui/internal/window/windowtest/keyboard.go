@@ -5,6 +5,7 @@ import "fyne.io/fyne/v2"
 // A Keyboard types into whatever has the focus on a canvas.
 type Keyboard struct{ On fyne.Canvas }
 
+// Press presses one key after another.
 func (k Keyboard) Press(keys ...fyne.KeyName) {
 	for _, key := range keys {
 		switch event := (&fyne.KeyEvent{Name: key}); {

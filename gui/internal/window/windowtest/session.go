@@ -1,3 +1,4 @@
+// Package windowtest runs parts of the window under Fyne's test driver.
 package windowtest
 
 import (
@@ -14,6 +15,7 @@ type Loop struct {
 	posted chan func()
 }
 
+// NewLoop returns a loop with nothing posted.
 func NewLoop(t *testing.T) Loop { return Loop{t, make(chan func(), 1<<16)} }
 
 // Start returns a session that lasts as long as the test, and does not autoplay.
