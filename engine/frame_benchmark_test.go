@@ -7,7 +7,7 @@ import (
 	"knightwalk/engine"
 )
 
-func BenchmarkSolve(b *testing.B) {
+func BenchmarkLastFrame(b *testing.B) {
 	for _, p := range []engine.Problem{
 		engine.Classic(8, 10, 0, 0), engine.Classic(8, 100_000, 0, 0), engine.Classic(25, 100, 12, 12),
 		engine.Classic(200, 5000, 100, 100), engine.Classic(1000, 1000, 499, 333), engine.Classic(2000, 1000, 700, 900),
@@ -15,7 +15,7 @@ func BenchmarkSolve(b *testing.B) {
 		b.Run(fmt.Sprintf("n=%d,k=%d", p.Rows, p.Moves), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				exactMust(engine.Solve(b.Context(), p))
+				exactMust(exactMust(engine.Start(p)).Advance(b.Context(), p.Moves))
 			}
 		})
 	}

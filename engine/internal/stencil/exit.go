@@ -36,7 +36,9 @@ func (p *Layout) exits(move int) []Point {
 	p.exitsOnce.Do(func() {
 		for r := -p.reach; r < p.rules.Rows+p.reach; r++ {
 			for c := -p.reach; c < p.rules.Columns+p.reach; c++ {
-				if s := (Point{r, c}); p.isExit(s) {
+				if s := (Point{r, c}); p.eightOpen(s) {
+					c += 7
+				} else if p.isExit(s) {
 					exits := &p.colours[(r+c)&p.shift].exits
 					*exits = append(*exits, s)
 				}
@@ -44,6 +46,12 @@ func (p *Layout) exits(move int) []Point {
 		}
 	})
 	return p.colours[p.parity(move)].exits
+}
+
+// eightOpen reports whether s and the seven places after it are open squares.
+func (p *Layout) eightOpen(s Point) bool {
+	return p.contains(s) && s.Column+8 <= p.rules.Columns &&
+		eightBytes(p.noSquare, p.place(s)) == 0 && (p.target == nil || eightBytes(p.target, p.place(s)) == 0)
 }
 
 func (p *Layout) isExit(s Point) bool {

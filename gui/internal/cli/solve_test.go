@@ -181,12 +181,12 @@ func TestExport(t *testing.T) {
 
 // The series gives this answer other last digits than the moves do.
 func TestEveryOutputHasTheSameAnswer(t *testing.T) {
-	const problem = "100 700 40 7"
+	const problem = "100 702 40 7"
 	answer := strings.TrimSpace(output(t, problem, "solve"))
 	wantWords(t, output(t, problem, "solve --json"), `"answer": {"value": `+answer+",", `"on_board": {"value": `+answer+",")
 	wantWords(t, output(t, problem, "simulate --walks 10"), answer+"\n")
 	t.Chdir(t.TempDir())
 	output(t, problem, "export - --table moves -o moves.csv")
 	table, _ := os.ReadFile("moves.csv")
-	wantWords(t, string(table), "\n700,"+answer+",")
+	wantWords(t, string(table), "\n702,"+answer+",")
 }

@@ -137,7 +137,7 @@ func TestAListAndTheLastFrameShareOneAnswer(t *testing.T) {
 		sign    format.Sign
 	}{
 		{engine.Classic(3, 2, 0, 0), format.Equal},
-		{engine.Classic(100, 700, 40, 7), format.About},
+		{engine.Classic(100, 702, 40, 7), format.About},
 		{engine.Classic(401, 100, 200, 200), format.Equal},
 		{engine.Classic(401, 101, 200, 200), format.Above},
 		{legal, format.Equal},
