@@ -34,6 +34,12 @@ func (p *Layout) endings(before []float64, move int) []float64 {
 // end a walk.
 func (p *Layout) exits(move int) []Point {
 	p.exitsOnce.Do(func() {
+		if p.rules.Edge == Fall {
+			border := 2 * p.reach * (p.rules.Rows + p.rules.Columns + 2*p.reach)
+			for parity := range 1 << p.shift {
+				p.colours[parity].exits = make([]Point, 0, border>>p.shift)
+			}
+		}
 		for r := -p.reach; r < p.rules.Rows+p.reach; r++ {
 			for c := -p.reach; c < p.rules.Columns+p.reach; c++ {
 				if s := (Point{r, c}); p.eightOpen(s) {
