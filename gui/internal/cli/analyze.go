@@ -22,8 +22,8 @@ type analyzer struct {
 	json bool
 }
 
-// An outlook is the long run, in floating point or exact.
-type outlook struct {
+// A longRun is the long run, in floating point or exact.
+type longRun struct {
 	falls, arrives, neverEnds format.Number
 	expectedMoves             *format.Number // nil if the walk may never end
 	decay                     engine.Chance
@@ -64,12 +64,12 @@ func (z *analyzer) run(ctx context.Context, t *terminal, file string) error {
 	return printEach(ctx, t, reading.Cases, z.json, z.report)
 }
 
-func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (outlook, error) {
+func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (longRun, error) {
 	long, err := engine.Analyze(ctx, p)
 	if err != nil {
-		return outlook{}, err
+		return longRun{}, err
 	}
-	o := outlook{falls: format.Float(long.Falls), arrives: format.Float(long.Arrives), neverEnds: format.Float(long.NeverEnds), decay: long.Decay}
+	o := longRun{falls: format.Float(long.Falls), arrives: format.Float(long.Arrives), neverEnds: format.Float(long.NeverEnds), decay: long.Decay}
 	if !math.IsInf(long.ExpectedMoves, 1) {
 		o.expectedMoves = new(format.Float(engine.NewChance(long.ExpectedMoves, 0)))
 	}
@@ -78,7 +78,7 @@ func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (outlook, erro
 	}
 	exact, err := engine.AnalyzeExact(ctx, p)
 	if err != nil {
-		return outlook{}, err
+		return longRun{}, err
 	}
 	number := func(x *big.Rat) format.Number {
 		return format.Counted(engine.Fraction{Count: x.Num(), Total: x.Denom()})

@@ -38,7 +38,7 @@ func addFlags(cmd *cobra.Command, flags ...flag) {
 	}
 }
 
-// text keeps a value as typed, for notation to read.
+// text keeps a value as typed, for parse to read.
 func text(to **string) func(string) error {
 	return func(value string) error {
 		*to = &value

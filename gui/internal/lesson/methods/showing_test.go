@@ -99,36 +99,36 @@ func TestATrialRunsOrCounts(t *testing.T) {
 	}
 }
 
-func TestACrowdGrowsToTheEstimateOfOneRun(t *testing.T) {
+func TestASimulationGrowsToTheEstimateOfOneRun(t *testing.T) {
 	p := engine.Classic(3, 2, 0, 0)
-	crowd, err := NewSimulation(t.Context(), p, 1)
-	for err == nil && !crowd.Complete() {
-		crowd, err = crowd.Grow(t.Context())
+	simulation, err := NewSimulation(t.Context(), p, 1)
+	for err == nil && !simulation.Complete() {
+		simulation, err = simulation.Grow(t.Context())
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
 	whole, _ := engine.Simulate(t.Context(), p, 100_000, 1)
-	if crowd.Hits() != whole.Hits() || crowd.Walks() != whole.Walks() || crowd.Watched.Leaps() != 2 {
-		t.Errorf("%s, want %d; watching %+v", crowd.Tally(), whole.Hits(), crowd.Watched)
+	if simulation.Hits() != whole.Hits() || simulation.Walks() != whole.Walks() || simulation.Watched.Leaps() != 2 {
+		t.Errorf("%s, want %d; watching %+v", simulation.Tally(), whole.Hits(), simulation.Watched)
 	}
 	for answer, want := range map[float64]string{1.0 / 16: "lies inside", 1.0 / 8: "lies outside"} {
-		if got := crowd.Against(format.Number{Chance: engine.NewChance(answer, 0)}); !strings.Contains(got, want) {
+		if got := simulation.Against(format.Number{Chance: engine.NewChance(answer, 0)}); !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)
 		}
 	}
 }
 
-func TestACrowdOfEndlessWalksIsSmallAndCanBeCancelled(t *testing.T) {
+func TestASimulationOfEndlessWalksIsSmallAndCanBeCancelled(t *testing.T) {
 	p := engine.Classic(8, 1_000_000, 0, 0)
 	p.Edge = engine.Wrap
-	crowd, err := NewSimulation(t.Context(), p, 1)
-	if err != nil || crowd.Goal < 20 || crowd.Goal*p.Moves > crowdLeaps {
-		t.Fatalf("a goal of %d walks; %v", crowd.Goal, err)
+	simulation, err := NewSimulation(t.Context(), p, 1)
+	if err != nil || simulation.Goal < 20 || simulation.Goal*p.Moves > simulationLeaps {
+		t.Fatalf("a goal of %d walks; %v", simulation.Goal, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := crowd.Grow(ctx); !errors.Is(err, context.Canceled) {
+	if _, err := simulation.Grow(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("after cancelling: %v", err)
 	}
 }

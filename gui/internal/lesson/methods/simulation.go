@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	crowdWalks  = 100_000    // the most walks in a crowd
-	crowdLeaps  = 40_000_000 // about the most leaps in all: a second or two of work
-	crowdGrowth = 1.2        // from each size of a crowd to the next
-	scoutWalks  = 100        // the walk to watch is the longest of so many
-	scoutLeaps  = 1_000_000  // or of fewer, once they have made so many leaps
+	simulationWalks  = 100_000    // the most walks in a simulation
+	simulationLeaps  = 40_000_000 // about the most leaps in all: a second or two of work
+	simulationGrowth = 1.2        // from each size of a simulation to the next
+	scoutWalks       = 100        // the walk to watch is the longest of so many
+	scoutLeaps       = 1_000_000  // or of fewer, once they have made so many leaps
 )
 
 // A Simulation is a growing number of random walks, with one picked out to watch.
@@ -43,7 +43,7 @@ type Walk struct {
 	Outcome       engine.Outcome  // of its last leap
 }
 
-// NewSimulation returns a crowd of one walk. The longer its walks last, the lower
+// NewSimulation returns a simulation of one walk. The longer its walks last, the lower
 // its goal.
 func NewSimulation(ctx context.Context, p engine.Problem, seed uint64) (Simulation, error) {
 	first, err := engine.Simulate(ctx, p, 1, seed)
@@ -62,16 +62,16 @@ func NewSimulation(ctx context.Context, p engine.Problem, seed uint64) (Simulati
 		}
 	}
 	c.Watched.Among = scouts
-	c.Goal = result.AllowedWalks(p, min(crowdWalks, crowdLeaps/(1+leaps/scouts)))
+	c.Goal = result.AllowedWalks(p, min(simulationWalks, simulationLeaps/(1+leaps/scouts)))
 	return c, nil
 }
 
-// Complete reports whether the crowd has reached its goal.
+// Complete reports whether the simulation has reached its goal.
 func (c Simulation) Complete() bool { return c.Walks() >= c.Goal }
 
-// Grow returns the crowd at its next size.
+// Grow returns the simulation at its next size.
 func (c Simulation) Grow(ctx context.Context) (Simulation, error) {
-	size := min(int(math.Ceil(float64(c.Walks())*crowdGrowth)), c.Goal)
+	size := min(int(math.Ceil(float64(c.Walks())*simulationGrowth)), c.Goal)
 	e, err := c.Advance(ctx, size-c.Walks())
 	if err != nil {
 		return c, err

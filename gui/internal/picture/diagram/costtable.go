@@ -32,7 +32,7 @@ type CostRow struct {
 	Dashed bool            // so that an equal curve shows through
 }
 
-// Draw draws the ledger in r, over what is there, and returns where its rows lie.
+// Draw draws the table in r, over what is there, and returns where its rows lie.
 func (g CostTable) Draw(s surface.Surface, r surface.Rect) []surface.Rect {
 	em := surface.TypeScale(g.TypeScale)
 	pitch := surface.Clamp(r.H/15, 21, 32*em)

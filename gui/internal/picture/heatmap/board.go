@@ -156,7 +156,7 @@ func (sc *scene) gather() {
 	for i := range sc.shown {
 		g := &sc.shown[i]
 		g.layer = sc.layerOf(g.grid, sc.region())
-		g.shade(g.grid, sc.gaugeOf(g.layer), sc.Layout)
+		g.shade(g.grid, sc.colorScaleOf(g.layer), sc.Layout)
 		for square, l := range g.ended {
 			sc.ended[square] = sc.ended[square].with(l, g.weight)
 		}

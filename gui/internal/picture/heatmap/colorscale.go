@@ -32,7 +32,7 @@ type colorScale struct {
 // board would otherwise leave only a few colours for all that matters.
 const leastShare = 1e-20
 
-func (b *Board) gaugeOf(l *layer) colorScale {
+func (b *Board) colorScaleOf(l *layer) colorScale {
 	g := colorScale{top: l.peak}
 	switch least := result.Ratio(l.least, l.peak); {
 	case b.Scale == Log:

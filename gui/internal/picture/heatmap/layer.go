@@ -17,7 +17,7 @@ type layer struct {
 	region region
 	means  []float64 // for each block, the mean of its values above 0
 
-	gauge   colorScale
+	colors  colorScale
 	levels  []level                         // for each block; empty until worked out
 	ended   map[engine.Square]level         // by the first square of a block
 	endedOn map[engine.Square]engine.Chance // the most on any square of that block
@@ -161,10 +161,10 @@ func (b blockSums) flush(dst []float64) []float64 {
 
 // shade works out the level of every block, and of every place where walks ended.
 func (l *layer) shade(g Grid, by colorScale, layout Layout) {
-	if len(l.levels) > 0 && l.gauge == by {
+	if len(l.levels) > 0 && l.colors == by {
 		return
 	}
-	l.gauge, l.ended, l.endedOn = by, nil, nil
+	l.colors, l.ended, l.endedOn = by, nil, nil
 	l.levels = by.appendLevels(l.levels[:0], l.means, g.Exponent())
 	all := endings(g)
 	if all == nil {

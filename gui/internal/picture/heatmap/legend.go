@@ -115,7 +115,7 @@ func (sc *scene) drawColorMap(r surface.Rect, style surface.Style) {
 	sc.s.Image(bar, img)
 
 	steps := surface.Clamp(int(bar.H/(2*style.Size)), 1, 2)
-	if g.gauge.log && bar.H > 12*style.Size {
+	if g.colors.log && bar.H > 12*style.Size {
 		steps = 4
 	}
 	for i := range steps + 1 {
@@ -128,7 +128,7 @@ func (sc *scene) drawColorMap(r surface.Rect, style surface.Style) {
 
 // tickText writes the value at a height in the colour map, from 0 to 1.
 func (sc *scene) tickText(g shown, height float64) string {
-	value := g.gauge.valueAt(height)
+	value := g.colors.valueAt(height)
 	switch {
 	case height == 0 && value.IsZero():
 		return "> 0"

@@ -29,7 +29,7 @@ func (sc *scene) drawTravel() {
 			senders++
 		}
 	}
-	// A crowd is drawn smaller and fainter, without tails, and only in mid-leap.
+	// Many are drawn smaller and fainter, without tails, and only in mid-leap.
 	few, size, opacity := senders <= mostWithTails, sc.Pitch()/9, min(1, 8*along, 8*(1-along))
 	if !few {
 		size, opacity = sc.Pitch()/16, 0.8*math.Sin(math.Pi*along)

@@ -41,7 +41,7 @@ func newExportSaver(c fyne.Canvas, session *state.Session, toast *toast.Toast, n
 	return s
 }
 
-// An exportDialog keeps a plan, its name, its options and its preview in step.
+// An exportDialog keeps a draft, its name, its options and its preview in step.
 type exportDialog struct {
 	draft   *state.ExportDraft
 	saver   *saver

@@ -16,7 +16,7 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
-// exportOptions are the controls for a plan. Each shows only while the format
+// exportOptions are the controls for a draft. Each shows only while the format
 // has a use for it.
 type exportOptions struct {
 	*fyne.Container

@@ -17,7 +17,7 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
-// An exportPreview shows what a plan would write, or why it cannot.
+// An exportPreview shows what a draft would write, or why it cannot.
 type exportPreview struct {
 	*fyne.Container
 	canvas      fyne.Canvas

@@ -63,7 +63,7 @@ func (l *problemList) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	l.rows.Resize(size.SubtractWidthHeight(0, 4))
 }
 
-// show brings the list up to date, and reports whether the arrival is new to it.
+// show brings the list up to date, and reports whether the import is new to it.
 func (l *problemList) show(a *state.Import, concealed bool) bool {
 	fresh := a != l.imported
 	if fresh {

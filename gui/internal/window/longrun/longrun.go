@@ -21,7 +21,7 @@ type Page struct {
 	tiles    *tiles
 	tabs     *control.Segments
 	sentence *control.Label
-	pictures []tab // in the order of state.Aspect
+	pictures []tab // in the order of state.LongRunTab
 	notice   *look.Notice
 	shown    bool
 }
@@ -29,7 +29,7 @@ type Page struct {
 // An tab is one picture of the long run.
 type tab interface {
 	Content() fyne.CanvasObject
-	// show draws the outlook. It returns a sentence about it, and whether there
+	// show draws the long run. It returns a sentence about it, and whether there
 	// is a picture to go with that; the sentence is empty while work remains.
 	show(o *state.LongRun) (sentence string, pictured bool)
 }

@@ -59,7 +59,7 @@ func AfterMove(move int) string {
 	return "after move " + format.Grouped(move)
 }
 
-// MoveWords names a move of the tape on show.
+// MoveWords names a move of the recording on show.
 func MoveWords(s *state.Session, move int) string {
 	if s.Playback.Recording().Direction() == result.Backward {
 		return "with " + format.Count(move, "move") + " left"

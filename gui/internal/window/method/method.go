@@ -153,7 +153,7 @@ func (p *Page) arrange() {
 }
 
 func (p *Page) follow() {
-	// The timeline turns to another view's tape before this page is hidden.
+	// The timeline turns to another view's recording before this page is hidden.
 	if p.shown && p.why == "" && p.session.View() == state.MethodView {
 		p.part().follow()
 	}

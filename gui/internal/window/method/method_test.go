@@ -71,7 +71,7 @@ func TestMethodStepsAcrossMovesWithoutLosingAKey(t *testing.T) {
 	}
 }
 
-func TestMethodStepIgnoresTheBackwardTape(t *testing.T) {
+func TestMethodStepIgnoresTheBackwardRecording(t *testing.T) {
 	r := newMethodRig(t, engine.Classic(3, 2, 0, 0))
 	r.session.Playback.Seek(2)
 	r.press(fyne.Key3)
@@ -105,7 +105,7 @@ func TestMethodKeepsAConcealedAnswerOutOfSight(t *testing.T) {
 		t.Error("the tree says:", r.pad.Describe())
 	}
 	r.press(fyne.Key4)
-	r.Until("the crowd is complete", r.parts[3].(*randomPart).complete)
+	r.Until("the simulation is complete", r.parts[3].(*randomPart).complete)
 	r.reads("hidden with the answer")
 	r.session.Conceal(false)
 	r.reads("The computed answer, 0.0625, lies inside")

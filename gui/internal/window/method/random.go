@@ -21,7 +21,7 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
-// randomPart shows one random walk, and then a crowd of them closing on the
+// randomPart shows one random walk, and then a simulation of them closing on the
 // answer. Afterwards the one walk follows the timeline.
 type randomPart struct {
 	session *state.Session
@@ -32,7 +32,7 @@ type randomPart struct {
 	trail   heatmap.Trail
 
 	simulation  *methods.Simulation // nil until the first walk is made
-	empty, ends *heatmap.Numbers    // the board before the crowd, and under it
+	empty, ends *heatmap.Numbers    // the board before the simulation, and under it
 	walked      bool                // the one walk has been shown
 	still       bool                // the work in hand shows only its result
 	concealed   bool

@@ -19,7 +19,7 @@ const (
 	mostFrames      = 120 // a long walk goes faster
 	longestTail     = 16  // leaps
 	simulationFrame = 90 * time.Millisecond
-	// A larger board is coloured only once the crowd is complete.
+	// A larger board is coloured only once the simulation is complete.
 	mostLiveSquares = 250_000
 )
 
@@ -33,7 +33,7 @@ func paceWalk(ctx context.Context, leaps int, show func(along float64)) {
 	state.Wait(ctx, framesToLeap*walkFrame)
 }
 
-// growSimulation shows each size of a crowd or, if still, only the last.
+// growSimulation shows each size of a simulation or, if still, only the last.
 func growSimulation(ctx context.Context, simulation methods.Simulation, board *engine.Board, still bool, show func(methods.Simulation, *heatmap.Numbers)) {
 	live := board.Problem().Rows*board.Problem().Columns <= mostLiveSquares
 	for !simulation.Complete() {

@@ -24,7 +24,7 @@ func TestAnyRunPlaysWithinTwentySeconds(t *testing.T) {
 	}
 }
 
-func TestPlayerWaitsForTheTape(t *testing.T) {
+func TestPlayerWaitsForTheRecording(t *testing.T) {
 	p := playing(100)
 	p.Tick(time.Minute, 7)
 	if !p.Playing() || p.Position() != 7 {

@@ -1,6 +1,6 @@
 // Package playback decides which move is shown, and has its frame ready.
 //
-// A [Tape] records a run: the answer after every move, and grids at
+// A [Recording] records a run: the answer after every move, and grids at
 // checkpoints. A [Player] is the clock that moves along it. A [Head] turns the
 // player's position into frames, recomputing those between checkpoints.
 package playback
@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	// checkpointBudget is the most that a run's tapes keep, in bytes. A backward
-	// tape is held beside the forward one, and takes its part from that.
+	// checkpointBudget is the most that a run's recordings keep, in bytes. A backward
+	// recording is held beside the forward one, and takes its part from that.
 	checkpointBudget = 500e6
 	backwardBudget   = 160e6
 	// everyFrameBudget is the size up to which a run keeps all its frames.
@@ -33,7 +33,7 @@ const (
 )
 
 // A Recording is the record of one run. It can be read from any goroutine while
-// [Tape.Record] fills it.
+// [Recording.Record] fills it.
 type Recording struct {
 	first   result.Frame
 	watched atomic.Bool
@@ -47,19 +47,19 @@ type Recording struct {
 	peak        engine.Chance
 }
 
-// NewRecording returns an empty tape of a run of p.
+// NewRecording returns an empty recording of a run of p.
 func NewRecording(p engine.Problem, d result.Direction) (*Recording, error) {
 	first, err := result.FirstFrame(p, d)
 	if err != nil {
 		return nil, err
 	}
 	if d == result.Backward {
-		return newTape(first, backwardBudget), nil
+		return newRecording(first, backwardBudget), nil
 	}
-	return newTape(first, checkpointBudget), nil
+	return newRecording(first, checkpointBudget), nil
 }
 
-func newTape(first result.Frame, budget float64) *Recording {
+func newRecording(first result.Frame, budget float64) *Recording {
 	p := first.Board().Problem()
 	allFrames := float64(p.Moves) * float64(8*p.Rows*p.Columns+512)
 	stride := min(1+int(allFrames/everyFrameBudget), longestSeek)
@@ -70,10 +70,10 @@ func newTape(first result.Frame, budget float64) *Recording {
 	return t
 }
 
-// Problem returns the problem on the tape.
+// Problem returns the problem on the recording.
 func (t *Recording) Problem() engine.Problem { return t.first.Board().Problem() }
 
-// Direction says what the squares of the tape's frames hold.
+// Direction says what the squares of the recording's frames hold.
 func (t *Recording) Direction() result.Direction { return t.first.Direction }
 
 // Record computes the run, once, and returns its last frame.
@@ -99,7 +99,7 @@ func (t *Recording) Record(ctx context.Context) (engine.Frame, error) {
 	return frame, nil
 }
 
-// SetWatched says whether the tape is being played while it is recorded.
+// SetWatched says whether the recording is being played while it is recorded.
 func (t *Recording) SetWatched(watched bool) { t.watched.Store(watched) }
 
 // rest leaves the window a share of a small machine after a stretch of work,
@@ -173,7 +173,7 @@ func (t *Recording) thin() {
 	}
 }
 
-// MakeRoom makes a forward tape give up the memory that a backward one needs.
+// MakeRoom makes a forward recording give up the memory that a backward one needs.
 func (t *Recording) MakeRoom() {
 	t.mu.Lock()
 	defer t.mu.Unlock()

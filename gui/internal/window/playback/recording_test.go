@@ -43,7 +43,7 @@ func serve(t *testing.T, seeker *Seeker) <-chan Scene {
 	return scenes
 }
 
-func TestTapeKeepsEveryAnswerAndThePeakAfterMoveZero(t *testing.T) {
+func TestRecordingKeepsEveryAnswerAndThePeakAfterMoveZero(t *testing.T) {
 	p := engine.Classic(3, 2, 0, 0)
 	back, err := NewRecording(p, result.Backward)
 	for _, recording := range []*Recording{forward(t, p), recorded(t, back, err)} {
@@ -91,7 +91,7 @@ func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	recording := newTape(first, 2e4) // so small that it keeps few checkpoints
+	recording := newRecording(first, 2e4) // so small that it keeps few checkpoints
 	recorded(t, recording, nil)
 	if recording.stride < 10 || recording.bytes > recording.budget {
 		t.Fatalf("stride %d, %d bytes kept of %d", recording.stride, recording.bytes, recording.budget)
@@ -139,7 +139,7 @@ func TestRecordStopsWhenCancelled(t *testing.T) {
 	}
 }
 
-func TestTwoTapesShareOneBudget(t *testing.T) {
+func TestTwoRecordingsShareOneBudget(t *testing.T) {
 	p := engine.Classic(2000, 25_000, 0, 0)
 	ahead, errAhead := NewRecording(p, result.Forward)
 	back, errBack := NewRecording(p, result.Backward)

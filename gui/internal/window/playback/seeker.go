@@ -29,11 +29,11 @@ type Want struct {
 	Exact bool
 }
 
-// A Seeker fetches scenes from a tape. When it is asked faster than it can
+// A Seeker fetches scenes from a recording. When it is asked faster than it can
 // answer, it skips to the newest request.
 type Seeker struct {
-	tape  *Recording
-	wants chan Want
+	recording *Recording
+	wants     chan Want
 
 	mu        sync.Mutex
 	stopExact context.CancelFunc // ends the slow exact work in hand, if any
@@ -41,12 +41,12 @@ type Seeker struct {
 
 // NewSeeker returns a head that answers once [Head.Serve] runs.
 func NewSeeker(t *Recording) *Seeker {
-	return &Seeker{tape: t, wants: make(chan Want, 1), stopExact: func() {}}
+	return &Seeker{recording: t, wants: make(chan Want, 1), stopExact: func() {}}
 }
 
 // Opening returns the scene to show until the first one is fetched.
 func (h *Seeker) Opening() Scene {
-	first := h.tape.first
+	first := h.recording.first
 	return Scene{Before: first, Now: first, Next: first}
 }
 
@@ -77,7 +77,7 @@ func (h *Seeker) Serve(ctx context.Context, show func(Scene)) {
 		if h.fetch(ctx, &scene, want.Move) != nil {
 			return
 		}
-		p := h.tape.Problem()
+		p := h.recording.Problem()
 		p.Moves = want.Move
 		squares, moves := float64(p.Rows*p.Columns), float64(want.Move+1)
 		scene.TooLarge = want.Exact && (squares*(moves+20) > largestExact || p.CheckExact() != nil)
@@ -98,8 +98,8 @@ func (h *Seeker) Serve(ctx context.Context, show func(Scene)) {
 func (h *Seeker) fetch(ctx context.Context, scene *Scene, move int) error {
 	known := []result.Frame{scene.Before, scene.Now, scene.Next}
 	for i, frame := range scene.frames() {
-		m := max(0, min(move-1+i, h.tape.Problem().Moves))
-		nearest := h.tape.checkpoint(m)
+		m := max(0, min(move-1+i, h.recording.Problem().Moves))
+		nearest := h.recording.checkpoint(m)
 		for _, k := range known {
 			if k.Move() <= m && k.Move() >= nearest.Move() {
 				nearest = k

@@ -28,7 +28,7 @@ func (a *Import) IsList() bool { return len(a.Cases) > 1 }
 // Solved reports whether every case has its row.
 func (a *Import) Solved() bool { return len(a.Rows) == len(a.Cases) }
 
-// An Importer brings texts and files into a session. It announces an arrival, and
+// An Importer brings texts and files into a session. It announces an import, and
 // its last answer, as [ViewChanged]; earlier answers are [ProgressChanged].
 type Importer struct {
 	// OnOutput, if not nil, is given the learner's own output, when a text of
@@ -74,14 +74,14 @@ func (in *Importer) ReadAs(judge int) {
 	}
 }
 
-// Choose runs one of the arrival's cases.
+// Choose runs one of the import's cases.
 func (in *Importer) Choose(i int) {
 	a := in.last
 	a.Chosen, a.about = i, a.Cases[i].Problem
 	in.session.Editor.Load(a.about)
 }
 
-// Dismiss forgets the arrival, and stops all work on it.
+// Dismiss forgets the import, and stops all work on it.
 func (in *Importer) Dismiss() {
 	in.reading.Cancel()
 	in.replace(nil)
@@ -179,7 +179,7 @@ func (in *Importer) add(rows ...result.Row) {
 	}
 }
 
-// follow lets an arrival go when the problem changes otherwise. A list stays,
+// follow lets an import go when the problem changes otherwise. A list stays,
 // with no row chosen.
 func (in *Importer) follow() {
 	switch a := in.last; {

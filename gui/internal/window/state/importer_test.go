@@ -27,10 +27,10 @@ func TestAPasteResetsTheRulesAndCanBeUndone(t *testing.T) {
 		t.Errorf("answer %s, verdict %v", s.fraction(), a.Rows[0].Verdict())
 	}
 	if s.Editor.Run(); in.Last() == nil {
-		t.Error("running the same problem dismissed the arrival")
+		t.Error("running the same problem dismissed the import")
 	}
 	if s.Editor.Undo(); !s.Result().Problem.Equal(before) || in.Last() != nil {
-		t.Errorf("after undoing: %+v, arrival %v", s.Result().Problem, in.Last())
+		t.Errorf("after undoing: %+v, import %v", s.Result().Problem, in.Last())
 	}
 }
 
@@ -74,7 +74,7 @@ func TestAListIsSolvedInOrderAndOutlivesOtherProblems(t *testing.T) {
 		t.Errorf("row %d gave %s", a.Chosen, s.fraction())
 	}
 	if s.enter(5, 5, 0, 0); in.Last() != a || a.Chosen != -1 {
-		t.Errorf("arrival %p, chosen %d", in.Last(), a.Chosen)
+		t.Errorf("import %p, chosen %d", in.Last(), a.Chosen)
 	}
 }
 

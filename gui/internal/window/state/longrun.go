@@ -11,7 +11,7 @@ import (
 // An LongRunTab is one of the pictures of the long run.
 type LongRunTab int
 
-// The aspects, in the order of their tabs.
+// The tabs of the long run, in order.
 const (
 	MovesFromEach LongRunTab = iota
 	EndingMove
@@ -101,7 +101,7 @@ func (s *Session) analyze() {
 	s.notify(LongRunChanged)
 }
 
-// An analysis computes a part of an outlook, and returns what stores it.
+// An analysis computes a part of the long run, and returns what stores it.
 type analysis func(ctx context.Context) (keep func())
 
 func (s *Session) nextAnalysis() analysis {

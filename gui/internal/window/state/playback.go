@@ -9,11 +9,11 @@ import (
 )
 
 // Playback is the move on show, and the frames that go with it. They come from
-// the run's own tape, or in the view [Starts] from a backward one.
+// the run's own recording, or in the view [StartsView] from a backward one.
 type Playback struct {
 	hub                *hub
 	player             playback.Player
-	forward, shown     *playback.Recording // tape is the one on show
+	forward, shown     *playback.Recording // shown is one of the two
 	solving            bool                // forward is still being recorded
 	direction          result.Direction
 	recorder, fetching *Task
@@ -30,7 +30,7 @@ func newPlayback(h *hub) *Playback {
 	return &Playback{hub: h, recorder: h.NewTask(), fetching: h.NewTask()}
 }
 
-// Recording returns the tape on show.
+// Recording returns the recording on show.
 func (p *Playback) Recording() *playback.Recording { return p.shown }
 
 // Scene returns the frames on show. They may lag a little behind the position.
@@ -167,7 +167,7 @@ func (p *Playback) setDirection(d result.Direction) {
 	}
 }
 
-// mount puts the tape for the view on show. A backward one is recorded only
+// mount puts the recording for the view on show. A backward one is recorded only
 // while it is shown.
 func (p *Playback) mount() {
 	p.recorder.Cancel()
@@ -191,7 +191,7 @@ func (p *Playback) mount() {
 func (p *Playback) recordBackward() {
 	recording, err := playback.NewRecording(p.forward.Problem(), result.Backward)
 	if err != nil {
-		return // the forward tape passed the same check
+		return // the forward recording passed the same check
 	}
 	p.forward.MakeRoom()
 	p.shown, p.timer = recording, workTimer{}
@@ -202,7 +202,7 @@ func (p *Playback) recordBackward() {
 	})
 }
 
-// isRecording reports whether the tape on show is still growing.
+// isRecording reports whether the recording on show is still growing.
 func (p *Playback) isRecording() bool {
 	if p.direction == result.Backward {
 		return p.recorder.Running()

@@ -26,7 +26,7 @@ type Settings struct {
 	Loop       bool
 	Still      bool // no autoplay, and no motion between moves
 
-	Judge        int    // which of [notation.Judges] reads bare numbers
+	Judge        int    // which of [parse.Judges] reads bare numbers
 	ExportFolder string // where the last export went
 	Recent       Recent
 }
