@@ -3,6 +3,7 @@ package stencil
 import (
 	"cmp"
 	"context"
+	"slices"
 	"sync/atomic"
 )
 
@@ -89,10 +90,11 @@ func (f *folded) needed(term int) region {
 
 // span returns the cells of a region in one row.
 func (f *folded) span(in region, row int) (from, to int) {
+	first, left := f.cell(Point{row, 0}), in.left
 	if f.isSquare() {
-		in.left = max(in.left, row)
+		left = max(left, row)
 	}
-	return f.cell(Point{row, in.left}), f.cell(Point{row, in.right}) + 1
+	return first + left, first + in.right + 1
 }
 
 // terms returns Tⱼ·1 on the start for each j, by Tⱼ₊₁ = factor × (the sum over
@@ -108,6 +110,9 @@ func (f *folded) terms(ctx context.Context, factor uint32) ([]int64, error) {
 	var workers int
 	var overflow atomic.Bool
 	step := recurrence{offsets: f.offsets, factor: uint64(factor / 2), limit: f.limit} // T₁ is half of the rule
+	if len(f.offsets) == 8 && slices.Contains(f.rules.Leaps, Point{1, 2}) {
+		step.knightWidth = f.width
+	}
 	job := func(worker int) {
 		if !f.moveRows(before, now, &step, in, worker, workers) {
 			overflow.Store(true)

@@ -27,8 +27,8 @@ type Kernel struct {
 	multiply   func(dst []float64, ps []patch)
 	addProduct func(dst, src []float64, ps []patch)
 	dot        func(src []float64, ps []patch) float64
-	// recur takes a dst of any length. It may read recurLanes cells beyond it,
-	// and write them back unchanged.
+	// recur takes a dst of any length. It may read recurLanes cells beyond those
+	// that it needs, and write back unchanged those beyond dst.
 	recur func(dst, src []int64, cell int, step *recurrence) (fits bool)
 }
 
@@ -37,6 +37,9 @@ type recurrence struct {
 	offsets []int
 	factor  uint64 // less than 2^factorBits
 	limit   int64  // a power of two; sums of cells in [-limit, limit) do not overflow
+	// knightWidth is the cells in a row if the offsets are a knight's, and otherwise
+	// 0. A kernel may then share the sum of two rows between columns.
+	knightWidth int
 }
 
 // Kernels returns the kernels that this processor can run, the fastest first.

@@ -302,6 +302,23 @@ loop:
 	VPADDQ   Y4, y, y;    \
 	VPSUBQ   n(DI), y, y
 
+// KNIGHT_ROWS adds the rows one away into a, and those two away into b, for the
+// cells n bytes past SI. R10 is the bytes in a row, and R11 their negative.
+#define KNIGHT_ROWS(a, b, n) \
+	VMOVDQU (n-16)(SI)(R10*1), a;    \
+	VPADDQ  (n-16)(SI)(R11*1), a, a; \
+	VMOVDQU (n-8)(SI)(R10*2), b;     \
+	VPADDQ  (n-8)(SI)(R11*2), b, b
+
+// KNIGHT_SUM finishes the sums in y, which has the rows one away, from the rows
+// two away in b and from the next vector of each.
+#define KNIGHT_SUM(y, b, nextA, nextB) \
+	VPERM2I128 $0x21, nextB, b, Y4; \
+	VPADDQ     nextA, y, y;         \
+	VPADDQ     b, Y4, Y4;           \
+	VPADDQ     Y9, y, y;            \
+	VPADDQ     Y4, y, y
+
 // STORE writes y, and notes in Y13 the bits that show a cell past the limit.
 #define STORE(y, n) \
 	VMOVDQU y, n(DI);  \
@@ -340,6 +357,10 @@ TEXT ·recurAVX2(SB), NOSPLIT, $0-65
 	LEAQ (SI)(AX*8), SI
 	MOVQ recurrence_offsets(DX), R8
 	MOVQ (recurrence_offsets+8)(DX), R9
+	MOVQ recurrence_knightWidth(DX), R10
+	SHLQ $3, R10
+	MOVQ R10, R11
+	NEGQ R11
 
 	VPBROADCASTQ recurrence_factor(DX), Y8
 	VPBROADCASTQ recurrence_limit(DX), Y12
@@ -351,6 +372,20 @@ TEXT ·recurAVX2(SB), NOSPLIT, $0-65
 
 	PCALIGN $32
 cells:
+	TESTQ R10, R10
+	JZ    other
+	KNIGHT_ROWS(Y0, Y5, 0)
+	KNIGHT_ROWS(Y1, Y6, 32)
+	KNIGHT_SUM(Y0, Y5, Y1, Y6)
+	KNIGHT_ROWS(Y2, Y5, 64)
+	KNIGHT_SUM(Y1, Y6, Y2, Y5)
+	KNIGHT_ROWS(Y3, Y6, 96)
+	KNIGHT_SUM(Y2, Y5, Y3, Y6)
+	KNIGHT_ROWS(Y7, Y5, 128)
+	KNIGHT_SUM(Y3, Y6, Y7, Y5)
+	JMP   scale
+
+other:
 	VMOVDQA Y9, Y0
 	VMOVDQA Y9, Y1
 	VMOVDQA Y9, Y2
@@ -368,6 +403,7 @@ leaps:
 	DECQ   BX
 	JNZ    leaps
 
+scale:
 	SCALE(Y0, 0)
 	SCALE(Y1, 32)
 	SCALE(Y2, 64)

@@ -93,15 +93,18 @@ func TestRecurRoundsOnceAndReportsACellPastTheLimit(t *testing.T) {
 	}
 	outcomes := map[bool]int{}
 	for range 600 {
-		n, src, before := 1+random.IntN(50), cells(200, limit>>random.IntN(4)), cells(70, limit/2)
-		step := &recurrence{random.Perm(100)[:1+random.IntN(64)], uint64(random.Uint32() >> random.IntN(6)), limit}
+		n, src, before := 1+random.IntN(50), cells(250, limit>>random.IntN(4)), cells(70, limit/2)
+		step := &recurrence{random.Perm(100)[:1+random.IntN(64)], uint64(random.Uint32() >> random.IntN(6)), limit, 0}
+		if w := 22; random.IntN(3) == 0 {
+			step.offsets, step.knightWidth = []int{-2*w - 1, -2*w + 1, -w - 2, -w + 2, w - 2, w + 2, 2*w - 1, 2*w + 1}, w
+		}
 		before[n] = math.MaxInt64 // not recur's to judge
 		want := slices.Clone(before)
-		fits := recurExactly(want[:n], src, 5, step)
+		fits := recurExactly(want[:n], src, 45, step)
 		outcomes[fits]++
 		for _, k := range Kernels() {
 			got := slices.Clone(before)
-			if k.recur(got[:n], src, 5, step) != fits || !slices.Equal(got, want) {
+			if k.recur(got[:n], src, 45, step) != fits || !slices.Equal(got, want) {
 				t.Fatalf("%s over %d cells gives %v, want %v, and that they fit: %t", k.Name, n, got, want, fits)
 			}
 		}
