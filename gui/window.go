@@ -45,7 +45,7 @@ func openWindow(meta metadata, file string) error {
 	if err != nil {
 		return err
 	}
-	fitScreen(window.Window())
+	fitScreen(window.Window()) // again, now that Fyne knows the scale
 	size := ordinarySize(window.Window(), session)
 	if file != "" {
 		window.OpenFile(file)
@@ -110,6 +110,7 @@ func showWindow(application fyne.App, session *state.Session, size fyne.Size) (s
 	}()
 	shell = window.Open(application, session)
 	shell.Window().Resize(size)
+	fitScreen(shell.Window())
 	shell.Window().Show()
 	return shell, nil
 }

@@ -9,8 +9,7 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
-// fitScreen shrinks a window that is larger than the main screen. The window
-// must be on show, for only then does Fyne know its scale.
+// fitScreen shrinks a window that is larger than the main screen.
 func fitScreen(window fyne.Window) {
 	monitor := glfw.GetPrimaryMonitor()
 	if monitor == nil {

@@ -44,7 +44,7 @@ type preferencesFile struct {
 	Format       int               `json:"format"`
 	Problem      json.RawMessage   `json:"problem"`
 	Stored       bool              `json:"stored"`
-	Unsaved      []json.RawMessage `json:"unsaved"`
+	Unsaved      []json.RawMessage `json:"unsaved,omitempty"`
 	Width        int               `json:"width"`
 	Height       int               `json:"height"`
 	Appearance   string            `json:"appearance"`
