@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 )
 
@@ -35,20 +36,32 @@ func Write(ctx context.Context, path string, replace bool, write func(io.Writer)
 		err = fs.ErrExist
 	case !old.Mode().IsRegular():
 		err = writeInPlace(ctx, path, write)
-	case isReadOnly(path):
-		return fmt.Errorf("cannot write %s: the file is read-only", path)
 	default:
-		err = writeBeside(ctx, followLinks(path), old, replace, write)
+		err = replaceFile(ctx, path, old, write)
 	}
 	return explain(path, err)
 }
 
-func isReadOnly(path string) bool {
+// replaceFile is writeBeside for a file that exists. It first opens the file,
+// because a rename ignores that a file is read-only, and on Windows does not say
+// that another program has it open.
+func replaceFile(ctx context.Context, path string, old fs.FileInfo, write func(io.Writer) error) error {
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err == nil {
 		err = file.Close()
 	}
-	return errors.Is(err, fs.ErrPermission)
+	switch {
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("cannot write %s: the file is read-only", path)
+	case isAny(err, inUse):
+		return err
+	}
+	return writeBeside(ctx, followLinks(path), old, true, write)
+}
+
+func isAny(err error, kinds []syscall.Errno) bool {
+	errno, fromSystem := errors.AsType[syscall.Errno](err)
+	return fromSystem && slices.Contains(kinds, errno)
 }
 
 // followLinks returns the name at the end of a chain of symbolic links, which
@@ -153,9 +166,11 @@ func explain(path string, err error) error {
 		return err
 	case errors.Is(err, fs.ErrNotExist):
 		reason = "the folder " + folder + " does not exist"
-	case errors.Is(err, fs.ErrPermission), errno == syscall.EROFS:
+	case isAny(err, inUse):
+		reason = "another program has it open; close it there, or choose another name"
+	case errors.Is(err, fs.ErrPermission), isAny(err, readOnlyDisk):
 		reason = "the folder " + folder + " is read-only; choose another"
-	case errno == syscall.ENOSPC, errno == syscall.EDQUOT:
+	case isAny(err, fullDisk):
 		reason = "the disk is full; free some space or choose another folder"
 	default:
 		reason = errno.Error()

@@ -64,7 +64,7 @@ func TestWriteFileLeavesNothingOfAFailure(t *testing.T) {
 	half := strings.Repeat("half", 100_000)
 	err := Write(t.Context(), path, true, func(w io.Writer) error {
 		_, _ = io.WriteString(w, half)
-		return &fs.PathError{Op: "write", Path: "temporary", Err: syscall.ENOSPC}
+		return &fs.PathError{Op: "write", Path: "temporary", Err: fullDisk[0]}
 	})
 	wantError(t, err, path, "disk is full")
 	wantAlone(t, path, "old")
@@ -85,7 +85,7 @@ func TestWriteFileExplains(t *testing.T) {
 	folder := t.TempDir()
 	wantError(t, Write(t.Context(), filepath.Join(folder, "gone", "out.csv"), true, writeNew), "gone does not exist")
 	wantError(t, Write(t.Context(), folder, true, writeNew), "is a folder")
-	for _, cause := range []error{syscall.EACCES, syscall.EROFS} {
+	for _, cause := range []error{syscall.EACCES, readOnlyDisk[0]} {
 		wantError(t, explain("out.csv", &fs.PathError{Op: "open", Err: cause}), "read-only")
 	}
 }

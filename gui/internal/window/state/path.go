@@ -8,6 +8,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -21,7 +23,7 @@ func ResolvePath(folder, typed string) string {
 		path = path[1 : n-1]
 	}
 	if address, err := url.Parse(path); err == nil && address.Scheme == "file" && address.Path != "" {
-		path = address.Path
+		path = pathOfAddress(address, runtime.GOOS)
 	}
 	if rest, found := strings.CutPrefix(path, "~"); found && (rest == "" || os.IsPathSeparator(rest[0])) {
 		if home, err := os.UserHomeDir(); err == nil {
@@ -32,6 +34,25 @@ func ResolvePath(folder, typed string) string {
 		return filepath.Clean(path)
 	}
 	return filepath.Join(folder, path)
+}
+
+var onDrive = regexp.MustCompile(`^[A-Za-z]:(/|$)`)
+
+// pathOfAddress returns the path in a file: address, with forward slashes. On
+// Windows it may begin with a drive or a server.
+func pathOfAddress(address *url.URL, system string) string {
+	switch path := address.Path; {
+	case system != "windows":
+		return path
+	case onDrive.MatchString(path[1:]):
+		return path[1:]
+	case onDrive.MatchString(address.Host):
+		return address.Host + path
+	case address.Host != "" && address.Host != "localhost":
+		return "//" + address.Host + path
+	default:
+		return path
+	}
 }
 
 // ShortPath writes a path for reading, with ~ for the home folder.
@@ -86,7 +107,7 @@ func ListFolder(folder string, withFiles bool) ([]Entry, error) {
 	for _, entry := range found {
 		switch name := entry.Name(); {
 		case strings.HasPrefix(name, "."):
-		case entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && IsFolder(filepath.Join(folder, name)):
+		case entry.IsDir() || !entry.Type().IsRegular() && IsFolder(filepath.Join(folder, name)): // a link, or a junction
 			folders = append(folders, Entry{name, true})
 		case withFiles:
 			files = append(files, Entry{name, false})
