@@ -50,14 +50,14 @@ func openWindow(meta metadata, file string) error {
 	if file != "" {
 		window.OpenFile(file)
 	}
-	keeper := state.StartAutosave(session, path, size)
+	autosave := state.StartAutosave(session, kept, path, size)
 	window.Window().SetOnClosed(session.Close)
 	// Fyne listens for the signals too, but only once it runs.
 	defer context.AfterFunc(ctx, func() { fyne.Do(application.Driver().Quit) })()
 	application.Run()
 
 	session.Close()
-	if err := keeper.Finish(); err != nil {
+	if err := autosave.Flush(); err != nil {
 		fmt.Fprintln(os.Stderr, "knightwalk: the settings were not kept:", err)
 	}
 	return ctx.Err()

@@ -58,6 +58,7 @@ func Open(app fyne.App, session *state.Session) *Window {
 	w.menus = &menu.Bar{Window: window, Menus: w.listMenus(app)}
 
 	window.Canvas().SetOnTypedKey(w.typed)
+	window.SetCloseIntercept(w.quit)
 
 	session.Listen(state.ResultChanged|state.DraftChanged|state.ViewChanged, func() { window.SetTitle(title(session, name)) })
 	session.Listen(state.DraftChanged|state.ResultChanged|state.SettingsChanged|state.ViewChanged|state.SelectionChanged|state.LongRunChanged, w.menus.Update)
@@ -92,7 +93,7 @@ func (w *Window) buildParts() {
 // listMenus gathers the parts' commands under the headings of the menu bar.
 func (w *Window) listMenus(app fyne.App) []menu.Menu {
 	c, session := w.window.Canvas(), w.session
-	quit := menu.Command{Label: "Quit", Key: fyne.KeyQ, With: menu.Ctrl, InDialogs: true, Run: w.window.Close}
+	quit := menu.Command{Label: "Quit", Key: fyne.KeyQ, With: menu.Ctrl, InDialogs: true, Run: w.quit}
 	focusForm := menu.Command{Label: "Go to Board size", Key: fyne.KeyL, With: menu.Ctrl, Run: w.focusForm}
 	return []menu.Menu{
 		{Title: "File", Commands: menu.Groups(w.files.FileCommands(), form.ExampleCommands(c, session), w.exporter.FileCommands(), []menu.Command{quit})},
@@ -120,6 +121,8 @@ func (w *Window) arrange() {
 		w.window.SetFullScreen(s.Presenting())
 	}
 }
+
+func (w *Window) quit() { w.files.ConfirmQuit(w.window.Close) }
 
 // Window returns Fyne's window.
 func (w *Window) Window() fyne.Window { return w.window }

@@ -26,6 +26,7 @@ type Files struct {
 	toast    *toast.Toast
 	importer *state.Importer
 	strip    *strip
+	asking   bool // whether to quit
 }
 
 // New returns the files of a window, and takes its drops and pastes.
@@ -109,7 +110,7 @@ func (f *Files) save() {
 	}
 	s := newSaver(f.canvas, f.session, "Save", f.folder(), state.FileName(p)+format.Extension)
 	s.written = func(path string) {
-		f.session.ChangeSettings(func(all *state.Settings) { all.Recent.Add(path) })
+		f.session.MarkSaved(p, path)
 		f.toast.Say("Saved " + state.ShortPath(path))
 	}
 	s.showPlain("Save the problem", format.Describe(p), format.Extension,
@@ -146,7 +147,7 @@ func (f *Files) recentCommands() []menu.Command {
 	return menu.Groups(commands, []menu.Command{{
 		Label: "Clear this list", Enabled: func() bool { return len(commands) > 0 },
 		Run: func() { f.session.ChangeSettings(func(all *state.Settings) { all.Recent = state.Recent{} }) },
-	}})
+	}}, f.unsavedCommands())
 }
 
 // EditCommands returns the commands about pasted text.

@@ -35,8 +35,9 @@ func (d Draft) equal(e Draft) bool { return d.Fields == e.Fields && d.Rules().Eq
 
 // An Editor holds the draft, and the history of changes to it.
 type Editor struct {
-	hub *hub
-	run func(p engine.Problem, keepPlace bool)
+	hub     *hub
+	run     func(p engine.Problem, keepPlace bool)
+	loading func(p engine.Problem)
 
 	draft      Draft
 	committed  Draft // the draft as it was last run; typing is not yet a change
@@ -62,6 +63,7 @@ func (e *Editor) Run() bool {
 
 // Load replaces the draft with a whole problem, and runs it.
 func (e *Editor) Load(p engine.Problem) {
+	e.loading(p)
 	e.commit()
 	e.draft = draftOf(p)
 	e.Run()

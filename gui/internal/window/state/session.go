@@ -47,6 +47,9 @@ type Session struct {
 	slowAnalysis *Task // times that task
 	headline     Headline
 	settings     Settings
+	unsaved      Paintings
+	stored       []engine.Problem // the painted problems that were opened, pasted or saved
+	autosave     *Autosave        // nil if nothing is kept
 	view         View
 	selected     *engine.Square
 	presenting   bool
@@ -63,7 +66,7 @@ func New(post func(func()), settings Settings, p engine.Problem) *Session {
 	s.solving, s.analyzing, s.slowAnalysis = s.NewTask(), s.NewTask(), s.NewTask()
 	s.Playback = newPlayback(s.hub)
 	s.Playback.configure(settings)
-	s.Editor = &Editor{hub: s.hub, run: s.run, draft: draftOf(p), committed: draftOf(p)}
+	s.Editor = &Editor{hub: s.hub, run: s.run, loading: s.loading, draft: draftOf(p), committed: draftOf(p)}
 	s.Inspector, s.tools = newInspector(s), newTools(s)
 	s.Editor.Run()
 	s.Importer = newImporter(s)

@@ -2,73 +2,102 @@ package state
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"sync"
 	"time"
+
+	"knightwalk/engine"
 )
 
 // saveDelay gathers a burst of changes into one write.
 const saveDelay = 500 * time.Millisecond
 
-// A Autosave saves a session's preferences shortly after they change. It writes only
-// what its own window changed, since other windows share the file.
+// An Autosave saves a session's preferences shortly after they change. It writes
+// only what its own window changed, since other windows share the file.
 type Autosave struct {
 	session       *Session
 	path          string
 	size          func() (width, height int)
 	timer, saving *Task
-	started       bool
 
 	writing sync.Mutex
 	written Preferences // this window's, when they were last written
 }
 
-// StartAutosave starts keeping the preferences at path, or nowhere if that is "". size
-// gives the window's.
-func StartAutosave(s *Session, path string, size func() (width, height int)) *Autosave {
-	k := &Autosave{session: s, path: path, size: size, timer: s.NewTask(), saving: s.NewTask()}
-	s.Listen(SettingsChanged|ProblemChanged, k.changed)
-	k.started, k.written = path != "", k.preferences()
-	return k
+// StartAutosave starts keeping the preferences at path, for a session that was
+// made from those kept there. size gives the window's.
+func StartAutosave(s *Session, kept Preferences, path string, size func() (width, height int)) *Autosave {
+	a := &Autosave{session: s, path: path, size: size, timer: s.NewTask(), saving: s.NewTask()}
+	if s.unsaved = kept.Unsaved; kept.Stored {
+		s.markStored(kept.Problem)
+	}
+	s.notify(SettingsChanged)
+	s.Listen(SettingsChanged|ProblemChanged, a.changed)
+	a.timer.Cancel() // nothing has changed yet
+	s.autosave, a.written = a, a.preferences()
+	return a
 }
 
-func (k *Autosave) changed() {
-	if !k.started {
-		return
-	}
-	k.timer.After(saveDelay, func() {
-		p := k.preferences()
-		k.saving.Start(func(ctx context.Context, _ func(func())) {
-			_ = k.write(ctx, p) // Finish tries again, and reports a failure
+func (a *Autosave) changed() {
+	a.timer.After(saveDelay, func() {
+		p := a.preferences()
+		a.saving.Start(func(ctx context.Context, _ func(func())) {
+			_ = a.write(ctx, p) // Flush tries again, and reports a failure
 		})
 	})
 }
 
-// Finish saves the preferences a last time, after the session has been closed.
-func (k *Autosave) Finish() error {
-	if !k.started {
-		return nil
-	}
-	return k.write(context.Background(), k.preferences())
+// Flush saves the preferences now. It works after the session has been closed too.
+func (a *Autosave) Flush() error {
+	a.saving.Cancel()
+	return a.write(context.Background(), a.preferences())
 }
 
-func (k *Autosave) write(ctx context.Context, now Preferences) error {
-	k.writing.Lock()
-	defer k.writing.Unlock()
+func (a *Autosave) write(ctx context.Context, now Preferences) error {
+	a.writing.Lock()
+	defer a.writing.Unlock()
 	if err := ctx.Err(); err != nil {
 		return err // newer ones may have been written already
 	}
-	onDisk := LoadPreferences(k.path)
-	if merged := onDisk.withChanges(k.written, now); !merged.equal(onDisk) {
-		if err := merged.Save(ctx, k.path); err != nil {
+	onDisk := LoadPreferences(a.path)
+	if merged := onDisk.withChanges(a.written, now); !merged.equal(onDisk) {
+		if a.path == "" {
+			return errors.New("the system has no folder for preferences")
+		}
+		if err := merged.Save(ctx, a.path); err != nil {
 			return err
 		}
 	}
-	k.written = now
+	a.written = now
 	return nil
 }
 
-func (k *Autosave) preferences() Preferences {
-	p := Preferences{Settings: k.session.settings, Problem: k.session.result.Problem}
-	p.Width, p.Height = k.size()
+func (a *Autosave) preferences() Preferences {
+	s := a.session
+	p := Preferences{Settings: s.settings, Problem: s.result.Problem, Stored: holds(s.stored, s.result.Problem), Unsaved: s.unsaved}
+	p.Width, p.Height = a.size()
 	return p
+}
+
+// PaintingsAtRisk saves the preferences. If that fails, it returns the paintings
+// that quitting would lose, with the one on show first, and the cause.
+func (s *Session) PaintingsAtRisk() (Paintings, error) {
+	if s.autosave == nil {
+		return nil, nil
+	}
+	err := s.autosave.Flush()
+	if err == nil {
+		return nil, nil
+	}
+	onDisk := LoadPreferences(s.autosave.path).paintings()
+	return slices.DeleteFunc(s.autosave.preferences().paintings(), func(p engine.Problem) bool { return holds(onDisk, p) }), err
+}
+
+// paintings returns all the painted work that only the preferences hold.
+func (p Preferences) paintings() Paintings {
+	if p.hasPainting() {
+		return append(Paintings{p.Problem}, p.Unsaved.without(p.Problem)...)
+	}
+	return slices.Clone(p.Unsaved)
 }

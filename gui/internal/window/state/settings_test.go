@@ -1,6 +1,7 @@
 package state
 
 import (
+	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/heatmap"
 )
 
@@ -47,6 +49,18 @@ func TestPreferencesOfFormat1AreReadAndSurviveSaving(t *testing.T) {
 	}
 }
 
+func TestUnsavedPaintingsOfFormat1AreRead(t *testing.T) {
+	at := func(i int) []engine.Area {
+		return []engine.Area{{From: engine.Square{Row: i, Column: i}, To: engine.Square{Row: i, Column: i}}}
+	}
+	want := defaultPreferences()
+	want.Stored, want.Unsaved = true, Paintings{engine.Classic(5, 4, 0, 0)}
+	want.Problem.Targets, want.Unsaved[0].Holes = at(7), at(2)
+	if got := LoadPreferences("testdata/preferences-1-unsaved.json"); !got.equal(want) {
+		t.Errorf("read %+v", got)
+	}
+}
+
 func TestDamagedPreferencesFallBackToTheDefaults(t *testing.T) {
 	for _, text := range []string{
 		"", "\x00\xff", "[]", "null", `{"format": 1, "loop": true`, `{"loop": true}`, `{"format": 2, "loop": true}`,
@@ -66,13 +80,13 @@ func TestDamagedPreferencesFallBackToTheDefaults(t *testing.T) {
 
 func TestPreferencesAreKeptAfterAChangeAndAtTheEnd(t *testing.T) {
 	s, path, width := drive(t, Settings{}, Opening()), filepath.Join(t.TempDir(), "p.json"), 900
-	keeper := StartAutosave(s.Session, path, func() (int, int) { return width, 600 })
+	autosave := StartAutosave(s.Session, defaultPreferences(), path, func() (int, int) { return width, 600 })
 	s.enter(3, 2, 0, 0)
 	s.until("they are saved", func() bool { return LoadPreferences(path).Problem.Rows == 3 })
 	s.ChangeSettings(func(all *Settings) { all.Loop = true })
 	width = 1100
 	s.Close()
-	if err := keeper.Finish(); err != nil {
+	if err := autosave.Flush(); err != nil {
 		t.Fatal(err)
 	}
 	if got := LoadPreferences(path); !got.Settings.Loop || got.Width != 1100 {
@@ -83,14 +97,14 @@ func TestPreferencesAreKeptAfterAChangeAndAtTheEnd(t *testing.T) {
 // A keptWindow is a session that keeps its preferences in a file.
 type keptWindow struct {
 	driven
-	keeper *Autosave
+	autosave *Autosave
 }
 
 func openKept(t *testing.T, path string) keptWindow {
 	t.Helper()
 	kept := LoadPreferences(path)
 	s := drive(t, kept.Settings, kept.Problem)
-	return keptWindow{s, StartAutosave(s.Session, path, func() (int, int) { return kept.Width, kept.Height })}
+	return keptWindow{s, StartAutosave(s.Session, kept, path, func() (int, int) { return kept.Width, kept.Height })}
 }
 
 // paint makes a hole, and returns the problem.
@@ -103,7 +117,7 @@ func (w keptWindow) paint(row, column int) engine.Problem {
 func (w keptWindow) quit() {
 	w.t.Helper()
 	w.Close()
-	if err := w.keeper.Finish(); err != nil {
+	if err := w.autosave.Flush(); err != nil {
 		w.t.Fatal(err)
 	}
 }
@@ -153,6 +167,67 @@ func TestAPaintingOnShowOutlivesAnotherWindowsProblem(t *testing.T) {
 	first.quit()
 	if got := LoadPreferences(path); !got.Problem.Equal(Opening()) || len(got.Unsaved) != 1 || !got.Unsaved[0].Equal(painted) {
 		t.Errorf("kept %+v", got)
+	}
+}
+
+func TestAReplacedPaintingIsKeptUntilItIsSaved(t *testing.T) {
+	path, maze := filepath.Join(t.TempDir(), "p.json"), engine.Classic(5, 5, 0, 0)
+	maze.Holes = []engine.Area{{From: engine.Square{Row: 2}, To: engine.Square{Row: 2, Column: 3}}}
+	restart := func(w keptWindow, want ...engine.Problem) keptWindow {
+		t.Helper()
+		w.quit()
+		if w = openKept(t, path); !slices.EqualFunc(w.Unsaved(), want, engine.Problem.Equal) {
+			t.Fatalf("the unsaved paintings are %v, want %v", w.Unsaved(), want)
+		}
+		return w
+	}
+	w := openKept(t, path)
+	w.paint(1, 1)
+	painted := w.paint(2, 2)
+	w = restart(w) // it is still on show
+	w.OpenExample(Example{Saved: format.Saved{Problem: maze}})
+	w = restart(w, painted)
+	w.enter(5, 9, 0, 0) // which paints nothing
+	w.Editor.Load(painted)
+	w = restart(w, painted)
+	w.MarkSaved(painted, path)
+	w = restart(w)
+	w.Editor.Load(maze)
+	more := w.paint(4, 4)
+	w.Editor.Load(Opening())
+	w = restart(w, more)
+	w.ForgetUnsaved()
+	restart(w)
+}
+
+func TestPaintingsThatCannotBeKeptAreNamed(t *testing.T) {
+	for _, path := range []string{"", filepath.Join(fileHolding(t, "no folder", ""), "p.json")} {
+		w := openKept(t, path)
+		w.enter(5, 5, 0, 0)
+		if lost, _ := w.PaintingsAtRisk(); len(lost) > 0 {
+			t.Errorf("with nothing painted, %v are at risk", lost)
+		}
+		replaced := w.paint(1, 1)
+		w.Editor.Load(Opening())
+		onShow := w.paint(2, 2)
+		if lost, err := w.PaintingsAtRisk(); err == nil || !slices.EqualFunc(lost, Paintings{onShow, replaced}, engine.Problem.Equal) {
+			t.Errorf("%v are at risk, because %v", lost, err)
+		}
+	}
+}
+
+func TestFileAddressesOnWindows(t *testing.T) {
+	for typed, want := range map[string]string{
+		"file:///C:/My%20files/a.csv": "C:/My files/a.csv", "file://localhost/c:/a": "c:/a", "file://C:/a": "C:/a", "file:///D:": "D:",
+		"file://server/share/a": "//server/share/a", "file:////server/share/a": "//server/share/a",
+	} {
+		address, err := url.Parse(typed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := pathOfAddress(address, "windows"); got != want {
+			t.Errorf("%s gave %s", typed, got)
+		}
 	}
 }
 
