@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/window/board"
 	"knightwalk/gui/internal/window/clipboard"
 	"knightwalk/gui/internal/window/control"
@@ -20,6 +21,8 @@ type page interface {
 	Content() fyne.CanvasObject
 	Focus() control.Control // where Esc puts the focus
 	SetShown(shown bool)
+	// Export gives Copy and Export what is on screen, or says why there is nothing yet.
+	Export() (export.View, error)
 }
 
 // pages is the tabs, and the page of the chosen one.
@@ -78,6 +81,9 @@ func (p *pages) update() {
 	control.SetVisible(p.current.Content(), true)
 	p.Refresh()
 }
+
+// export returns what the page on show has on screen.
+func (p *pages) export() (export.View, error) { return p.current.Export() }
 
 func (p *pages) commands() []menu.Command {
 	commands := make([]menu.Command, len(p.views))

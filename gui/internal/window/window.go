@@ -76,11 +76,11 @@ func (w *Window) buildParts() {
 	w.checker = practice.NewChecker(c, session, w.clipboard)
 	w.heat = board.NewPage(session)
 	w.rules = form.NewRules(c, session)
-	w.exporter = files.NewExporter(w.window, session, w.clipboard)
 	w.files = files.New(w.window, session, toast, w.checker)
 	w.form = form.New(session, form.NewExamples(c, session), w.rules.Content(), w.files.PasteInField)
 	w.method = method.NewPage(session)
 	w.pages = newPages(session, w.heat, w.method, w.clipboard)
+	w.exporter = files.NewExporter(w.window, session, w.clipboard, w.pages.export)
 	w.inspector = inspector.New(session)
 	w.answer = answer.New(session, answer.Actions{Clipboard: w.clipboard, Export: w.exporter.Open, Check: w.checker.Open})
 	w.layout = newLayout(

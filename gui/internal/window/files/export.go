@@ -2,6 +2,7 @@ package files
 
 import (
 	"context"
+	"errors"
 	"io"
 	"path/filepath"
 
@@ -23,12 +24,14 @@ type Exporter struct {
 	canvas    fyne.Canvas
 	session   *state.Session
 	clipboard *clipboard.Clipboard
+	onScreen  func() (export.View, error)
 	copying   *state.Task
 }
 
-// NewExporter returns the exporter of a window.
-func NewExporter(window fyne.Window, session *state.Session, clipboard *clipboard.Clipboard) *Exporter {
-	return &Exporter{window.Canvas(), session, clipboard, session.NewTask()}
+// NewExporter returns the exporter of a window, which asks onScreen what there is
+// to export or copy.
+func NewExporter(window fyne.Window, session *state.Session, clipboard *clipboard.Clipboard, onScreen func() (export.View, error)) *Exporter {
+	return &Exporter{window.Canvas(), session, clipboard, onScreen, session.NewTask()}
 }
 
 // newExportSaver returns a saver that starts in the folder of the last export.
@@ -54,15 +57,23 @@ func (e *Exporter) Open() { e.show() }
 
 func (e *Exporter) show() *exportDialog {
 	e.session.Playback.Step(0) // the board behind the dialog stays on the move to export
-	draft := state.NewExportDraft(e.session)
+	view, err := e.onScreen()
+	if err != nil {
+		control.Tell(e.canvas, "There is nothing to export", look.SentenceOf(err))
+		return nil
+	}
+	draft, title := state.NewExportDraft(e.session, view), "Export the "+view.Name
+	if view.Walk {
+		title = "Export " + format.Describe(draft.Options.Problem)
+	}
 	d := &exportDialog{draft: draft, preview: newExportPreview(e.canvas, e.session)}
-	d.saver = newExportSaver(e.canvas, e.session, e.clipboard.Toast, draft.Named(state.FileName(draft.Options.Problem)))
+	d.saver = newExportSaver(e.canvas, e.session, e.clipboard.Toast, draft.FileName())
 	d.options = newExportOptions(draft, d.chooseFormat, d.update)
 	d.saver.prepare, d.saver.closed = d.prepare, d.preview.stop
 	d.saver.stopped = func() { d.preview.resume(draft) }
 	d.saver.name.OnChanged = d.renamed
 	d.options.onSubmit(d.saver.submit)
-	d.saver.show("Export "+format.Describe(draft.Options.Problem), fyne.NewSize(980, 610), control.Row(control.Padding+4,
+	d.saver.show(title, fyne.NewSize(980, 610), control.Row(control.Padding+4,
 		control.Sized(340, 0, control.Column(10, d.saver.destination(), d.options.Container)),
 		control.Grow(d.preview.Container),
 	))
@@ -132,7 +143,7 @@ func (e *Exporter) CopyCommands() []menu.Command {
 	}
 	return []menu.Command{
 		{Label: "Copy answer as", Items: each(e.copyAnswer)},
-		{Label: "Copy grid as", Items: each(e.copyGrid)},
+		{Label: "Copy table as", Items: each(e.copyTable)},
 		{Label: "Copy command line", Run: func() { e.clipboard.Put("the command", format.Command(e.session.Result().Problem)) }},
 	}
 }
@@ -143,12 +154,19 @@ func (e *Exporter) copyAnswer(markup export.Markup) {
 	e.copy("the answer", func(context.Context) (string, error) { return markup.Answer(problem, answer), nil })
 }
 
-// copyGrid copies the move on show, in fractions or paths if the squares show those.
-func (e *Exporter) copyGrid(markup export.Markup) {
-	job, values := export.NewJob(e.session.Result().Problem), e.session.Settings().Values
-	job.At, job.Direction = e.session.Playback.Move(), e.session.View().Direction()
-	job.Form = export.Form{Exact: values == heatmap.Fractions, Paths: values == heatmap.Paths}
-	e.copy("the grid of move "+format.Grouped(job.At), func(ctx context.Context) (string, error) { return markup.Grid(ctx, job) })
+// copyTable copies the numbers on show, in fractions or paths if the squares show those.
+func (e *Exporter) copyTable(markup export.Markup) {
+	view, err := e.onScreen()
+	if err == nil && !view.HasTable() {
+		err = errors.New("there is no table of the " + view.Name + " on show")
+	}
+	if err != nil {
+		control.Tell(e.canvas, "Nothing was copied", look.SentenceOf(err))
+		return
+	}
+	job := state.NewExportDraft(e.session, view).Options
+	job.At, job.Form.Paths = e.session.Playback.Move(), view.Walk && job.Values == heatmap.Paths
+	e.copy("the "+view.Name, func(ctx context.Context) (string, error) { return markup.Table(ctx, view, job) })
 }
 
 func (e *Exporter) copy(what string, write func(context.Context) (string, error)) {

@@ -57,7 +57,7 @@ func newExportOptions(draft *state.ExportDraft, chooseFormat func(export.Format)
 		o.only(func() bool { return draft.Format.Uses(export.OptionAt) && !isRange() }, pair(move, control.Grow())),
 		o.only(isRange, moves),
 		o.only(draft.IsFigure, pair(o.check("Side by side", &job.SideBySide), o.check("Blank worksheet", &job.Worksheet))),
-		o.only(uses(export.OptionLook), control.Column(10, pair(theme, scale), pair(values, width))),
+		o.only(uses(export.OptionLook), control.Column(10, pair(theme, width), o.only(func() bool { return draft.View.Walk }, pair(values, scale)))),
 		o.only(uses(export.OptionSpeed), o.speedMenu()),
 		o.only(uses(export.OptionForm), o.check("Exact fractions", &job.Form.Exact)),
 	)
@@ -97,10 +97,12 @@ func (o *exportOptions) field(caption, placeHolder string, text func() *string) 
 }
 
 func (o *exportOptions) check(label string, on *bool) fyne.CanvasObject {
-	return control.NewCheck(label, func(checked bool) {
+	check := control.NewCheck(label, func(checked bool) {
 		*on = checked
 		o.changed()
 	})
+	check.SetChecked(*on)
+	return check
 }
 
 // menu returns a button that names the chosen one of some names, and drops them all.
@@ -124,7 +126,7 @@ func exportMenu[T comparable](o *exportOptions, caption string, values []T, opti
 }
 
 func (o *exportOptions) formats(choose func(export.Format)) fyne.CanvasObject {
-	formats := export.Formats()
+	formats := o.draft.View.Formats()
 	names := make([]string, len(formats))
 	for i, format := range formats {
 		names[i] = format.Name

@@ -14,6 +14,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/window/board"
 	"knightwalk/gui/internal/window/clipboard"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/practice"
@@ -41,7 +42,7 @@ func newFilesRig(t *testing.T) *filesRig {
 	r.session.ChangeSettings(func(s *state.Settings) { s.ExportFolder = r.folder })
 	toast := toast.New(r.session)
 	r.files = New(window, r.session, toast, practice.NewChecker(r.canvas, r.session, nil))
-	r.exporter = NewExporter(window, r.session, &clipboard.Clipboard{Session: r.session, Toast: toast})
+	r.exporter = NewExporter(window, r.session, &clipboard.Clipboard{Session: r.session, Toast: toast}, board.NewPage(r.session).Export)
 	window.SetContent(control.Column(0, r.files.Content()))
 	window.Resize(fyne.NewSize(900, 600))
 	r.Until("there is an answer", func() bool { return r.session.Result().Status == state.Done })
@@ -158,7 +159,7 @@ func TestAListPlaysByKeysAndExports(t *testing.T) {
 func TestTheGridOnShowIsCopied(t *testing.T) {
 	r := newFilesRig(t)
 	r.session.Playback.Seek(1)
-	r.exporter.copyGrid(export.Markups()[0])
+	r.exporter.copyTable(export.Markups()[0])
 	r.Until("it is copied", func() bool { return !r.exporter.copying.Running() })
 	if got := fyne.CurrentApp().Clipboard().Content(); got != "0\t0\t0\n0\t0\t0.125\n0\t0.125\t0\n" {
 		t.Errorf("copied %q", got)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/window/clipboard"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
@@ -32,6 +33,7 @@ type tab interface {
 	// show draws the long run. It returns a sentence about it, and whether there
 	// is a picture to go with that; the sentence is empty while work remains.
 	show(o *state.LongRun) (sentence string, pictured bool)
+	export() export.View
 }
 
 // NewPage returns the page, which works only while it is shown.
@@ -61,6 +63,16 @@ func (p *Page) Focus() control.Control {
 		return p.tabs
 	}
 	return p.notice.Action
+}
+
+// Export returns the picture on show, and its numbers.
+func (p *Page) Export() (export.View, error) {
+	if p.notice.Visible() {
+		return export.View{}, errors.New("the long run has no picture on show")
+	}
+	v := p.pictures[p.session.LongRun().Tab].export()
+	v.Sentence = p.sentence.Text()
+	return v, nil
 }
 
 // SetShown starts the page following the session, or stops it.

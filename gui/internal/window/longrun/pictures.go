@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/chart"
 	"knightwalk/gui/internal/picture/heatmap"
@@ -44,6 +45,10 @@ func (m *movesFromEach) show(o *state.LongRun) (string, bool) {
 	return "How many moves a walk lasts on average, counting the last. Double-click a square to start from it.", true
 }
 
+func (m *movesFromEach) export() export.View {
+	return export.BoardsView("expected moves from each start", nil, []*heatmap.Numbers{m.grid})
+}
+
 // endingMove is the distribution of the move on which the walk ends.
 type endingMove struct {
 	*look.Drawing
@@ -77,6 +82,8 @@ func (e *endingMove) show(o *state.LongRun) (string, bool) {
 		". The plot runs until 999 in 1,000 have.", true
 }
 
+func (e *endingMove) export() export.View { return export.EndingView(*e.session.LongRun().Ending) }
+
 // settledShape is where the walks that go on come to be: one board for each
 // phase, or one for their average.
 type settledShape struct {
@@ -85,6 +92,7 @@ type settledShape struct {
 	titles       [2]*control.Label
 	pair, second *fyne.Container
 	average      *control.Check
+	view         export.View
 	of           *engine.Shape
 	grids        []*heatmap.Numbers // the phases, then the stationary distribution if any
 }
@@ -156,9 +164,12 @@ func (s *settledShape) show(o *state.LongRun) (string, bool) {
 		s.titles[i].SetText(titles[i])
 		s.boards[i].Show(grid)
 	}
+	s.view = export.BoardsView("settled shape", titles, grids)
 	s.pair.Refresh()
 	return sentence, true
 }
+
+func (s *settledShape) export() export.View { return s.view }
 
 // read turns a new shape into grids. A share known only by a bound has no heat.
 func (s *settledShape) read(o *state.LongRun) {

@@ -8,9 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/lesson/methods"
 	"knightwalk/gui/internal/picture/diagram"
+	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
@@ -176,9 +178,31 @@ func (c *costPart) words() diagram.Slide {
 }
 
 func (c *costPart) draw(s surface.Surface, r surface.Rect) {
+	table := c.table()
+	table.Theme, table.TypeScale = look.Palette(), look.TypeScale(c.session)
+	c.rows = table.Draw(s, r)
+}
+
+func (c *costPart) export() export.View {
+	table := c.table()
+	v := export.View{Name: "cost of each method", Header: table.Columns}
+	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) {
+		table.Theme = theme
+		table.Draw(s, r)
+	}
+	for _, row := range table.Rows {
+		var cells []export.Cell
+		for _, text := range row.Cells {
+			cells = append(cells, export.Words(text))
+		}
+		v.Rows = append(v.Rows, cells)
+	}
+	return v
+}
+
+func (c *costPart) table() diagram.CostTable {
 	table := diagram.CostTable{
-		Theme: look.Palette(), TypeScale: look.TypeScale(c.session), Selected: c.selected,
-		Title:   "Calls or updates, by number of moves",
+		Selected: c.selected, Title: "Calls or updates, by number of moves",
 		Columns: []string{"Method", "Answer", "Work", "Cells stored", "Time", "Space"},
 		Move:    c.move, Moves: c.session.Result().Problem.Moves,
 	}
@@ -190,7 +214,7 @@ func (c *costPart) draw(s surface.Surface, r surface.Rect) {
 		}
 		table.Rows = append(table.Rows, row)
 	}
-	c.rows = table.Draw(s, r)
+	return table
 }
 
 func (c *costPart) fill(row *diagram.CostRow, i int) {

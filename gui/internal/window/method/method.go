@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/diagram"
 	"knightwalk/gui/internal/picture/surface"
@@ -36,6 +37,8 @@ type part interface {
 	words() diagram.Slide
 	draw(s surface.Surface, r surface.Rect)
 	click(at surface.Point)
+	// export returns copies of the picture and the table.
+	export() export.View
 }
 
 // Page is the view "Method": a switch, the chosen part's tools, and its picture.

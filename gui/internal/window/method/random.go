@@ -9,11 +9,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/lesson/methods"
 	"knightwalk/gui/internal/picture/chart"
 	"knightwalk/gui/internal/picture/diagram"
 	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
@@ -154,8 +156,24 @@ func (p *randomPart) words() diagram.Slide {
 }
 
 func (p *randomPart) draw(s surface.Surface, r surface.Rect) {
-	t, em := &p.trail, look.TypeScale(p.session)
-	t.Board.Theme, t.Board.TypeScale, t.Board.Grid = look.Palette(), em, p.empty
+	p.picture(&p.trail)(s, r, look.Palette(), look.TypeScale(p.session))
+}
+
+func (p *randomPart) export() export.View {
+	draw := p.picture(&heatmap.Trail{Along: p.trail.Along})
+	v := export.View{Name: "random walks", Header: []string{"walks", "estimate", "low", "high"}, Size: surface.Pt(860, 440)}
+	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) { draw(s, r, theme, 1) }
+	if p.simulation != nil && p.showsSimulation() {
+		for _, sample := range p.simulation.Samples {
+			v.Rows = append(v.Rows, []export.Cell{export.Whole(sample.Walks), export.Real(sample.Value), export.Real(sample.Low), export.Real(sample.High)})
+		}
+	}
+	return v
+}
+
+// picture sets a trail to the walk on show, and returns what draws it and the plot.
+func (p *randomPart) picture(t *heatmap.Trail) func(s surface.Surface, r surface.Rect, theme *palette.Theme, em float64) {
+	t.Board.Grid = p.empty
 	if t.Squares, t.Title, t.Detail = nil, "", ""; p.simulation != nil {
 		w := p.simulation.Watched
 		t.Squares, t.Title, t.Detail = w.Squares, "Walk "+format.Grouped(w.Number), w.After(int(t.Along+0.5))
@@ -164,34 +182,42 @@ func (p *randomPart) draw(s surface.Surface, r surface.Rect) {
 		t.Board.Grid, t.Tail = p.ends, 1 // a longer one would cross out the counts
 		t.Title, t.Detail = "Where they ended", "· the piece is "+strings.ToLower(t.Title)
 	}
-	if p.session.Concealed() {
-		t.Draw(s, r)
-		return
+	concealed, simulation, walked := p.session.Concealed(), p.simulation, p.walked
+	var answer *float64
+	if r := p.session.Result(); r.Answered() {
+		answer = new(r.Answer().Chance.Float64())
 	}
-	left, right := r.SplitLeft(min(0.54*r.W, r.H))
-	_, right = right.SplitLeft(20 * em)
-	t.Draw(s, left)
-	if p.simulation != nil {
-		p.plot().Draw(s, right)
+	return func(s surface.Surface, r surface.Rect, theme *palette.Theme, em float64) {
+		if t.Board.Theme, t.Board.TypeScale = theme, em; concealed {
+			t.Draw(s, r)
+			return
+		}
+		left, right := r.SplitLeft(min(0.54*r.W, r.H))
+		_, right = right.SplitLeft(20 * em)
+		if t.Draw(s, left); simulation != nil {
+			plot := estimatePlot(theme, simulation, walked, answer)
+			plot.TypeScale = em
+			plot.Draw(s, right)
+		}
 	}
 }
 
-// plot is the estimate and its interval against the number of walks. It looks
+// estimatePlot is the estimate and its interval against the number of walks. It looks
 // closely enough at the answer to show the interval closing.
-func (p *randomPart) plot() chart.Plot {
-	t, middle := look.Palette(), p.simulation.Value()
-	plot := chart.Plot{Theme: t, TypeScale: look.TypeScale(p.session), X: chart.Axis{Title: "Walks", Log: true, Min: 1, Max: math.Log10(float64(p.simulation.Goal))}}
-	if r := p.session.Result(); r.Answered() {
-		middle = r.Answer().Chance.Float64()
+func estimatePlot(t *palette.Theme, simulation *methods.Simulation, walked bool, answer *float64) chart.Plot {
+	middle := simulation.Value()
+	plot := chart.Plot{Theme: t, X: chart.Axis{Title: "Walks", Log: true, Min: 1, Max: math.Log10(float64(simulation.Goal))}}
+	if answer != nil {
+		middle = *answer
 		plot.Rules = []chart.Rule{{At: middle, Level: true, Label: "computed", Color: t.Series[1]}}
 	}
-	half := 3 * math.Sqrt(max(middle*(1-middle), 0.002)/max(float64(p.simulation.Goal)/1000, 4))
+	half := 3 * math.Sqrt(max(middle*(1-middle), 0.002)/max(float64(simulation.Goal)/1000, 4))
 	plot.Y.Min, plot.Y.Max = max(0, middle-half), min(1, middle+half)
 	estimate := chart.Series{Label: "Estimate", Color: t.Accent}
 	band := chart.Series{Label: "95 % interval", Color: t.Accent, Shape: chart.Band}
-	for _, sample := range p.simulation.Samples {
+	for _, sample := range simulation.Samples {
 		at := func(y float64) surface.Point { return surface.Point{X: math.Log10(float64(sample.Walks)), Y: y} }
-		if p.walked && sample.Walks >= 10 {
+		if walked && sample.Walks >= 10 {
 			estimate.Points = append(estimate.Points, at(sample.Value))
 			band.Points, band.Upper = append(band.Points, at(sample.Low)), append(band.Upper, at(sample.High))
 		}

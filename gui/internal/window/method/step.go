@@ -9,10 +9,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/lesson/methods"
 	"knightwalk/gui/internal/picture/diagram"
 	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
@@ -204,27 +206,47 @@ func (p *stepPart) words() diagram.Slide {
 }
 
 func (p *stepPart) draw(s surface.Surface, r surface.Rect) {
-	l := &p.listing
-	l.Theme, l.TypeScale, l.Next.Arrows, l.Next.Marks = look.Palette(), look.TypeScale(p.session), nil, nil
-	for i, leap := range p.step.Leaps {
+	p.listing.Theme, p.listing.TypeScale = look.Palette(), look.TypeScale(p.session)
+	p.now = drawStep(s, r, &p.listing, p.step)
+}
+
+// export gives the listing, and as its table the grid being written.
+func (p *stepPart) export() export.View {
+	l, step := p.listing, p.step
+	for _, b := range []*heatmap.Board{&l.Now, &l.Next} { // without what the screen's boards remember
+		*b = heatmap.Board{Grid: b.Grid, Scale: b.Scale, RunPeak: b.RunPeak, Selected: b.Selected, HidePiece: true}
+	}
+	v := export.View{Name: "step of move " + format.Grouped(p.move())}
+	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) {
+		l.Theme, l.TypeScale = theme, 1
+		drawStep(s, r, &l, step)
+	}
+	v.Rows = export.BoardRows(p.frame.Board().Problem(), func(i int) export.Cell { return export.Number(p.stepper.Next(p.at, p.square(i))) })
+	return v
+}
+
+// drawStep draws a listing with a step's leaps, and returns the layout of its first grid.
+func drawStep(s surface.Surface, r surface.Rect, l *diagram.Listing, step methods.Step) heatmap.Layout {
+	l.Next.Arrows, l.Next.Marks = nil, nil
+	for i, leap := range step.Leaps {
 		c := l.Theme.Text
 		if leap.Outcome == engine.Falls {
 			c = l.Theme.Fallen
 		}
 		switch {
-		case i == p.step.Leap:
-			l.Next.Marks = []heatmap.Mark{{Square: leap.To, Color: c, Label: p.shareLabel(leap)}}
-		case p.step.Leap >= 0:
+		case i == step.Leap:
+			l.Next.Marks = []heatmap.Mark{{Square: leap.To, Color: c, Label: shareLabel(step, leap)}}
+		case step.Leap >= 0:
 			c = surface.Fade(c, 0.3)
 		}
-		l.Next.Arrows = append(l.Next.Arrows, heatmap.Arrow{From: p.step.Square, To: leap.To, Color: c})
+		l.Next.Arrows = append(l.Next.Arrows, heatmap.Arrow{From: step.Square, To: leap.To, Color: c})
 	}
-	p.now = l.Draw(s, r)
+	return l.Draw(s, r)
 }
 
-func (p *stepPart) shareLabel(leap engine.Step) string {
+func shareLabel(step methods.Step, leap engine.Step) string {
 	if leap.Outcome == engine.Falls {
 		return "lost"
 	}
-	return "+" + look.SquareText(p.step.Share)
+	return "+" + look.SquareText(step.Share)
 }

@@ -7,9 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/lesson/methods"
 	"knightwalk/gui/internal/picture/diagram"
+	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
@@ -142,9 +144,37 @@ func (t *treePart) describe() string {
 func (t *treePart) draw(s surface.Surface, r surface.Rect) {
 	tree := &t.picture
 	tree.Theme, tree.TypeScale = look.Palette(), look.TypeScale(t.session)
-	tree.Root, tree.Selected = t.node(t.outline.Root()), t.outline.Selected().ID
-	tree.RowTitle = func(depth int) string { return strconv.Itoa(t.moves-depth) + " left" }
+	t.fill(tree)
 	tree.Draw(s, r)
+}
+
+func (t *treePart) fill(tree *diagram.CallTree) {
+	moves := t.moves
+	tree.Root, tree.Selected = t.node(t.outline.Root()), t.outline.Selected().ID
+	tree.RowTitle = func(depth int) string { return strconv.Itoa(moves-depth) + " left" }
+}
+
+func (t *treePart) export() export.View {
+	var tree diagram.CallTree
+	t.fill(&tree)
+	v := export.View{Name: "tree of calls", Header: []string{"square", "moves_left", "value", "calls"}, Size: surface.Pt(980, 540)}
+	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) {
+		tree.Theme = theme
+		tree.Draw(s, r)
+	}
+	var add func(methods.Call)
+	add = func(c methods.Call) {
+		value := export.Number(c.Value)
+		if t.session.Concealed() {
+			value = export.Words("hidden")
+		}
+		v.Rows = append(v.Rows, []export.Cell{export.Words(c.Square.String()), export.Whole(c.Left), value, export.Whole(c.Calls)})
+		for _, child := range c.Children {
+			add(child)
+		}
+	}
+	add(t.outline.Root())
+	return v
 }
 
 func (t *treePart) node(c methods.Call) diagram.CallNode {

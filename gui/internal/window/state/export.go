@@ -8,6 +8,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/picture/heatmap"
 )
 
 // A Span is a range of moves, as typed.
@@ -17,6 +18,7 @@ func spanOf(from, to int) Span { return Span{strconv.Itoa(from), strconv.Itoa(to
 
 // A ExportDraft is an export as it stands in the dialog, valid or not.
 type ExportDraft struct {
+	View   export.View
 	Format export.Format
 	// Options holds the choices that are not typed.
 	Options export.Job
@@ -26,17 +28,18 @@ type ExportDraft struct {
 	still, boards, run Span
 }
 
-// NewExportDraft returns the export of what is on screen, as a PNG figure.
-func NewExportDraft(s *Session) *ExportDraft {
+// NewExportDraft returns the export of what is on screen, in its first format.
+func NewExportDraft(s *Session, view export.View) *ExportDraft {
 	const boards = 4
 	p, move := s.result.Problem, s.Playback.Move()
 	last := max(move, min(boards-1, p.Moves))
 	draft := &ExportDraft{
-		Format: export.Formats()[0], Options: export.NewJob(p),
+		View: view, Format: view.Formats()[0], Options: export.NewJob(p),
 		still: spanOf(0, move), boards: spanOf(max(0, last+1-boards), last), run: spanOf(0, p.Moves),
 	}
 	o := &draft.Options
 	o.Direction, o.Scale, o.Values, o.Speed = s.view.Direction(), s.settings.Scale, s.settings.Values, s.settings.Speed
+	o.Form.Exact = o.Values == heatmap.Fractions && (view.Walk || view.HasFractions())
 	return draft
 }
 
@@ -47,6 +50,14 @@ func FileName(p engine.Problem) string {
 		name += "s"
 	}
 	return name
+}
+
+// FileName returns a name for the export, with its extension.
+func (p *ExportDraft) FileName() string {
+	if p.View.Walk {
+		return p.Named(FileName(p.Options.Problem))
+	}
+	return p.Named(strings.ReplaceAll(p.View.Name, " ", "-"))
 }
 
 // IsFigure reports whether the format is a still picture.
@@ -66,7 +77,7 @@ func (p *ExportDraft) Moves() (span *Span, isRange bool) {
 
 // Rename picks the format by a name's extension, if that is a known one.
 func (p *ExportDraft) Rename(name string) {
-	if format, err := export.FormatOf(ResolvePath("", name)); err == nil {
+	if format, err := p.View.FormatOf(ResolvePath("", name)); err == nil {
 		p.Format = format
 	}
 }
@@ -84,7 +95,7 @@ func (p *ExportDraft) Path(path string) (string, error) {
 	if filepath.Ext(path) == "" {
 		return p.Named(path), nil
 	}
-	_, err := export.FormatOf(path)
+	_, err := p.View.FormatOf(path)
 	return path, err
 }
 

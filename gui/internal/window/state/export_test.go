@@ -28,7 +28,7 @@ func TestAPlanStartsFromTheScreen(t *testing.T) {
 		{"a.csv", export.TableCells, false, 0, 10},
 		{"a.json", export.TableCells, false, 0, 6},
 	} {
-		draft := NewExportDraft(s.Session)
+		draft := NewExportDraft(s.Session, export.View{Walk: true})
 		draft.Rename(c.name)
 		draft.Options.Table, draft.Options.SideBySide = c.table, c.sideBySide
 		job, err := draft.Job()
@@ -39,7 +39,7 @@ func TestAPlanStartsFromTheScreen(t *testing.T) {
 }
 
 func TestAPlanRefusesOnlyWhatItsFormatUses(t *testing.T) {
-	draft := NewExportDraft(drive(t, Settings{}, Opening()).Session)
+	draft := NewExportDraft(drive(t, Settings{}, Opening()).Session, export.View{Walk: true})
 	refused := func(want string) {
 		t.Helper()
 		if _, err := draft.Job(); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
