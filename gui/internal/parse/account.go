@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"knightwalk/gui/internal/format"
 )
@@ -34,6 +35,11 @@ type account struct {
 	renamed []string // "x as the row"
 	fromOne bool
 	unread  []string // names of columns and flags that were passed over
+
+	notes       []string
+	moreNotes   int             // that are past the limit
+	noted       map[string]bool // names and pieces that have had their note
+	foreignName bool            // a name that was passed over has letters outside ASCII
 }
 
 func (a *account) add(d *draft) {
@@ -51,6 +57,7 @@ func (a *account) add(d *draft) {
 // passOver notes a name whose values were not read.
 func (a *account) passOver(name string) {
 	const most = 3
+	a.foreignName = a.foreignName || utf8.RuneCountInString(name) < len(name)
 	if name == "" || len(a.unread) > most {
 		return
 	}

@@ -1,7 +1,7 @@
 package parse
 
 import (
-	"slices"
+	"regexp"
 	"strings"
 
 	"knightwalk/gui/internal/format"
@@ -32,57 +32,43 @@ func (s *scanner) answersOfRun(n name) {
 	}
 }
 
-func isArrow(text string) bool { return slices.Contains([]string{"->", "=>", "→"}, text) }
-
-// answerAfterArrow reads the answer in "n=3 k=2 row=0 column=0 -> 0.0625".
-func (s *scanner) answerAfterArrow() {
-	if after := s.cursor; isArrow(after.next().text) && after.peek().is == number && !s.draft.has(keyExpected) {
-		s.draft.set(keyExpected, after.next().entry())
-	}
-}
-
-// answerOfCall reads the answer that follows a call, or that a test holds it to.
-func (s *scanner) answerOfCall(call name) {
-	s.answerAfterList(true)
-	s.assertedAnswer(call)
-}
-
-// answerAfterList reads the answer in "f(3, 2, 0, 0) == 0.0625" and in
-// "((3, 2, 0, 0), 0.0625)".
-func (s *scanner) answerAfterList(isCall bool) {
+// answerAfter reads the answer that one of the signs joins to named values or a
+// list, as in "(3, 2, 0, 0) -> 0.0625" and "((3, 2, 0, 0), 0.0625)".
+func (s *scanner) answerAfter(signs string) {
 	after := s.cursor
-	sign := after.next()
-	if after.take("="); sign.is != symbol {
-		return
-	}
-	paired := sign.text == "," && !isCall && len(s.brackets) > 0
-	if !paired && !isArrow(sign.text) && !slices.Contains([]string{"==", "=", "≈"}, sign.text) {
-		return
-	}
-	t := after.nextAcrossLines()
-	if t.text == "pytest" && after.take(".") {
-		t = after.next()
-	}
-	if t.text == "approx" && after.take("(") {
-		t = after.next()
-	} else if next := after.peek(); isOperator(next) || paired && !next.closes() {
-		return
-	}
-	if t.is == number && !s.draft.has(keyExpected) {
-		s.draft.set(keyExpected, entry{text: withoutSuffix(t.text), line: t.line})
-	}
-}
-
-// answerInComment reads "// expected: 0.0625" on the line of a problem.
-func (s *scanner) answerInComment(t token) {
-	if s.draft.line != t.line || !s.draft.complete() {
-		return
-	}
-	words := strings.FieldsFunc(strings.Trim(t.text, "#/* "), func(r rune) bool { return r == ' ' || r == ':' || r == '=' })
-	for i, text := range words[:min(len(words), maxPhrase)] {
-		if k := keyOf(strings.Join(words[:i], "")); k.isAnswer() && isNumeric(text) && !s.draft.has(k) {
-			s.draft.set(k, entry{text: text, line: t.line})
-			return
+	if sign := after.next(); sign.is == symbol && strings.Contains(signs, " "+sign.text+" ") {
+		t := after.nextAcrossLines()
+		if next := after.peek(); t.is == number && !isOperator(next) && (sign.text != "," || next.closes() && len(s.brackets) > 0) {
+			s.draft.offer(keyExpected, entry{text: withoutSuffix(t.text), line: t.line})
 		}
 	}
+}
+
+var (
+	// labelledNumber cuts a comment into a label, its first number, and the rest.
+	labelledNumber = regexp.MustCompile(`^[\s#/*%;-]*([^\d<>!]*?)(?:[\s:=≈~→]|[-=]>)*(-?\.?\d(?:[.,/]?\d|[eE][-+]?\d)*%?)[\s*/]*(.*)`)
+	saysAnswer     = regexp.MustCompile(`(?i)^(should |must |will )?(be|print|return|give|output|equal|about|approx\w*)?s?\.?$`)
+	onlyAside      = regexp.MustCompile(`^(\.?$|[(=])`)
+)
+
+// answerInComment reads a comment that is only a chance, or labels an answer.
+// It returns keyNone for any other.
+func answerInComment(comment string, line int) (key, entry) {
+	parts := labelledNumber.FindStringSubmatch(comment)
+	if parts == nil {
+		return keyNone, entry{}
+	}
+	k, e := keyOf(parts[1]), entry{text: parts[2], line: line}
+	if k.isAnswer() && !strings.HasPrefix(parts[3], "..") {
+		return k, e
+	}
+	if saysAnswer.MatchString(parts[1]) && onlyAside.MatchString(parts[3]) && isChance(e.text) {
+		return keyAnswer, e
+	}
+	return keyNone, entry{}
+}
+
+func isChance(text string) bool {
+	claim, err := ParseClaim(text)
+	return err == nil && 0 <= claim.Float64() && claim.Float64() <= 1
 }

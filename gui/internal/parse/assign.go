@@ -22,6 +22,8 @@ func (s *scanner) assign(n name, e entry) {
 	}
 	// In code, a member of an object is as sure as a value under "Input".
 	isMember := !isAssignment && (s.previous.is == lineEnd || s.previous.opens() || s.previous.isSymbol(","))
+	// So is the answer under an example, though a comment's mark stands before it.
+	isMember = isMember || !isAssignment && n.key.isAnswer() && s.draft.isExample && n.line <= s.draft.lastLine+2
 	loose := s.lenient() && !isMember || !n.leads && s.section != inInput
 	if n.key == keyNone || n.key.isHeading() || s.lenient() && loose && (n.key.isAnswer() && n.key != keyExpected || n.key == keyUnclear) {
 		return
@@ -33,12 +35,12 @@ func (s *scanner) assign(n name, e entry) {
 	s.makeRoom(n, loose)
 	d := &s.draft
 	if !d.started() {
-		d.loose, d.kind = loose, s.namedKind()
+		d.loose, d.kind, d.isExample = loose, s.namedKind(), s.section == inInput
 	}
 	d.set(n.key, e)
 	s.labelled, s.runLength = true, 0
 	if d.complete() {
-		if s.answerAfterArrow(); s.section == inInput {
+		if s.answerAfter(" -> => → "); s.section == inInput {
 			s.section = inText
 		}
 	}
@@ -77,7 +79,11 @@ func (s *scanner) makeRoom(n name, loose bool) {
 // the same line as that name, or rules in the same paragraph, go with it.
 func (s *scanner) split(n name) {
 	old, next := &s.draft, draft{}
-	for k := keyPiece; k <= keyAnswer; k++ {
+	first := keyPiece
+	if !old.complete() {
+		first = keySize
+	}
+	for k := first; k <= keyAnswer; k++ {
 		e := old.values[k]
 		if e.given && (e.line == n.line && n.line > old.line || k.isRule() && e.line >= s.paragraph && s.paragraph > old.line) {
 			next.set(k, e)

@@ -18,7 +18,8 @@ func (d *draft) toCase() (Case, error) {
 			return Case{}, refuseLine(d.line, "%s is given twice, and a second problem would lack %s", d.repeated, listed(d.missing()))
 		}
 		if d.order != (Order{}) {
-			return Case{}, refuseLine(d.line, "missing %s; a problem is four numbers: %s", listed(d.missing()), d.order.words())
+			count := map[int]string{3: "three", 4: "four"}[len(d.order.sequence())]
+			return Case{}, refuseLine(d.line, "missing %s; a problem is %s numbers: %s", listed(d.missing()), count, d.order.words())
 		}
 		return Case{}, refuseLine(d.line, "missing %s", listed(d.missing()))
 	}
@@ -44,6 +45,7 @@ func (d *draft) toCase() (Case, error) {
 			return Case{}, atLine(e.line, err)
 		}
 		if claim.Line = e.line; found.Expected == nil {
+			claim.tolerance = d.tolerance
 			found.Expected = &claim
 		} else {
 			found.Output = &claim

@@ -33,10 +33,15 @@ type Claim struct {
 	places      int    // a decimal is top ÷ 10^places
 	exact       bool
 	special     float64 // NaN or an infinity; otherwise 0
+	tolerance   tolerance
 }
+
+// A tolerance is the difference that a test forgives its expected answer.
+type tolerance struct{ absolute, relative float64 }
 
 var (
 	fractionForm = regexp.MustCompile(`^([+-]?\d+)(?:\.0*)? */ *(\d+)(?:\.0*)?$`)
+	dateForm     = regexp.MustCompile(`^\d+[-./]\d+[-./]\d+$|^\d\d?[-. ]+\pL{3,4}\.?$|^\pL{3,4}[-. ]+\d\d$`)
 	timesTen     = regexp.MustCompile(` *[x×*·] *10\^`)
 )
 
@@ -50,6 +55,10 @@ func ParseClaim(text string) (Claim, error) {
 	number := strings.TrimLeft(c.Text, "≈~= ")
 	if c.readDecimal(number) || c.readFraction(number) || c.readSpecial(number) {
 		return c, nil
+	}
+	if dateForm.MatchString(number) {
+		return Claim{}, refuse(engine.FieldOther, "the answer %s is a date, as a spreadsheet makes of a fraction such as 1/16; type =1/16 or 0.0625 there",
+			shown(c.Text))
 	}
 	return Claim{}, refuse(engine.FieldOther, "an answer must be a number such as 0.0625, 1/16 or 6.25%%, not %s", shown(c.Text))
 }
@@ -161,12 +170,15 @@ func scaled(digits string, exponent int) *big.Float {
 
 // Matches reports whether the claim is right for v: within half a unit of its
 // own last decimal place or a relative 1e-12, or equal if it [Claim.IsExact].
+// One that was read from a test is also right within that test's tolerance.
 // Without v.Exact a fraction is held only to the relative 1e-12, and a whole
 // number never matches: [TotalsOf] knows when a total is exactly 0 or 1.
 func (c Claim) Matches(v format.Number) bool {
 	switch {
 	case !c.IsFinite():
 		return false
+	case c.tolerance != tolerance{} && c.tolerates(v.Chance.Float64()):
+		return true
 	case v.Exact != nil:
 		return c.near(new(big.Float).SetPrec(claimBits).SetRat(v.Exact)) && (!c.exact || c.Rat().Cmp(v.Exact) == 0)
 	case c.exact && !c.IsFraction():
@@ -176,6 +188,10 @@ func (c Claim) Matches(v format.Number) bool {
 	x := new(big.Float).SetMantExp(big.NewFloat(fraction), exponent)
 	// A claim is right for a bound if it is right for all that lies below.
 	return c.near(x) && (!v.Chance.IsBound() || c.near(new(big.Float)))
+}
+
+func (c Claim) tolerates(x float64) bool {
+	return math.Abs(c.Float64()-x) < max(c.tolerance.absolute, c.tolerance.relative*x)
 }
 
 // MatchesFloat reports whether a program that computed x could have printed

@@ -3,6 +3,7 @@ package parse
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
@@ -20,9 +21,14 @@ type collector struct {
 	account    account
 	work       int64 // squares × moves, over all cases
 
+	unchecked  []lineRange // of the cases that expect no answer
+	hasExample bool        // a case is a call, or stands under a heading
+
 	err error // the first refusal, which ends the reading
 	// looseErr refuses a loose draft, and counts when looseCases do.
 	looseErr error
+	// strayErr refuses values that are too few for a problem, unless hasExample.
+	strayErr error
 	// orphanErr refuses an answer that follows no problem.
 	orphanErr error
 	// hint explains a text that turns out to hold no problem.
@@ -69,6 +75,8 @@ func (c *collector) judge(d *draft) {
 		c.hint = cmp.Or(c.hint, err)
 	case d.loose && err != nil:
 		c.looseErr = cmp.Or(c.looseErr, err)
+	case !d.complete() && d.isStray():
+		c.passOverStray(d, err)
 	case err != nil:
 		c.fail(c.advised(d, err))
 	case d.kind == kindCommand && c.lastKind == kindNamed && len(c.cases) > 0 && c.cases[len(c.cases)-1].Problem.Equal(found.Problem):
@@ -79,7 +87,44 @@ func (c *collector) judge(d *draft) {
 	default:
 		c.cases, c.lastKind = append(withRoom(c.cases), found), d.kind
 		c.account.add(d)
+		c.hasExample = c.hasExample || d.isExample || d.isCall
 		c.tally(found)
+	}
+	if err == nil {
+		c.review(d, found)
+	}
+}
+
+// review notes what a sound problem's text may have meant otherwise.
+func (c *collector) review(d *draft, found Case) {
+	if d.has(keyPiece) {
+		c.account.noteMirrored(d.values[keyPiece], found.Problem.Piece)
+	}
+	if found.Expected == nil && d.kind != kindSaved && d.kind != kindCommand && d.kind != kindTable && !d.has(keyAnswer) {
+		c.unchecked = append(c.unchecked, lineRange{found.Line, d.lastLine})
+	}
+}
+
+// isStray reports whether a draft that is no problem may be a program's constants.
+func (d *draft) isStray() bool {
+	return d.kind == kindNamed && !d.isExample && d.repeated == "" && !d.has(keyExpected) && !d.has(keyOutput) && !d.has(keyAnswer)
+}
+
+// passOverStray leaves out values such as "STEPS = 60". Beside a whole example
+// they do no harm, nor does one name in capitals beside any problem.
+func (c *collector) passOverStray(d *draft, err error) {
+	var names []string
+	for _, e := range d.values {
+		if e.name != "" {
+			names = append(names, e.name)
+			c.account.passOver(e.name)
+		}
+	}
+	if c.hint = cmp.Or(c.hint, err); len(names) != 1 || len(names[0]) == 1 || names[0] != strings.ToUpper(names[0]) {
+		c.strayErr = cmp.Or(c.strayErr, err)
+	}
+	if len(names) > 1 {
+		c.account.note(d.line, "%s were not read, since they are not a whole problem", listed(names))
 	}
 }
 
@@ -104,9 +149,13 @@ func refuseCount(line int) error {
 	return refuseLine(line, "a text is limited to %s problems, and this one has more", format.Grouped(MaxCases))
 }
 
-// advised adds to the refusal of a start how another judge might have meant it.
+// advised adds to a refusal the flags that would make sense of the values.
 func (c *collector) advised(d *draft, err error) error {
 	refusal := atLine(0, err)
+	if missing := d.missing(); d.kind == kindBare && len(missing) == 1 && len(d.order.sequence()) == perProblem && !c.options.bareOnly {
+		return refuse(refusal.Field, "%v; if these three leave out the board's size, give --size, and an --order of the three, "+
+			"as in --size 8 --order row,column,k", err)
+	}
 	if refusal.Field != engine.FieldRow && refusal.Field != engine.FieldColumn || !d.has(keyRow) || d.origin != 0 {
 		return err
 	}
@@ -118,12 +167,31 @@ func (c *collector) advised(d *draft, err error) error {
 	if _, stillBad := shifted.problem(); stillBad == nil && !c.options.bareOnly {
 		err = refuse(refusal.Field, "%v; --from-one reads a text that counts from 1", err)
 	}
+	if d.order.keys != usualOrder() || c.options.Order != (Order{}) || c.options.bareOnly {
+		return err
+	}
+	for _, judge := range []Judge{geeksForGeeks(), baekjoon()} {
+		other := *d
+		for i, k := range judge.order.keys {
+			other.values[k] = d.values[d.order.keys[i]]
+		}
+		flags := "--order " + judge.order.String()
+		if judge.fromOne {
+			other.origin, flags = 1, flags+" --from-one"
+		}
+		if _, stillBad := other.problem(); stillBad == nil {
+			err = refuse(refusal.Field, "%v; for %s give %s", err, judge.Name, flags)
+		}
+	}
 	return err
 }
 
 // reading returns what was collected, once the whole text has been scanned.
 func (c *collector) reading() (Reading, error) {
 	err := c.err
+	if !c.hasExample {
+		err = cmp.Or(c.strayErr, err)
+	}
 	if !c.account.kinds[kindCall] {
 		err = cmp.Or(err, c.looseErr)
 		if len(c.looseCases) > 0 {

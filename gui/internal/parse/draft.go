@@ -55,8 +55,12 @@ type draft struct {
 	kind           kind
 	// loose says that the values stood in code or in a sentence, where
 	// "k = 0" need not belong to any problem.
-	loose    bool
-	repeated string // the name that began this draft by coming a second time
+	loose     bool
+	repeated  string // the name that began this draft by coming a second time
+	isCall    bool
+	isExample bool // it stands under a heading such as "Input"
+	lastLine  int  // of its values, or of the statement that tests it
+	tolerance tolerance
 }
 
 func (d *draft) set(k key, e entry) {
@@ -64,7 +68,15 @@ func (d *draft) set(k key, e entry) {
 		d.line = e.line
 	}
 	e.given = true
-	d.values[k] = e
+	d.values[k], d.lastLine = e, max(d.lastLine, e.line)
+}
+
+// offer sets an answer, unless the draft has one of that kind. One that might be
+// of either kind is the expected answer, or nothing.
+func (d *draft) offer(k key, e entry) {
+	if k != keyNone && !d.has(k) && (k != keyAnswer || !d.has(keyExpected)) {
+		d.set(k, e)
+	}
 }
 
 func (d *draft) has(k key) bool { return d.values[k].given }

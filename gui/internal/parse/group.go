@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,13 +11,13 @@ import (
 // group cuts a run into problems. A problem may be spread over lines, but no
 // line ends one problem and begins another unless it holds whole ones.
 func (s *scanner) group(r run) {
-	values, counter := r.values, entry{}
+	values, counter, perProblem := r.values, entry{}, len(s.options.Order.sequence())
 	if s.startsWithCount(r) {
 		counter, values = values[0], values[1:]
 	}
 	found := 0
 	for ; len(values) > 0 && s.err == nil; found++ {
-		n := problemLength(values)
+		n := problemLength(values, perProblem)
 		if onLine := lineLength(values); !r.cells && onLine > perProblem+1 && onLine%perProblem == 0 {
 			for ; onLine > perProblem; onLine -= perProblem {
 				s.positional(values[0].line, values[:perProblem], kindBare, s.judgeOfRun())
@@ -31,6 +32,8 @@ func (s *scanner) group(r run) {
 	s.runLength = found
 	if want, _ := parseWhole(counter.text); counter.text != "" && want != found {
 		s.fail(refuseLine(counter.line, "the first number announces %s, but the text has %s", format.Count(want, "problem"), format.Grouped(found)))
+	} else if counter.text != "" {
+		s.account.note(counter.line, "the first number, %s, was taken as the number of problems", counter.text)
 	}
 }
 
@@ -44,9 +47,8 @@ func lineLength(values []entry) int {
 }
 
 // problemLength counts the values of the first problem, with its answer.
-func problemLength(values []entry) int {
+func problemLength(values []entry, need int) int {
 	n := lineLength(values)
-	need := perProblem
 	if slices.ContainsFunc(values[:min(len(values), need-1)], func(e entry) bool { return isSquareText(e.text) }) {
 		need--
 	}
@@ -78,15 +80,15 @@ func isAnswerText(text, size string) bool {
 
 // startsWithCount reports whether the run's first number counts the problems.
 func (s *scanner) startsWithCount(r run) bool {
-	values := r.values
+	values, perProblem := r.values, len(s.options.Order.sequence())
 	count, ok := parseWhole(values[0].text)
 	onLine := lineLength(values)
 	switch fits := len(values)-1 == count*perProblem; {
-	case !ok, len(values) < perProblem, len(values) == perProblem && (onLine > 1 || !isSquareText(values[3].text)):
+	case !ok, len(values) < perProblem, len(values) == perProblem && (onLine > 1 || !isSquareText(values[perProblem-1].text)):
 		return false
 	case onLine == 1:
 		second := lineLength(values[1:])
-		return fits || second >= perProblem || second == 3 && isSquareText(values[3].text)
+		return fits || second >= perProblem || second == perProblem-1 && isSquareText(values[perProblem-1].text)
 	case !fits || r.cells || onLine < len(values):
 		return false
 	case count > 1:
@@ -112,6 +114,9 @@ func (s *scanner) isProblem(values []entry) bool {
 		}
 		d.set(k, values[i])
 	}
+	if len(values) < perProblem {
+		s.options.override(&d)
+	}
 	_, err := d.problem()
 	return err == nil
 }
@@ -126,10 +131,10 @@ func (s *scanner) positional(line int, values []entry, k kind, judge Judge) {
 	o, d := s.options, &s.draft
 	s.runLength = 0
 	if judge.Name == "" || o.Order != (Order{}) && !o.bareOnly {
-		judge = Judge{order: Order{o.Order.sequence()}, fromOne: o.FromOne}
+		judge = Judge{order: Order{cmp.Or(o.Order.keys, usualOrder())}, fromOne: o.FromOne}
 		s.account.bare = s.account.bare || len(values) > 0
 	}
-	d.line, d.kind, d.loose, s.boundary = line, k, false, noBoundary
+	d.line, d.kind, d.loose, d.isExample, s.boundary = line, k, false, s.section == inInput, noBoundary
 	if len(values) > 0 {
 		if d.order = judge.order; judge.fromOne {
 			d.origin = 1
@@ -146,8 +151,7 @@ func (s *scanner) positional(line int, values []entry, k kind, judge Judge) {
 
 // fill gives out values in the draft's order, and returns how many are left.
 func (d *draft) fill(values []entry) int {
-	order := d.order.sequence()
-	keys := append(order[:], keyExpected)
+	keys := append(append(make([]key, 0, perProblem+1), d.order.sequence()...), keyExpected)
 	for i := 0; i < len(keys) && len(values) > 0; i++ {
 		k, text := keys[i], values[0].text
 		// A comma is a decimal one only where the size has one too: 8,0 3,0 0,0 0,0.

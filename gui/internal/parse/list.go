@@ -188,10 +188,36 @@ func (s *scanner) listed(items []item, n name, solver bool) {
 			s.draft.set(it.key, it.entry)
 		}
 	}
-	if solver || s.byteAt(n.end) == '(' && n.text != "" {
+	if !solver && (s.byteAt(n.end) != '(' || n.text == "") {
+		s.answerAfter(" -> => → == = ≈ , ")
+		return
+	}
+	// A fifth whole number is an answer only if it can be one, and there is no other.
+	d := &s.draft
+	fifth := d.values[keyExpected]
+	if len(values) != perProblem+1 || slices.ContainsFunc(values, func(e entry) bool { return !isWhole(e.text) || strings.Contains(e.text, ".") }) {
 		s.answerOfCall(n)
-	} else {
-		s.answerAfterList(false)
+		return
+	}
+	d.values[keyExpected] = entry{}
+	if s.answerOfCall(n); d.has(keyExpected) || !isChance(fifth.text) {
+		s.fail(refuseLine(d.line, "this call has five values, and a problem has four: %s; for a %s×%s board write the size as %[2]sx%[3]s, "+
+			"as in size = %[2]sx%[3]s, k = %s, row = %s, column = %s", d.order.words(), values[0].text, values[1].text, values[2].text, values[3].text, values[4].text))
+	}
+	d.set(keyExpected, fifth)
+}
+
+// callWithoutBrackets reads "knightProbability 3 2 0 0", as Haskell and Lisp
+// write a call.
+func (s *scanner) callWithoutBrackets(function token) {
+	after := s.cursor
+	var items []item
+	for after.peek().is == number && len(items) <= perProblem {
+		items = append(items, item{entry: after.next().entry(), is: number})
+	}
+	if len(items) == perProblem && s.judgeOfCall(function.text).Name != "" {
+		s.cursor = after
+		s.listed(items, name{token: function}, true)
 	}
 }
 

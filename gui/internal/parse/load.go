@@ -15,12 +15,13 @@ import (
 	"knightwalk/engine"
 )
 
-// load returns the text that r holds as UTF-8, however it was saved.
-func load(r io.Reader) (string, error) {
+// load returns the text that r holds as UTF-8, however it was saved. One that is
+// no form of Unicode is legacy: it is read as Windows-1252, and may be in any encoding.
+func load(r io.Reader) (text string, isLegacy bool, err error) {
 	const headSize = 512
 	head, err := io.ReadAll(io.LimitReader(r, headSize))
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
 	var source io.Reader = bytes.NewReader(head)
 	if len(head) == headSize { // a terminal says only once that its input has ended
@@ -28,13 +29,14 @@ func load(r io.Reader) (string, error) {
 	}
 	switch {
 	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
-		return loadWorkbook(source)
+		text, err = loadWorkbook(source)
+		return text, false, err
 	case bytes.HasPrefix(head, []byte("\xd0\xcf\x11\xe0")):
-		return "", refuse(engine.FieldOther, "this is a binary Office file, old or locked with a password; save it as .xlsx or .csv")
+		return "", false, refuse(engine.FieldOther, "this is a binary Office file, old or locked with a password; save it as .xlsx or .csv")
 	case bytes.HasPrefix(head, []byte("%PDF-")):
-		return "", refuseBinary()
+		return "", false, refuseBinary()
 	case bytes.HasPrefix(head, []byte(`{\rtf`)):
-		return "", refuse(engine.FieldOther, "this is rich text (RTF); save it as plain text")
+		return "", false, refuse(engine.FieldOther, "this is rich text (RTF); save it as plain text")
 	}
 	wide, width := wideEncoding(head)
 	if wide != nil {
@@ -42,13 +44,13 @@ func load(r io.Reader) (string, error) {
 	}
 	filter := tableFilter{limit: MaxText / width}
 	if _, err := io.Copy(&filter, source); err != nil {
-		return "", err
+		return "", false, err
 	}
 	data := bytes.TrimPrefix(filter.kept, []byte("\ufeff"))
-	if !utf8.Valid(data) {
+	if isLegacy = !utf8.Valid(data); isLegacy {
 		data, err = charmap.Windows1252.NewDecoder().Bytes(data)
 	}
-	return string(data), err
+	return string(data), isLegacy, err
 }
 
 // wideEncoding recognises UTF-16 and UTF-32, and gives the bytes that each

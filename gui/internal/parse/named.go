@@ -21,6 +21,9 @@ func (s *scanner) named(n name) {
 	case n.key.isAnswer() && s.runLength > 1 && !s.lenient():
 		s.answersOfRun(n)
 	case first.opens():
+		if n.key == keyNone && !s.lenient() && n.leads && after.peek().is == number {
+			s.account.noteNames(n.line, "name", n.text)
+		}
 		s.cursor = after
 		s.bracketedValue(n, first)
 	case n.key == keyNone:
@@ -46,6 +49,9 @@ func (s *scanner) skipType() {
 func (s *scanner) unknownName(n name, first token, after cursor) {
 	if s.data {
 		s.account.passOver(n.text)
+	}
+	if !s.lenient() && n.leads && (s.data || first.is == number) {
+		s.account.noteNames(n.line, "name", n.text)
 	}
 	switch next := after.peek(); {
 	case n.gives.text == ":" && first.line == n.line && !s.lenient() && s.bareTail(false):

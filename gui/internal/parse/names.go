@@ -24,7 +24,8 @@ var keyNames = [keyCount]string{
 	keyHoles:   "holes hole obstacles blocked",
 	keyTargets: "targets target",
 	keyExpected: "expected expect exp want wanted expectedoutput expectedanswer expectedans expectedresult expectedvalue " +
-		"expectedprobability expectedprob correctanswer correctoutput itscorrectoutputis 预期结果 预期输出 预期",
+		"expectedprobability expectedprob correctanswer correctoutput itscorrectoutputis 预期结果 预期输出 预期 " +
+		"期望 期望值 期待値 기대값 erwartet attendu esperado atteso ожидается",
 	keyOutput: "output out got actual youroutput myoutput actualoutput youranswer myanswer sampleoutput exampleoutput " +
 		"andyourcodesoutputis yourcodesoutputis 输出 輸出 出力 출력 예제출력 salida ausgabe sortie saída вывод",
 	keyAnswer:  "answer ans result probability prob chance 答案",

@@ -66,14 +66,21 @@ func (s *scanner) addToRun(line string) bool {
 	if len(s.run.values) == 0 && !strings.ContainsAny(line, "0123456789") {
 		return false
 	}
-	line, _, _ = strings.Cut(line, " #")
-	line, _, _ = strings.Cut(line, " //")
+	line, remark, _ := strings.Cut(line, " #")
+	if before, after, ok := strings.Cut(line, " //"); ok {
+		line, remark = before, after
+	}
 	line, answer := cutArrow(line)
 	if strings.ContainsAny(line, "=:<>{[") {
 		return false
 	}
 	delimiter := delimiterOf(line)
 	cells := trimEmpty(splitLine(s.run.scratch[:0], line, delimiter))
+	if remark != "" && answer == "" && len(cells) == perProblem {
+		if k, e := answerInComment(remark, s.line); k != keyNone && (k == keyExpected || strings.ContainsAny(e.text, "./%")) {
+			answer = e.text
+		}
+	}
 	if s.run.scratch = cells; answer != "" {
 		cells = append(cells, answer)
 	}

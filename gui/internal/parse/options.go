@@ -28,6 +28,17 @@ type Flags struct {
 
 const missingSize = "the board size is missing: give --size, from 1 to 2,000"
 
+// Reading returns the problem that the flags state alone, without a text, as a
+// reading of one case.
+func (o Options) Reading() (Reading, error) {
+	p, err := o.Problem()
+	a := account{noted: map[string]bool{}}
+	if err == nil && o.Flags.Piece != nil {
+		a.noteMirrored(entry{text: typed(*o.Flags.Piece)}, p.Piece)
+	}
+	return Reading{Cases: []Case{{Problem: p}}, Notes: a.notes}, err
+}
+
 // Problem returns the problem that the flags state alone, without a text.
 func (o Options) Problem() (engine.Problem, error) {
 	if o.FromOne {
@@ -87,29 +98,41 @@ func flagEntries(texts []string) []entry {
 }
 
 // An Order says which of four bare numbers is which. The zero Order is n, k,
-// row, column.
+// row, column. One of three leaves a value to a flag.
 type Order struct{ keys [4]key }
 
 func usualOrder() [4]key { return [4]key{keySize, keyMoves, keyRow, keyColumn} }
 
 func startFirst() Order { return Order{[4]key{keySize, keyRow, keyColumn, keyMoves}} }
 
-// ParseOrder reads four names, such as "n,row,column,k".
+// ParseOrder reads four names, such as "n,row,column,k", or three if a flag gives
+// the size or the moves.
 func ParseOrder(text string) (Order, error) {
 	var order Order
 	names := strings.FieldsFunc(typed(text), func(r rune) bool { return r == ',' || r == ' ' })
 	for i, name := range names[:min(len(names), len(order.keys))] {
 		order.keys[i] = keyOf(name)
 	}
+	named := 0
 	for _, k := range usualOrder() {
-		if len(names) != len(order.keys) || !slices.Contains(order.keys[:], k) {
-			return Order{}, refuse(engine.FieldOther, "the order must name n, k, row and column once each, as in n,row,column,k, not %s", shown(text))
+		if slices.Contains(order.keys[:], k) {
+			named++
 		}
+	}
+	if named != len(names) || named < perProblem-1 || !slices.Contains(order.keys[:], keyRow) || !slices.Contains(order.keys[:], keyColumn) {
+		return Order{}, refuse(engine.FieldOther, "the order must name n, k, row and column once each, as in n,row,column,k, not %s; "+
+			"n or k may be left to --size or --moves", shown(text))
 	}
 	return order, nil
 }
 
-func (o Order) sequence() [4]key { return cmp.Or(o.keys, usualOrder()) }
+func (o Order) sequence() []key {
+	keys := cmp.Or(o.keys, usualOrder())
+	if keys[perProblem-1] == keyNone {
+		return keys[:perProblem-1]
+	}
+	return keys[:]
+}
 
 // String gives the order as [ParseOrder] reads it.
 func (o Order) String() string {

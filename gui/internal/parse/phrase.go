@@ -98,6 +98,8 @@ func (s *scanner) afterWords(n name, phrase []token) {
 		s.open(s.next(), name{token: last})
 	case next.opens() && (next.start == last.end || isSolver(last.text)):
 		s.open(s.next(), name{token: last})
+	case next.is == number && isSolver(last.text):
+		s.callWithoutBrackets(last)
 	}
 }
 

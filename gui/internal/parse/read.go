@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"knightwalk/gui/internal/format"
@@ -19,6 +20,8 @@ const (
 type Reading struct {
 	Cases []Case // at least one
 	How   string // how the text was read, in one sentence
+	// Notes tell of what looks meant and was not used, a line each. A clean text has none.
+	Notes []string
 	// Bare says that the values have no names, so that their order matters. It
 	// is set even when the text is refused: another [Judge] may make sense of it.
 	Bare            bool
@@ -28,7 +31,7 @@ type Reading struct {
 // Read reads the problems of a text or a workbook. Bad input gives an
 // [*engine.InputError] that names the line; any other error is r's.
 func Read(r io.Reader, o Options) (Reading, error) {
-	original, err := load(r)
+	original, isLegacy, err := load(r)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -48,10 +51,45 @@ func Read(r io.Reader, o Options) (Reading, error) {
 		}
 	}
 	reading, err := s.reading()
-	if err == nil && s.own {
+	if err != nil {
+		if isLegacy && s.mayBeMisread() {
+			err = refuse(atLine(0, err).Field, "%v; %s", err, askForUTF8)
+		}
+		return reading, err
+	}
+	if s.own {
 		reading.Title, reading.Question = titles(original)
 	}
-	return reading, err
+	if s.commentedExample {
+		s.checkExamples(scan(text, o, readComments).cases)
+		reading.How = s.account.sentence(s.cases)
+	}
+	if isLegacy && s.mayBeMisread() {
+		s.account.note(0, askForUTF8)
+	}
+	s.noteUnchecked()
+	reading.Notes = s.account.allNotes()
+	return reading, nil
+}
+
+// checkExamples gives the code's problems the answers that examples in its
+// comments have for them, and notes the examples that the code does not solve.
+func (s *scanner) checkExamples(examples []Case) {
+	const most = 1000 // cases that each example is compared with
+	for _, example := range examples {
+		i := slices.IndexFunc(s.cases[:min(len(s.cases), most)], func(c Case) bool { return c.Problem.Equal(example.Problem) })
+		if example.Expected == nil {
+			continue
+		}
+		s.accounted[entry{text: example.Expected.Text, line: example.Expected.Line}] = true
+		switch {
+		case i >= 0 && s.cases[i].Expected == nil:
+			s.cases[i].Expected = example.Expected
+		case i < 0 || s.cases[i].Expected.Float64() != example.Expected.Float64():
+			s.account.note(example.Line, "this example and its %s were not checked, since comments are passed over where the code has problems",
+				shown(example.Expected.Text))
+		}
+	}
 }
 
 var formatMember = regexp.MustCompile(`"format"\s*:\s*"?(-?\d[\d.]*)`)

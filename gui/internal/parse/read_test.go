@@ -242,7 +242,7 @@ Constraints:
 }
 
 var codeSamples = []sample{
-	{"assert abs(s.knightProbability(5, 4, 1, 2) - 0.9) < 1e-5  # 3 of 7", "5 4 1,2"},
+	{"assert abs(s.knightProbability(5, 4, 1, 2) - 0.9) < 1e-5  # 3 of 7", "5 4 1,2 =0.9"},
 	{"assertEquals(0.9, new Solution().knightProbability(5, 4, 1, 2), 1e-9);", "5 4 1,2 =0.9"},
 	{"assertEquals(0.06, f(5, 4, 1, 2))", "5 4 1,2 =0.06"},
 	{"assertEquals(\"side\",\n  0.25f,\n  s.knightProbability(5, 4, 1, 2));\nreturn true;", "5 4 1,2 =0.25"},
@@ -258,7 +258,7 @@ var codeSamples = []sample{
 	{"assertEquals(want, f(5, 4, 1, 2), 1e-9)", "5 4 1,2"},
 	{"assertNotEquals(0.9, f(5, 4, 1, 2))\nassertLessEqual(f(6, 3, 0, 0), 1)", "5 4 1,2 | 6 3 0,0"},
 	{"assertEquals(0.75, 1 - f(5, 4, 1, 2))\nassertEquals(64, f(6, 3, 0, 0) * 512)", "5 4 1,2 | 6 3 0,0"},
-	{"assertEquals(f(5, 4, 1, 2), 0.5 * 0.5)\nassertEquals(round(f(6, 3, 0, 0), 2), 0.12)", "5 4 1,2 | 6 3 0,0"},
+	{"assertEquals(f(5, 4, 1, 2), 0.5 * 0.5)\nassertEquals(round(f(6, 3, 0, 0), 2), 0.12)", "5 4 1,2 | 6 3 0,0 =0.12"},
 	{"import board\npieces = 2\nprint(knightProbability(5, 4, 1, 2))", "5 4 1,2"},
 	{"print(round(knight_probability(5, 4, 1, 2), 5))", "5 4 1,2"},
 	{"assert f(5, 4, 1, 2) == 0.25\nassert f(6, 3, 0, 0) == pytest.approx(1/8)", "5 4 1,2 =0.25 | 6 3 0,0 =1/8"},

@@ -41,6 +41,7 @@ type scanner struct {
 	judgeSeen Judge            // the judge whose page this is, if it shows
 	variables map[string]entry // the numbers last given to names
 	declared  map[string]Judge // the order that the text gives each function, and "" its lists
+	accounted map[entry]bool   // answers that were checked, or have had their note
 	header    header           // of the last table
 	runLength int              // how many problems the last run held, if nothing has come since
 	run       run              // bare numbers that are yet to be grouped
@@ -49,15 +50,17 @@ type scanner struct {
 	loopLine  int // the last line with a "for", whose counters are no values
 	valueEnd  int // where the last named value ended
 
-	labelled       bool // something was found other than bare numbers
-	skippedLone    bool
-	skippedComment bool
-	strayLine      int // the first line among bare numbers that starts like one, but is not
+	labelled         bool // something was found other than bare numbers
+	skippedLone      bool
+	skippedComment   bool
+	commentedExample bool // a comment that was skipped has an "Input:"
+	strayLine        int  // the first line among bare numbers that starts like one, but is not
 }
 
 func scan(text string, o Options, r reach) *scanner {
 	s := &scanner{cursor: cursor{text: text, line: 1, plain: r == readComments}, reach: r}
 	s.options, s.variables, s.declared = o, map[string]entry{}, map[string]Judge{}
+	s.account.noted, s.accounted = map[string]bool{}, map[entry]bool{}
 	s.data = startsWithData(s.cursor)
 	s.own = s.data && strings.Contains(text, `"format"`) && strings.Contains(text, `"problem"`)
 	s.code = !s.data && looksLikeCode(text)
@@ -79,6 +82,15 @@ func startsWithData(c cursor) bool {
 		t = c.nextAcrossLines()
 	}
 	return t.opens() && (t.text == "{" || c.nextAcrossLines().is != word)
+}
+
+func startsWithInput(comment string) bool {
+	for line := range strings.Lines(comment) {
+		if label, _, ok := strings.Cut(line, ":"); ok && keyOf(label) == keyInput {
+			return true
+		}
+	}
+	return false
 }
 
 func looksLikeCode(text string) bool {
@@ -143,7 +155,10 @@ func (s *scanner) step(t token) {
 		s.dropOpenParentheses()
 	case t.is == comment:
 		s.skippedComment = true
-		s.answerInComment(t)
+		s.commentedExample = s.commentedExample || startsWithInput(t.text)
+		if d := &s.draft; d.line == t.line && d.complete() && !d.isCall {
+			d.offer(answerInComment(t.text, t.line))
+		}
 	case s.own:
 		s.stepOwn(t)
 	case t.is == word:

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,6 +11,9 @@ type header struct {
 	names     []string
 	keys      []key
 	delimiter byte
+	// The rows so far, and the sums of their whole numbers in each column.
+	count int
+	sums  []int
 }
 
 // headerOf reads a line as a header. It must name two of a problem's values.
@@ -105,9 +109,12 @@ func (s *scanner) table(line string) bool {
 	if d := &s.draft; d.has(keyRows) != d.has(keyColumns) || d.has(keyRows) && !d.has(keyMoves) {
 		*d = draft{} // "Rows: 20" above a table is about the table
 	}
+	h.sums = make([]int, len(h.keys))
 	s.labelled, s.header = true, h
+	var unknown []string
 	for i, k := range h.keys {
 		if k == keyNone {
+			unknown = append(unknown, h.names[i])
 			s.account.passOver(h.names[i])
 			s.fail(refuseMisspelt(h.names[i], s.line))
 		} else if first := slices.Index(h.keys, k); first < i {
@@ -115,8 +122,9 @@ func (s *scanner) table(line string) bool {
 			break
 		}
 	}
+	s.account.noteNames(s.line, "column", unknown...)
 	s.skipLine()
-	s.rows(h)
+	s.rows(&s.header)
 	return true
 }
 
@@ -127,12 +135,12 @@ func (s *scanner) moreRows(line string) bool {
 		return false
 	}
 	s.endRun()
-	s.rows(s.header)
+	s.rows(&s.header)
 	return true
 }
 
 // rows reads a table's rows, up to the first line that is not one.
-func (s *scanner) rows(h header) {
+func (s *scanner) rows(h *header) {
 	var cells []string
 	for first := true; s.err == nil && s.at < len(s.text); s.skipLine() {
 		line := s.restOfLine()
@@ -141,8 +149,7 @@ func (s *scanner) rows(h header) {
 		}
 		var length int
 		cells, length = h.row(cells[:0], s.cursor)
-		if h.isTotal(cells) {
-			s.account.passOver(trimEmpty(cells)[0])
+		if s.passOverTotal(*h, cells) {
 			continue
 		}
 		if h.numbersIn(cells) == 0 {
@@ -155,17 +162,48 @@ func (s *scanner) rows(h header) {
 			}
 		}
 		first = false
-		s.tableRow(h, cells)
+		s.tableRow(*h, cells)
+		h.count++
 		s.line += strings.Count(s.text[s.at:s.at+length], "\n")
 		s.at += length
 	}
 }
 
-// isTotal reports whether a row sums up the others, and is no problem itself.
-func (h header) isTotal(cells []string) bool {
-	filled := trimEmpty(cells)
-	return len(filled) > 0 && slices.Contains([]string{"total", "totals", "sum", "average", "mean"}, squeeze(filled[0])) &&
-		h.numbersIn(cells) < perProblem
+// passOverTotal reports whether a row sums up the others, and is no problem
+// itself: it is called a total, or it is the last and has a label and their sums.
+func (s *scanner) passOverTotal(h header, cells []string) bool {
+	at := slices.IndexFunc(cells, func(cell string) bool { return cell != "" })
+	if at < 0 || isNumeric(cells[at]) && !h.isSums(cells) {
+		return false
+	}
+	if slices.Contains([]string{"total", "totals", "sum", "average", "mean"}, squeeze(cells[at])) && (h.numbersIn(cells) < perProblem || h.isSums(cells)) {
+		s.account.passOver(cells[at])
+		return true
+	}
+	for i, cell := range cells[:min(len(cells), len(h.keys))] {
+		isLabel := cell != "" && !isNumeric(cell) && !isSquareText(cell) && !h.keys[i].isRule()
+		if isLabel && (h.count > 1 || h.numbersIn(cells) < perProblem) && h.isSums(cells) && !h.heads(s.cursor) {
+			s.account.passOver(cell)
+			s.account.note(s.line, "the row %s holds the sums of the columns, so it was taken for their totals", shown(cell))
+			return true
+		}
+	}
+	return false
+}
+
+// isSums reports whether a row's numbers are the sums of the rows above it.
+func (h header) isSums(cells []string) bool {
+	positive := false
+	for i, cell := range cells[:min(len(cells), len(h.keys))] {
+		if !h.keys[i].isRequired() || !isNumeric(cell) && !isSquareText(cell) {
+			continue
+		}
+		if n, ok := parseWhole(cell); !ok || n != h.sums[i] {
+			return false
+		}
+		positive = positive || h.sums[i] > 0
+	}
+	return positive
 }
 
 // isFilled reports whether a line without numbers is still meant as a row, and
@@ -197,6 +235,7 @@ func (s *scanner) tableRow(h header, cells []string) {
 		case i >= len(h.keys) || h.names[i] == "" && i > 0 && h.keys[i-1].isAnswer() && h.delimiter == ',' && isNumeric(cell):
 			s.fail(refuseLine(s.line, "this row has more cells than the header names; a value with a comma in it needs quotes"))
 		case h.keys[i] == keyNone:
+			s.noteAnswerColumn(h, i, cell)
 		case h.keys[i] == keyHoles || h.keys[i] == keyTargets:
 			entries, err := cellAreas(cell, s.line)
 			s.fail(err)
@@ -204,6 +243,23 @@ func (s *scanner) tableRow(h header, cells []string) {
 			fallthrough
 		default:
 			d.set(h.keys[i], entry{text: cell, name: h.names[i], line: s.line})
+			if h.keys[i].isRequired() {
+				n, _ := parseWhole(cell)
+				h.sums[i] += n
+			}
 		}
 	}
 }
+
+// noteAnswerColumn notes an unknown column that holds a chance, in a table that has no answers.
+func (s *scanner) noteAnswerColumn(h header, i int, cell string) {
+	const rowsTried = 10
+	name := h.names[i]
+	if h.count < rowsTried && !s.account.noted[name] && !slices.ContainsFunc(h.keys, key.isAnswer) && !timeName.MatchString(name) &&
+		isChance(cell) && !isWhole(cell) {
+		s.account.noted[name] = true
+		s.account.note(s.line, "%s in the column %s was not checked; the column for an answer is expected", shown(cell), shown(name))
+	}
+}
+
+var timeName = regexp.MustCompile(`(?i)time|second|\bm?s\b|toleran`)

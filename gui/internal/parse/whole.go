@@ -1,12 +1,15 @@
 package parse
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
 var (
@@ -61,14 +64,12 @@ func plainRune(r rune) rune {
 		return r
 	case r == '＂':
 		return '”' // a straight one would end the string that it stands in
-	case r >= '！' && r <= '～':
-		return r - '！' + '!'
 	case unicode.IsSpace(r):
 		return ' '
 	case unicode.Is(unicode.Cf, r):
 		return -1
 	}
-	switch r {
+	switch r = cmp.Or(width.LookupRune(r).Folded(), r); r {
 	case '−', '‐', '‑', '–':
 		return '-'
 	case '。':

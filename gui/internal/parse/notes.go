@@ -1,0 +1,162 @@
+package parse
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"knightwalk/gui/internal/format"
+)
+
+// maxNotes is the most notes that a reading has, before one that counts the rest.
+const maxNotes = 10
+
+// note tells the reader of something that looks meant, and was not used as it
+// may have been meant.
+func (a *account) note(line int, pattern string, args ...any) {
+	if len(a.notes) == maxNotes {
+		a.moreNotes++
+		return
+	}
+	if text := atLine(line, fmt.Errorf(pattern, args...)).Message; !slices.Contains(a.notes, text) {
+		a.notes = append(a.notes, text)
+	}
+}
+
+func (a *account) allNotes() []string {
+	if a.moreNotes == 0 {
+		return a.notes
+	}
+	return append(a.notes, "and "+format.Count(a.moreNotes, "more note"))
+}
+
+// meantKey returns the optional value that an unknown name seems to be about,
+// as "target row" is about targets, or keyNone.
+func meantKey(name string) key {
+	words := strings.Fields(strings.ToLower(strings.Join(wordPart.FindAllString(name[:min(len(name), 100)], -1), " ")))
+	if slices.Contains(words, "time") || slices.Contains(words, "case") {
+		return keyNone
+	}
+	for _, word := range words {
+		switch k := keyOf(word); {
+		case k.isRule(), k == keyExpected:
+			return k
+		case slices.Contains([]string{"goal", "destination", "dest", "end", "finish"}, word) && len(words) > 1 && keyOf(words[len(words)-1]).isRequired(),
+			word == "goal", word == "destination":
+			return keyTargets
+		case word == "obstacle":
+			return keyHoles
+		}
+	}
+	return keyNone
+}
+
+// noteNames notes those of some unknown names that look meant. The noun is
+// "column" or "name".
+func (a *account) noteNames(line int, noun string, names ...string) {
+	var meant [keyCount][]string
+	for _, name := range names {
+		if k := meantKey(name); k != keyNone && len(meant[k]) < maxNotes && !a.noted[name] {
+			meant[k], a.noted[name] = append(meant[k], shown(name)), true
+		}
+	}
+	for k, names := range meant {
+		if names != nil {
+			a.note(line, "%s %s not read; the %s for that is %v", listed(names), wasOrWere(names), noun, key(k))
+		}
+	}
+}
+
+func wasOrWere(subjects []string) string {
+	if len(subjects) == 1 {
+		return "was"
+	}
+	return "were"
+}
+
+// A lineRange is where a problem stands in a text.
+type lineRange struct{ first, last int }
+
+// decimalOrFraction captures a number that may be a chance, the sign before it,
+// and any unit of time after it.
+var decimalOrFraction = regexp.MustCompile(`([<>%\w.,/-]?=? ?)\b(0[.,]\d+(?:[eE]-\d+)?|1\.0+|\d(?:\.\d+)?[eE]-\d+|\d+/\d+|\d+(?:\.\d+)?%)((?: ?(?:m?s|sec\w*|MB)\b|[./]\d)?)`)
+
+// chancesIn returns the numbers in a line that look like answers.
+func chancesIn(line string) []string {
+	var found []string
+	for _, m := range decimalOrFraction.FindAllStringSubmatch(line, 2*maxNotes) {
+		sign, text := strings.TrimSpace(m[1]), m[2]
+		isList := strings.Contains(text, ",") && !strings.Contains(line, ";"+text)
+		isBound := strings.ContainsAny(sign, "<>%") && !strings.Contains(line, "=>") && !strings.Contains(line, "->")
+		isTolerance := roundSize.MatchString(text) && (len(text) > len("0.01") || strings.ContainsAny(text, "eE"))
+		if m[3] == "" && sign != "." && sign != "/" && !isList && !isBound && !isTolerance && isChance(text) {
+			found = append(found, text)
+		}
+	}
+	return found
+}
+
+// noteUnchecked notes the numbers that look like answers, beside the problems
+// that were found to expect none: on their lines, in a comment above, or just below.
+func (s *scanner) noteUnchecked() {
+	const linesBelow = 3
+	if len(s.unchecked) == 0 || !strings.ContainsAny(s.text, "./%-;") {
+		return
+	}
+	for _, c := range s.cases {
+		for _, claim := range []*Claim{c.Expected, c.Output} {
+			if claim != nil {
+				s.accounted[entry{text: claim.Text, line: claim.Line}] = true
+			}
+		}
+	}
+	number, ranges := 0, s.unchecked
+	for line := range strings.Lines(s.text) {
+		for number++; len(ranges) > 0 && ranges[0].last+linesBelow < number; {
+			ranges = ranges[1:]
+		}
+		if len(ranges) == 0 {
+			return
+		}
+		r := ranges[0]
+		isComment := (cursor{text: line}).peek().is == comment
+		if number < r.first-1 || number < r.first && !isComment || !strings.ContainsAny(line, "./%-;") {
+			continue
+		}
+		found := slices.DeleteFunc(chancesIn(line), func(text string) bool {
+			// Away from a call, 0.0 and 1.0 fill a table or give a row.
+			return s.accounted[entry{text: text, line: number}] || isWhole(text) && !isComment && (number > r.last || !strings.Contains(line, "("))
+		})
+		if len(found) > 0 {
+			s.account.note(number, "%s %s not checked; to check an answer, write expected = %s", listed(found), wasOrWere(found), found[0])
+		}
+	}
+}
+
+// noteMirrored says that leaps go every way, where their signs suggest one.
+func (a *account) noteMirrored(e entry, piece fmt.Stringer) {
+	if signedLeap.MatchString(e.text) && !a.noted[e.text] {
+		a.noted[e.text] = true
+		a.note(e.line, "the piece %s was read as %v, since a leap A,B comes with all its mirror images", shown(e.text), piece)
+	}
+}
+
+var signedLeap = regexp.MustCompile(`-\d`)
+
+const askForUTF8 = "the text is not UTF-8, so its words outside ASCII may have been misread; save it as UTF-8"
+
+// mayBeMisread reports whether, in a text of unknown encoding, words that could
+// not be read might have changed the reading: a heading may give the order of
+// bare numbers, and a label may name a rule or an answer.
+func (s *scanner) mayBeMisread() bool {
+	isForeign := func(text string) bool { return utf8.RuneCountInString(text) < len(text) }
+	for c := (cursor{text: s.text}); c.at < len(c.text); {
+		if t := c.next(); t.is != comment && isForeign(t.text) && t.text != "×" {
+			return s.account.bare && (s.options.Order == Order{} || s.options.bareOnly) || s.account.foreignName ||
+				len(s.unchecked) > 0 || s.err != nil || s.count() == 0
+		}
+	}
+	return false
+}
