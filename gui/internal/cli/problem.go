@@ -62,12 +62,20 @@ func addFormFlags(cmd *cobra.Command, form *export.Form) {
 	cmd.Flags().BoolVar(&form.Paths, "paths", false, "write the number of paths, out of leaps^moves")
 }
 
-// read returns the problems of the flags, the file or standard input.
+// read returns the problems of the flags, the file or standard input, and tells
+// of anything there that was not used.
 func (s *source) read(t *terminal, file string) (parse.Reading, error) {
+	reading, err := s.reading(t, file)
+	for _, note := range reading.Notes {
+		t.note("knightwalk: note: " + note + "\n")
+	}
+	return reading, err
+}
+
+func (s *source) reading(t *terminal, file string) (parse.Reading, error) {
 	switch {
-	case file == "" && s.Flags.Size != nil:
-		p, err := s.Problem()
-		return parse.Reading{Cases: []parse.Case{{Problem: p}}}, err
+	case file == "" && s.AreWhole():
+		return s.Reading()
 	case file == "" || file == "-":
 		if t.app.StdinIsTerminal {
 			t.note(typingHint())

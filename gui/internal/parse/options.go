@@ -28,6 +28,12 @@ type Flags struct {
 
 const missingSize = "the board size is missing: give --size, from 1 to 2,000"
 
+// AreWhole reports whether the flags are meant to state the problem without a
+// text: they give a size, and no order that leaves the size to them.
+func (o Options) AreWhole() bool {
+	return o.Flags.Size != nil && (slices.Contains(o.Order.sequence(), keySize) || o.Flags.Start != nil && o.Flags.Moves != nil)
+}
+
 // Reading returns the problem that the flags state alone, without a text, as a
 // reading of one case.
 func (o Options) Reading() (Reading, error) {

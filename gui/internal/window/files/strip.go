@@ -3,11 +3,13 @@ package files
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/parse"
 	"knightwalk/gui/internal/result"
 	"knightwalk/gui/internal/window/control"
@@ -23,6 +25,7 @@ type strip struct {
 	session      *state.Session
 	importer     *state.Importer
 	how, verdict *control.Label
+	notes        *control.Label
 	export       *control.Button
 	judges       *judgeChoice
 	judgeRow     *fyne.Container
@@ -32,13 +35,13 @@ type strip struct {
 func newStrip(c fyne.Canvas, session *state.Session, importer *state.Importer, exportList func()) *strip {
 	s := &strip{
 		canvas: c, session: session, importer: importer, how: control.NewNote(""), verdict: control.NewNote(""),
-		export: control.NewLink("Export…", exportList), judges: newJudgeChoice(importer.ReadAs),
+		notes: control.NewNote(""), export: control.NewLink("Export…", exportList), judges: newJudgeChoice(importer.ReadAs),
 		list: newProblemList(c, importer),
 	}
 	s.judgeRow = control.Row(8, control.NewNote("Read as").Fitted(control.Natural), control.Grow(s.judges.Container))
 	dismiss := control.NewIconButton(control.IconClose, "Close", importer.Dismiss)
 	s.Container = control.Panel(control.Inset(control.Gap, 6, control.Column(4,
-		control.Row(control.Gap, control.Grow(control.Middle(control.Column(0, s.how, s.verdict))), s.export, dismiss),
+		control.Row(control.Gap, control.Grow(control.Middle(control.Column(0, s.how, s.notes, s.verdict))), s.export, dismiss),
 		s.judgeRow, s.list.Container,
 	)))
 	s.Hide()
@@ -53,6 +56,8 @@ func (s *strip) update() {
 		return
 	}
 	s.how.Set(importSentence(a))
+	s.notes.Set(importNotes(a), theme.ColorNameWarning)
+	control.SetVisible(s.notes, len(a.Notes) > 0)
 	s.verdict.Set(importVerdict(a, s.session.Concealed()))
 	control.SetVisible(s.verdict, s.verdict.Text() != "")
 	control.SetVisible(s.export, a.IsList())
@@ -100,6 +105,19 @@ func importSentence(a *state.Import) (string, fyne.ThemeColorName) {
 		return source + fmt.Sprintf("%.80s. %.240s", cmp.Or(a.Title, "A saved problem"), a.Question), theme.ColorNameForeground
 	}
 	return source + a.How, theme.ColorNameForeground
+}
+
+// importNotes tells of what the text held and was not used, a line each.
+func importNotes(a *state.Import) string {
+	const most = 3
+	var lines []string
+	for _, note := range a.Notes[:min(len(a.Notes), most)] {
+		lines = append(lines, format.Sentence(note)+".")
+	}
+	if len(a.Notes) > most {
+		lines[most-1] += " There are more notes like these."
+	}
+	return strings.Join(lines, "\n")
 }
 
 // importVerdict says how the answers that the text gave stand to the true ones.

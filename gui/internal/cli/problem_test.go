@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEveryCommandThatReadsGivesTheNotes(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, line := range []string{"solve", "solve --json", "analyze", "simulate --seed 1", "export -o - --format csv"} {
+		clean := output(t, "5 3 1 2", line)
+		got := run(t, "report(knightProbability(5, 3, 1, 2), 0.5, 0.25)", line)
+		if got.status != 0 || got.stdout != clean || strings.Count(got.stderr, "\n") != 1 {
+			t.Errorf("%s: %+v", line, got)
+		}
+		wantWords(t, got.stderr, "line 1: 0.5 and 0.25 were not checked")
+	}
+	wantWords(t, run(t, "", "solve -n 5 -k 1 --start 0,0 --piece 0,1+0,-1").stderr, "wazir", "mirror images")
+}
+
+func TestTheHintForThreeNumbersWorks(t *testing.T) {
+	const flags = "--size 8 --order row,column,k"
+	wantWords(t, run(t, "0 0 3", "solve").stderr, flags)
+	if got := output(t, "0 0 3", "solve "+flags); got != "0.125\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAWrongTestFailsAndARightOneDoesNot(t *testing.T) {
+	for text, status := range map[string]int{
+		"assert abs(f(5, 3, 1, 2) - 0.5) < 1e-5":         1,
+		"assert abs(f(5, 3, 1, 2) - 0.1875) < 1e-5":      0,
+		"assert abs(f(8, 30, 6, 4) - 0.00019052) < 1e-5": 0,
+		"assert abs(f(8, 30, 6, 4) - 0.00019052) < 1e-9": 1,
+		"assertEquals(0, f(8, 30, 6, 4), 0.001)":         0,
+	} {
+		for _, line := range []string{"solve", "solve --exact"} {
+			if got := run(t, text, line); got.status != status {
+				t.Errorf("%s of %s: %+v", line, text, got)
+			}
+		}
+	}
+}
