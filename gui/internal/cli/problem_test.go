@@ -7,7 +7,7 @@ import (
 
 func TestEveryCommandThatReadsGivesTheNotes(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, line := range []string{"solve", "solve --json", "analyze", "simulate --seed 1", "export -o - --format csv"} {
+	for _, line := range []string{"solve", "solve --json", "analyze", "simulate --seed 1", "export --force -o grid.csv"} {
 		clean := output(t, "5 3 1 2", line)
 		got := run(t, "report(knightProbability(5, 3, 1, 2), 0.5, 0.25)", line)
 		if got.status != 0 || got.stdout != clean || strings.Count(got.stderr, "\n") != 1 {

@@ -32,7 +32,7 @@ func (s *scanner) group(r run) {
 	s.runLength = found
 	if want, _ := parseWhole(counter.text); counter.text != "" && want != found {
 		s.fail(refuseLine(counter.line, "the first number announces %s, but the text has %s", format.Count(want, "problem"), format.Grouped(found)))
-	} else if counter.text != "" {
+	} else if counter.text != "" && (lineLength(r.values) > 1 || lineLength(r.values[1:]) < perProblem-1) { // above whole rows, it is plainly a count
 		s.account.note(counter.line, "the first number, %s, was taken as the number of problems", counter.text)
 	}
 }

@@ -146,7 +146,8 @@ func TestAnExpectedAnswerHasItsTestsTolerance(t *testing.T) {
 
 func TestWhatLooksMeantIsNoted(t *testing.T) {
 	checkNotes(t, Options{}, []noted{
-		{"2\n5 4 1 2\n6 3 0 0", "5 4 1,2 | 6 3 0,0", "line 1: the first number, 2, was taken as the number of problems"},
+		{"2\n5 4 1 2\n6 3 0 0", "5 4 1,2 | 6 3 0,0", ""},
+		{"2 5 4 1 2 6 3 0 0", "5 4 1,2 | 6 3 0,0", "line 1: the first number, 2, was taken as the number of problems"},
 		{"n,k,row,column,vastaus\n5,4,1,2,0.5\n6,3,0,0,0.25", "5 4 1,2 | 6 3 0,0", `column "vastaus" was not checked`},
 		{"n,k,row,column,seconds,wall time\n5,4,1,2,0.5,0.6", "5 4 1,2", ""},
 		{`{"n": 5, "k": 4, "start": "a5", "goal": [1, 2]}`, "5 4 0,0", `"goal" was not read; the name for that is targets`},
