@@ -1,0 +1,90 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"knightwalk/engine"
+)
+
+// A Cause is a way for a program to give no answer.
+type Cause int
+
+// The causes. Those after Crashed are crashes of a known kind.
+const (
+	NotBuilt Cause = iota
+	OutOfTime
+	OutOfMemory
+	TooMuchOutput
+	Crashed
+	BadIndex
+	EndlessRecursion
+)
+
+// A Failure says why a program gave no answer.
+type Failure struct {
+	Cause   Cause
+	Message string // in the words of the compiler or the runtime; empty for a cap
+	Line    int    // of the source, or 0
+}
+
+func (f *Failure) Error() string { return cmp.Or(f.Message, "the program went past a limit") }
+
+// crashKinds tells the causes by the words that the runtimes have for them.
+var crashKinds = []struct {
+	cause Cause
+	words *regexp.Regexp
+}{
+	{OutOfMemory, regexp.MustCompile(`MemoryError|bad_alloc|out[ -]of[ -]memory`)},
+	{EndlessRecursion, regexp.MustCompile(`(?i)RecursionError|stack[ -]?overflow|call stack size`)},
+	{BadIndex, regexp.MustCompile(`IndexError|OutOfBounds|index .*out of (range|bounds)|buffer-(over|under)flow|__n < this->size|_M_range_check`)},
+}
+
+func crash(message string, line int) *Failure {
+	f := &Failure{Crashed, tidy(message), line}
+	for _, kind := range crashKinds {
+		if kind.words.MatchString(message) {
+			f.Cause = kind.cause
+			break
+		}
+	}
+	return f
+}
+
+var solutionLine = regexp.MustCompile(`\bsolution\.\w+:(\d+)`)
+
+// complaint finds what went wrong, and where, in the output of a tool.
+func (s Source) complaint(pattern *regexp.Regexp, output string) (message string, line int) {
+	if found := pattern.FindStringSubmatch(output); found != nil {
+		message = strings.Join(slices.DeleteFunc(found[1:], func(group string) bool { return group == "" }), ": ")
+	}
+	if found := solutionLine.FindStringSubmatch(output); found != nil {
+		line, _ = strconv.Atoi(found[1]) // 0 will do
+	}
+	return tidy(strings.ReplaceAll(message, "solution"+s.Language.Extension, s.Name)), min(line, len(s.Lines()))
+}
+
+func lastLine(output string) string {
+	output = strings.TrimSpace(output)
+	return output[strings.LastIndexByte(output, '\n')+1:]
+}
+
+var unprintable = regexp.MustCompile(`\pC+`)
+
+// tidy makes what a program printed fit for one line of a screen.
+func tidy(text string) string {
+	const longest = 240
+	runes := []rune(strings.TrimSpace(unprintable.ReplaceAllString(text, " ")))
+	if len(runes) > longest {
+		runes = append(runes[:longest], '…')
+	}
+	return string(runes)
+}
+
+func refuse(format string, args ...any) error {
+	return &engine.InputError{Message: fmt.Sprintf(format, args...)}
+}

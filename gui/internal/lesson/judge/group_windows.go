@@ -1,0 +1,62 @@
+package judge
+
+import (
+	"fmt"
+	"os/exec"
+	"syscall"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// A group is a process with all that it has started: here, a job object, which
+// ends them when it is closed.
+type group windows.Handle
+
+func startGroup(cmd *exec.Cmd) (group, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return 0, fmt.Errorf("making a job: %w", err)
+	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+	if err = cmd.Start(); err == nil {
+		if err = group(job).take(cmd.Process.Pid); err != nil {
+			_, _ = cmd.Process.Kill(), cmd.Wait()
+			err = fmt.Errorf("joining a job: %w", err)
+		}
+	}
+	if err != nil {
+		group(job).kill()
+	}
+	return group(job), err
+}
+
+func (g group) take(pid int) error {
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	_, err := windows.SetInformationJobObject(windows.Handle(g), windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err != nil {
+		return err
+	}
+	process, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, uint32(pid))
+	if err != nil {
+		return err
+	}
+	defer windows.CloseHandle(process)
+	err = windows.AssignProcessToJobObject(windows.Handle(g), process)
+	if err == windows.ERROR_ACCESS_DENIED { //nolint:errorlint // it has ended already
+		return nil
+	}
+	return err
+}
+
+// memory returns the most bytes that the group has had committed.
+func (g group) memory() int64 {
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	_ = windows.QueryInformationJobObject(windows.Handle(g), windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil) // without it, only time is capped
+	return int64(limits.PeakJobMemoryUsed)
+}
+
+func (g group) kill() { _ = windows.CloseHandle(windows.Handle(g)) }

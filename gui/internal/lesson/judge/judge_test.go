@@ -1,0 +1,265 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+	"golang.org/x/text/encoding/unicode"
+
+	"knightwalk/engine"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// built skips the test where the language's tools are missing, except in CI.
+func built(t *testing.T, text string) (*Program, error) {
+	t.Helper()
+	s, err := Recognize(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := Build(t.Context(), s)
+	if _, missing := errors.AsType[*engine.InputError](err); missing && os.Getenv("CI") == "" {
+		t.Skip(err)
+	}
+	if err == nil {
+		t.Cleanup(func() { p.Close() })
+	}
+	return p, err
+}
+
+func mustBuild(t *testing.T, text string) *Program {
+	t.Helper()
+	p, err := built(t, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// ask puts a problem on 5×5 from (1,2) for each number of moves.
+func ask(t *testing.T, p *Program, moves ...int) (answers []Answer) {
+	t.Helper()
+	var problems []engine.Problem
+	for _, k := range moves {
+		problems = append(problems, engine.Classic(5, k, 1, 2))
+	}
+	err := p.Run(t.Context(), problems, func(a Answer) bool {
+		answers = append(answers, a)
+		return true
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answers
+}
+
+// Each of these prints, has a main that wants input, uses its library without
+// imports, spells its four numbers out in its answer, and has a bad index on
+// line 5 for two moves.
+var samples = map[string]string{
+	"Python": `class Solution:
+    def knightProbability(self, n: int, k: int, r: int, c: int) -> Optional[float]:
+        print("no line end", end="")
+        queue = deque([0, 0])
+        return queue[k] + 1000 * n + 100 * k + 10 * r + c + math.sqrt(0.25)
+print(Solution().knightProbability(3, 7, 0, 0))
+n = int(input())`,
+	"Go": `func knightProbability(n, k, r, c int) float64 {
+	fmt.Print("no line end")
+	list := []int{0, 0} // not a list.List
+	sort.Ints(list)
+	return float64(list[k]+1000*n+100*k+10*r+c) + math.Sqrt(0.25)
+}
+func main() { fmt.Scan(new(int)) }`,
+	"C++": `class Solution {
+public:
+    double knightProbability(int n, int k, int r, int c) {
+        vector<int> v(2); cout << "no line end";
+        return v[k] + 1000 * n + 100 * k + 10 * r + c + sqrt(0.25);
+    }
+};
+int main() { int n; cin >> n; }`,
+	"Java": `public class Solution {
+    public double knightProbability(int n, int k, int r, int c) {
+        System.out.print("no line end");
+        List<Integer> v = Arrays.asList(0, new Pair<>(0, 1).getKey());
+        return v.get(k) + 1000 * n + 100 * k + 10 * r + c + Math.sqrt(0.25);
+    }
+    public static void main(String[] args) { new Scanner(System.in).nextInt(); }
+}`,
+	"JavaScript": `const fs = require("fs");
+var knightProbability = function (n, k, r, c) {
+  process.stdout.write("no line end");
+  const v = [[0], [0]];
+  return v[k][0] + 1000 * n + 100 * k + 10 * r + c + Math.sqrt(0.25);
+};
+console.log(fs.readFileSync(0, "utf8").match(/\d/)[0]);`,
+}
+
+func TestEachLanguageAnswersAndCrashesOnItsOwnLine(t *testing.T) {
+	for _, l := range Languages {
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			p := mustBuild(t, samples[l.Name])
+			got := ask(t, p, 0, 1, 2, 0)
+			if p.Source.Language != l || len(got) != 3 || got[0].Text != "5012.5" || got[1].Value != 5112.5 {
+				t.Fatalf("as %s: %+v, %+v", p.Source.Language.Name, got, got[len(got)-1].Failure)
+			}
+			if f := got[2].Failure; f == nil || f.Line != 5 || f.Cause != BadIndex && !strings.Contains(f.Message, "undefined") {
+				t.Errorf("the crash is %+v", f)
+			}
+		})
+	}
+}
+
+func TestABuildErrorHasItsOwnLine(t *testing.T) {
+	for _, l := range Languages {
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			_, err := built(t, strings.Replace(samples[l.Name], "10", "* / 10", 1))
+			if f, ok := errors.AsType[*Failure](err); !ok || f.Cause != NotBuilt || f.Line != 5 || f.Message == "" {
+				t.Errorf("got %#v", err)
+			}
+		})
+	}
+}
+
+func python(body string) string { return "def knightProbability(n, k, r, c):\n    " + body }
+
+func TestCaps(t *testing.T) {
+	for body, want := range map[string]Cause{
+		"while k: pass":           OutOfTime,
+		"while k: print('x' * 9)": TooMuchOutput,
+		"while k: print(end='x')": TooMuchOutput,
+		"x = b'x' * (k * 1100_000_000); __import__('time').sleep(k * 60)": OutOfMemory,
+		"return k and knightProbability(n, k, r, c)":                      EndlessRecursion,
+		"k and __import__('os')._exit(0)":                                 Crashed,
+	} {
+		p := mustBuild(t, python(body))
+		if p.TimeLimit = time.Minute; want == OutOfTime {
+			p.TimeLimit = time.Second
+		}
+		if got := ask(t, p, 0, 1, 0); len(got) != 2 || got[0].Failure != nil || got[1].Failure == nil || got[1].Failure.Cause != want {
+			t.Errorf("%s: %+v", body, got)
+		}
+	}
+}
+
+func TestOutputIsCappedForEachProblem(t *testing.T) {
+	got := ask(t, mustBuild(t, python("print('x' * 600_000); return k")), 0, 1, 2, 3)
+	if len(got) != 4 || got[3].Text != "3" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCancellingEndsChildrenAndClosingRemovesTheFolder(t *testing.T) {
+	if _, err := os.Stat("/proc/self"); err != nil {
+		t.Skip("this looks for the child in /proc")
+	}
+	p := mustBuild(t, python(`while k: pass
+    return __import__("subprocess").Popen([sys.executable, "-c", "import time; time.sleep(60)"]).pid`))
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var child string
+	err := p.Run(ctx, []engine.Problem{engine.Classic(3, 0, 0, 0), engine.Classic(3, 1, 0, 0)}, func(a Answer) bool {
+		child = a.Text
+		cancel()
+		return true
+	})
+	if !errors.Is(err, context.Canceled) || child == "" {
+		t.Fatalf("got %v after %q", err, child)
+	}
+	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+		if status, err := os.ReadFile("/proc/" + child + "/stat"); err != nil || strings.Contains(string(status), ") Z ") {
+			break
+		} else if time.Now().After(deadline) {
+			t.Fatal("the child still runs")
+		}
+	}
+	p.Close()
+	if _, err := os.Stat(p.folder); err == nil {
+		t.Error("the folder is still there")
+	}
+}
+
+func TestBuildingRunsNothing(t *testing.T) {
+	trace := filepath.Join(t.TempDir(), "trace")
+	mustBuild(t, fmt.Sprintf("open(%q, 'w')\n", trace)+python("return 1"))
+	if _, err := os.Stat(trace); err == nil {
+		t.Error("the solution was run")
+	}
+}
+
+func TestACommand(t *testing.T) {
+	tool := mustBuild(t, python("return 1")).words[0]
+	t.Chdir(t.TempDir())
+	script := "import sys\nk = int(input())\nprint('thinking 1, 2')\nprint('the chance is', 1 / k, end='.\\n\\n')\nprint('done 3', file=sys.stderr)"
+	if err := os.WriteFile("a $b.py", []byte(script), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p, err := Command([]string{tool, "a $b.py"}, func(p engine.Problem) string { return fmt.Sprintln(p.Moves) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Close()
+	got := ask(t, p, 4, 0, 1)
+	if len(got) != 2 || got[0].Text != "0.25" || got[1].Failure == nil || !strings.Contains(got[1].Failure.Message, "ZeroDivisionError") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestFilesAsEditorsSaveThem(t *testing.T) {
+	text := python("return 1 # é\n")
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	for _, saved := range []string{wide, "\ufeff" + text, strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "  ", "\u00a0 ")} {
+		file := filepath.Join(t.TempDir(), "my solution.PY")
+		if err := os.WriteFile(file, []byte(saved), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if s, err := Open(file); err != nil || s.Text != text || s.Name != "my solution.PY" {
+			t.Errorf("%q: %+v, %v", saved, s, err)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("PATH", "")
+	for name, text := range map[string]string{"a.rb": "", "a.py": "# knightProbability", "long.py": strings.Repeat(python("pass\n"), 9000), "a.java": samples["Java"]} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, want := range map[string]string{
+		"b.py": "no file", ".": "not a plain file", "a.rb": ".py, .go, .cpp, .java or .js", "a.py": "no knightProbability", "long.py": "200 kB", "a.java": "install a Java",
+	} {
+		s, err := Open(name)
+		if err == nil {
+			_, err = Build(t.Context(), s)
+		}
+		if _, ok := errors.AsType[*engine.InputError](err); !ok || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	if _, err := Recognize("assert knightProbability(3, 2, 0, 0) == 0.0625"); err == nil {
+		t.Error("a call was taken for a solution")
+	}
+}
+
+func TestOnlyWholeNumbersAreSeenToBeTruncated(t *testing.T) {
+	truncating := []string{"p += (1 / 8) * x;", "p = 1/8*x;"}
+	for _, code := range append([]string{"p = 1.0 / 8 * x;", "p = x * 1 / 8;", "p = 1 / 8.0;", "p = (double) 1 / 8;", "// p = 1 / 8;", "p = 0.1 / 8;"}, truncating...) {
+		if s := (Source{Text: code, Language: LanguageOf(".java")}); s.Truncates() != slices.Contains(truncating, code) {
+			t.Errorf("%s: %v", code, s.Truncates())
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"knightwalk/engine"
+)
+
+// The caps on a program.
+const (
+	DefaultTime = 5 * time.Second // for each problem
+	MaxMemory   = 1_000_000_000   // bytes, with its children
+	MaxOutput   = 1_000_000       // bytes for each problem
+
+	buildTime = 2 * time.Minute
+	startTime = 3 * time.Second // what a solution has to start in, besides the time of a problem
+)
+
+// A Program is ready to be asked problems, by one goroutine at a time. It has a
+// folder of its own until it is closed.
+type Program struct {
+	Source    *Source       // nil for a command
+	TimeLimit time.Duration // for each problem
+
+	folder      string
+	words       []string
+	environment []string
+	input       func(engine.Problem) string // for a command
+}
+
+func newProgram() (*Program, error) {
+	folder, err := os.MkdirTemp("", "knightwalk-")
+	return &Program{TimeLimit: DefaultTime, folder: folder}, err
+}
+
+// Close removes the program's folder.
+func (p *Program) Close() error { return os.RemoveAll(p.folder) }
+
+// Command returns a program that is started for each problem, reads what input
+// gives for it, and prints its answer last. Since it works in a folder of its
+// own, a word that names a file is given its whole path.
+func Command(words []string, input func(engine.Problem) string) (*Program, error) {
+	tool, err := exec.LookPath(words[0])
+	if err != nil {
+		return nil, refuse("cannot run %q: %v", words[0], errors.Unwrap(err))
+	}
+	words = slices.Concat([]string{tool}, words[1:])
+	for i, word := range words {
+		if _, err := os.Stat(word); err == nil {
+			if words[i], err = filepath.Abs(word); err != nil {
+				return nil, err
+			}
+		}
+	}
+	p, err := newProgram()
+	p.words, p.input = words, input
+	return p, err
+}
+
+// Build compiles a solution, and runs none of it. If the solution is at fault,
+// the error is a [*Failure].
+func Build(ctx context.Context, s Source) (*Program, error) {
+	p, err := newProgram()
+	if err != nil {
+		return nil, err
+	}
+	p.Source, p.environment = &s, s.Language.environment
+	if err := p.build(ctx); err != nil {
+		p.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+// noSanitizer is how a compiler says that it lacks an optional part.
+var noSanitizer = regexp.MustCompile(`(?i)[l_.]asan|libasan|ubsan|-fsanitize|no-pie`)
+
+func (p *Program) build(ctx context.Context) (err error) {
+	l := p.Source.Language
+	if p.words, err = p.resolve(l.run); err != nil {
+		return err
+	}
+	if err := p.Source.write(p.folder); err != nil {
+		return err
+	}
+	var output []byte
+	var end error
+	for _, command := range l.builds {
+		words, err := p.resolve(command)
+		if err != nil {
+			return err
+		}
+		compiler, err := p.start(ctx, words, "", nil)
+		if err != nil {
+			return err
+		}
+		compiler.allow(buildTime)
+		output, _ = io.ReadAll(compiler) // the end says what went wrong
+		if end = compiler.wait(); end == nil || ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if !noSanitizer.Match(output) {
+			break
+		}
+	}
+	message, line := p.Source.complaint(l.buildError, string(output))
+	return &Failure{NotBuilt, cmp.Or(message, tidy(lastLine(string(output))), end.Error()), line}
+}
+
+// resolve turns a command of the language's row into words, the first of which
+// is the path of its tool.
+func (p *Program) resolve(command string) ([]string, error) {
+	words := strings.Fields(command)
+	if built, ok := strings.CutPrefix(words[0], "./"); ok {
+		words[0] = filepath.Join(p.folder, built)
+		return words, nil
+	}
+	names := strings.Split(words[0], "|")
+	for _, name := range names {
+		if tool, err := exec.LookPath(name); err == nil {
+			words[0] = tool
+			return words, nil
+		}
+	}
+	l := p.Source.Language
+	return nil, refuse("%s needs %s, which is not on the PATH; install %s", l.Name, names[0], l.install)
+}

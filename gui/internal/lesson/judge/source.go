@@ -1,0 +1,128 @@
+package judge
+
+import (
+	"embed"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"text/template"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxSource is the size of the largest solution, in bytes.
+const maxSource = 200_000
+
+// A Source is a solution as it would be submitted.
+type Source struct {
+	Name     string // of its file, for messages
+	Text     string
+	Language *Language
+}
+
+// LanguageOf returns the language of a file by its extension, or nil.
+func LanguageOf(file string) *Language {
+	for _, l := range Languages {
+		if strings.EqualFold(filepath.Ext(file), l.Extension) {
+			return l
+		}
+	}
+	return nil
+}
+
+// Open reads a solution from a file.
+func Open(file string) (Source, error) {
+	info, err := os.Stat(file)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return Source{}, refuse("there is no file %q", file)
+	case err == nil && !info.Mode().IsRegular():
+		return Source{}, refuse("%q is not a plain file; give the file of a solution", file)
+	case LanguageOf(file) == nil:
+		return Source{}, refuse("%q has an unknown extension; a solution's name ends in %s", file, extensions())
+	}
+	f, err := os.Open(file)
+	if err != nil {
+		return Source{}, refuse("%v", err)
+	}
+	defer f.Close()
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxSource+1))
+	if err != nil {
+		return Source{}, refuse("%v", err)
+	}
+	return newSource(filepath.Base(file), string(text), LanguageOf(file))
+}
+
+// Recognize takes text for a solution, if it defines one in a known language.
+func Recognize(text string) (Source, error) {
+	for _, l := range Languages {
+		if l.looks.MatchString(l.comment.ReplaceAllString(text, "")) {
+			return newSource("solution"+l.Extension, text, l)
+		}
+	}
+	return Source{}, refuse("this text does not define knightProbability; paste the whole of a solution, as you would submit it")
+}
+
+// plainText mends what editors and web pages do to code.
+var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "")
+
+func newSource(name, text string, l *Language) (Source, error) {
+	s := Source{name, plainText.Replace(text), l}
+	switch {
+	case len(text) > maxSource:
+		return Source{}, refuse("%s is too long; a solution is limited to %d kB", name, maxSource/1000)
+	case !s.Has(`\bknightProbability\b`):
+		return Source{}, refuse("%s has no knightProbability; a solution defines it, as a method of Solution or as a function", name)
+	}
+	return s, nil
+}
+
+// Code returns the text without its comments.
+func (s Source) Code() string { return s.Language.comment.ReplaceAllString(s.Text, "") }
+
+// Has reports whether a regular expression matches the code. Templates use it.
+func (s Source) Has(pattern string) bool { return regexp.MustCompile(pattern).MatchString(s.Code()) }
+
+// Truncates reports whether the code is seen to divide whole numbers by 8.
+func (s Source) Truncates() bool {
+	return s.Language.truncate != nil && s.Language.truncate.MatchString(s.Code())
+}
+
+// Lines returns the lines of the text.
+func (s Source) Lines() []string { return strings.Split(strings.TrimRight(s.Text, "\n"), "\n") }
+
+//go:embed templates
+var templates embed.FS
+
+// write puts the files that the language's template defines into a folder.
+func (s Source) write(folder string) error {
+	name := s.Language.Extension[1:] + ".tmpl"
+	files, err := template.New(name).Funcs(template.FuncMap{
+		"words": strings.Fields,
+		"base":  path.Base,
+		"replace": func(pattern, with, text string) string {
+			return regexp.MustCompile(pattern).ReplaceAllString(text, with)
+		},
+	}).ParseFS(templates, "templates/"+name)
+	if err != nil {
+		return err
+	}
+	for _, file := range files.Templates() {
+		if file.Name() == name {
+			continue
+		}
+		var text strings.Builder
+		to := filepath.Join(folder, file.Name())
+		err := errors.Join(file.Execute(&text, s), os.MkdirAll(filepath.Dir(to), 0o700), os.WriteFile(to, []byte(text.String()), 0o600))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
