@@ -20,6 +20,7 @@ type Language struct {
 	looks    *regexp.Regexp // tells pasted code from that of later rows
 	comment  *regexp.Regexp
 	truncate *regexp.Regexp // a division that is sure to be of whole numbers
+	whole string // a pattern for the declaration of %s as a whole number, or an array of them
 	// What went wrong, in a build and in a run, is the groups of the first match.
 	buildError, runError *regexp.Regexp
 }
@@ -30,6 +31,8 @@ var (
 	judgeError   = regexp.MustCompile(`(?m)^knightwalk-error (.*)`)
 )
 
+const typedWhole = `\b(int|long)[\[\]>&\s]+%s\b`
+
 const compileCpp = "c++|g++|clang++ -std=c++20 -O1 -g1 -w -Wfatal-errors -fwrapv -D_GLIBCXX_ASSERTIONS -I. -o program.exe judge.cpp"
 
 // Languages are those that [Build] knows.
@@ -39,7 +42,7 @@ var Languages = []*Language{
 		builds: []string{"python3|python -B -X utf8 judge.py"}, run: "python3|python -B -X utf8 judge.py",
 		environment: []string{"PYTHONHASHSEED=0"},
 		looks:       regexp.MustCompile(`\bdef\s+knightProbability`),
-		comment:     regexp.MustCompile(`#.*`), truncate: regexp.MustCompile(`//=?\s*8\b`),
+		comment:     regexp.MustCompile(`#.*`), truncate: regexp.MustCompile(`//=?\s*\(?(8\b|pow\(8|len\()`),
 		buildError: judgeError, runError: judgeError,
 	},
 	{
@@ -47,7 +50,7 @@ var Languages = []*Language{
 		builds: []string{"go build -o program.exe solution.go judge.go"}, run: "./program.exe",
 		environment: []string{"GOFLAGS=", "GOWORK=off", "GOPROXY=off", "GOOS=", "GOARCH="},
 		looks:       regexp.MustCompile(`\bfunc\s.*knightProbability`),
-		comment:     slashComment, truncate: oneEighth,
+		comment:     slashComment, truncate: oneEighth, whole: `\b%s\s*(:=\s*(0\s|make\((\[\w*\])+int)|(\[\w*\])*int)`,
 		buildError: regexp.MustCompile(`\.go:\d+:(?:\d+:)? (.*)`), runError: regexp.MustCompile(`(?:panic|fatal error): (.*)`),
 	},
 	{
@@ -57,7 +60,7 @@ var Languages = []*Language{
 		run:         "./program.exe",
 		environment: []string{"LC_ALL=C", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=16:malloc_context_size=0"},
 		looks:       regexp.MustCompile(`public\s*:|#\s*include|\bvector\s*<|\bstd::|\bstruct\s+Solution`),
-		comment:     slashComment, truncate: oneEighth,
+		comment:     slashComment, truncate: oneEighth, whole: typedWhole,
 		buildError: regexp.MustCompile(`error: (.*)`),
 		runError:   regexp.MustCompile(`runtime error: (.*)|(Assertion .* failed)|what\(\): +(.*)|ERROR: AddressSanitizer: ([\w-]+)`),
 	},
@@ -65,13 +68,14 @@ var Languages = []*Language{
 		Name: "Java", Extension: ".java", install: "a Java development kit (JDK)",
 		builds: []string{"javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Duser.language=en -encoding UTF-8 -g -nowarn -proc:none -cp . solution.java KnightwalkJudge.java"},
 		run:    "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx900m -Xss16m -cp . KnightwalkJudge",
-		looks:  regexp.MustCompile(`\b(double|float|int)\s+knightProbability`), comment: slashComment, truncate: oneEighth,
+		looks:  regexp.MustCompile(`\b(double|float|int)\s+knightProbability`), comment: slashComment, truncate: oneEighth, whole: typedWhole,
 		buildError: regexp.MustCompile(`error: (.*)(?:\n.*\n.*\n +symbol: +(.*))?`), runError: judgeError,
 	},
 	{
 		Name: "JavaScript", Extension: ".js", install: "Node.js",
 		builds: []string{"node|nodejs judge.cjs"}, run: "node|nodejs judge.cjs",
 		looks: regexp.MustCompile(`knightProbability\s*=|function\s+knightProbability|knightProbability\s*\(.*\)\s*\{`), comment: slashComment,
+		truncate: regexp.MustCompile(`(Math\.(floor|trunc)|parseInt)\(.*/|/\s*8\s*\)?\s*\|\s*0|>>=?\s*3\b`),
 		buildError: judgeError, runError: judgeError,
 	},
 }

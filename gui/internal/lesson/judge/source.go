@@ -3,12 +3,14 @@ package judge
 import (
 	"embed"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -91,11 +93,23 @@ func (s Source) Has(pattern string) bool { return regexp.MustCompile(pattern).Ma
 
 // Truncates reports whether the code is seen to divide whole numbers by 8.
 func (s Source) Truncates() bool {
-	return s.Language.truncate != nil && s.Language.truncate.MatchString(s.Code())
+	l, code := s.Language, s.Code()
+	if l.truncate != nil && l.truncate.MatchString(code) {
+		return true
+	}
+	return l.whole != "" && slices.ContainsFunc(overEight.FindAllStringSubmatch(code, -1), func(found []string) bool {
+		return s.Has(fmt.Sprintf(l.whole, found[1]))
+	})
 }
+
+// overEight finds a variable, or an entry of one, that is divided by a whole 8.
+var overEight = regexp.MustCompile(`([A-Za-z_]\w*)(?:\[[^\[\]]*\])*\s*/=?\s*8\s*[^.\w\s]`)
 
 // Lines returns the lines of the text.
 func (s Source) Lines() []string { return strings.Split(strings.TrimRight(s.Text, "\n"), "\n") }
+
+// Line returns one line, counted from 1, fit to be quoted.
+func (s Source) Line(number int) string { return tidy(s.Lines()[number-1]) }
 
 //go:embed templates
 var templates embed.FS
