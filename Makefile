@@ -9,7 +9,7 @@ need := bash .ci/need
 e2e := ./gui/internal/e2e
 patience := echo "The first build takes several minutes, as it compiles Fyne and OpenGL. Later ones take seconds."
 
-.PHONY: help run install uninstall test test-arm64 check lint format bench soak fuzz screenshots package dist clean
+.PHONY: help run install uninstall test test-arm64 corpus check lint format bench soak fuzz screenshots package dist clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -28,7 +28,7 @@ uninstall: ## Remove what make install put under PREFIX
 	@bash assets/packaging/install --remove
 
 test: ## Run every test under the race detector, some in a real window
-	@$(need) build window exports install arm64
+	@$(need) build window exports judge install arm64
 	@$(patience)
 	go test -race -tags migrated_fynedo -timeout 20m ./...
 ifeq ($(shell uname -sm),Linux x86_64)
@@ -38,6 +38,10 @@ endif
 test-arm64: ## Run the engine's short tests on an emulated arm64
 	@$(need) arm64
 	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec qemu-aarch64-static ./engine/...
+
+corpus: ## Check every right and faulty sample program, in all five languages
+	@$(need) judge
+	go test -count 1 ./gui/internal/lesson/check -corpus
 
 check: ## Compile and vet, with the window and without, and for Windows and macOS
 	@$(need) build
@@ -57,7 +61,7 @@ format: ## Format all code as the linter wants it
 	@lint=$$(bash .ci/tool golangci-lint) && "$$lint" fmt ./...
 
 bench: ## Time the engine against its peers, then the window and the command line
-	@$(need) build window bench
+	@$(need) build window judge bench
 	go run ./engine/internal/bench
 	go test -p 1 -run '^$$' -bench . -benchtime 1x $(e2e) ./gui/internal/cli
 

@@ -51,7 +51,7 @@ func piped(line string) (stdin, args string) {
 }
 
 func TestExamplesInTheHelpWork(t *testing.T) {
-	t.Chdir(t.TempDir())
+	withProgram(t, "right/table.py")
 	var ran int
 	for _, cmd := range (App{}).command().Commands() {
 		if cmd.Example == "" && cmd.IsAvailableCommand() {

@@ -3,6 +3,7 @@ package parse
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"knightwalk/engine"
@@ -147,6 +148,16 @@ func (o Order) String() string {
 		names = append(names, k.String())
 	}
 	return strings.Join(names, ",")
+}
+
+// Write gives a classic problem as four bare numbers in this order.
+func (o Order) Write(p engine.Problem) string {
+	values := map[key]int{keySize: p.Rows, keyMoves: p.Moves, keyRow: p.Start.Row, keyColumn: p.Start.Column}
+	var numbers []string
+	for _, k := range o.sequence() {
+		numbers = append(numbers, strconv.Itoa(values[k]))
+	}
+	return strings.Join(numbers, " ")
 }
 
 // A Judge is a site that sets the problem, with its way of giving the numbers.

@@ -79,8 +79,7 @@ func oneGrid(detail string, kind gridKind, sound int, visit update) variant {
 func overflows(engine.Problem) []variant {
 	var variants []variant
 	for _, bits := range []int{32, 64} {
-		// wrap keeps the bits that a signed integer of that width would.
-		wrap := func(n uint64) float64 { return float64(int64(n<<(64-bits)) >> (64 - bits)) } //nolint:gosec // overflow is the point
+		wrap := func(n uint64) float64 { return signed(n, bits) }
 		power := func(t task) float64 { return wrap(1 << (3 * t.Moves)) }
 		inFloats := func(what string, divisor func(task) float64) variant {
 			return variant{fmt.Sprintf(what, bits), func(t task) (output, error) {
@@ -107,10 +106,19 @@ func overflows(engine.Problem) []variant {
 }
 
 // wrappedPaths counts the paths that stay on the board, modulo 2^64.
-func wrappedPaths(t task) (uint64, error) {
+func wrappedPaths(t task) (total uint64, err error) {
+	counts, err := wrappedCounts(t)
+	for _, paths := range counts {
+		total += paths
+	}
+	return total, err
+}
+
+// wrappedCounts counts the paths to each square within reach, modulo 2^64.
+func wrappedCounts(t task) ([]uint64, error) {
 	p, leaps := methods.WithinReach(t.Problem), t.Piece.Leaps()
 	if err := t.spend(float64(p.Moves+1) * float64(p.Rows*p.Columns*len(leaps)*methods.StepsPerLeap) / 2); err != nil {
-		return 0, err
+		return nil, err
 	}
 	now, next := make([]uint64, p.Rows*p.Columns), make([]uint64, p.Rows*p.Columns)
 	now[p.Start.Row*p.Columns+p.Start.Column] = 1
@@ -129,9 +137,5 @@ func wrappedPaths(t task) (uint64, error) {
 		}
 		now, next = next, now
 	}
-	var total uint64
-	for _, paths := range now {
-		total += paths
-	}
-	return total, nil
+	return now, nil
 }

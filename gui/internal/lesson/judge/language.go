@@ -20,7 +20,7 @@ type Language struct {
 	looks    *regexp.Regexp // tells pasted code from that of later rows
 	comment  *regexp.Regexp
 	truncate *regexp.Regexp // a division that is sure to be of whole numbers
-	whole string // a pattern for the declaration of %s as a whole number, or an array of them
+	whole    string         // a pattern for the declaration of %s as a whole number, or an array of them
 	// What went wrong, in a build and in a run, is the groups of the first match.
 	buildError, runError *regexp.Regexp
 }
@@ -75,7 +75,7 @@ var Languages = []*Language{
 		Name: "JavaScript", Extension: ".js", install: "Node.js",
 		builds: []string{"node|nodejs judge.cjs"}, run: "node|nodejs judge.cjs",
 		looks: regexp.MustCompile(`knightProbability\s*=|function\s+knightProbability|knightProbability\s*\(.*\)\s*\{`), comment: slashComment,
-		truncate: regexp.MustCompile(`(Math\.(floor|trunc)|parseInt)\(.*/|/\s*8\s*\)?\s*\|\s*0|>>=?\s*3\b`),
+		truncate:   regexp.MustCompile(`(Math\.(floor|trunc)|parseInt)\(.*/|/\s*8\s*\)?\s*\|\s*0|>>=?\s*3\b`),
 		buildError: judgeError, runError: judgeError,
 	},
 }

@@ -1,0 +1,203 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/check"
+	"knightwalk/gui/internal/lesson/judge"
+	"knightwalk/gui/internal/parse"
+)
+
+// A checker is the command check with its flags.
+type checker struct {
+	options check.Options
+	order   *parse.Order
+	fromOne bool
+	json    bool
+}
+
+func (a App) checkCommand() *cobra.Command {
+	var c checker
+	cmd := &cobra.Command{
+		Use:   "check FILE | -- COMMAND...",
+		Short: "Run your program, and find where it goes wrong",
+		Long: `Run your program on many problems, smallest first. If it is not right, print the
+smallest problem on which it fails, and why.
+
+FILE is a solution as LeetCode takes it, in Python, Java, C++, JavaScript or Go.
+COMMAND reads one problem on standard input, and prints its answer last:
+
+  knightwalk check --order n,row,column,k --from-one -- ./a.out
+
+The program has caps on time, memory and output. This is not a sandbox: check
+only code that you would run yourself.
+
+Exit status: 0 right, 1 any other verdict, 2 it could not be checked.`,
+		Example: `  knightwalk check solution.py
+  knightwalk check --json --time-limit 20 solution.py`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			// The work is waited for, so that no process or folder is left behind.
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			defer stop()
+			t := newTerminal(a, cmd.OutOrStdout())
+			defer t.hideProgress()
+			return c.run(ctx, t, args, cmd.ArgsLenAtDash())
+		},
+	}
+	addFlags(cmd,
+		flag{name: "time-limit", kind: "SECONDS", usage: "the time for each problem (default 5)", set: c.setTimeLimit},
+		flag{
+			name: "order", kind: "NAMES", usage: "order in which COMMAND reads (default n,k,row,column)",
+			hints: []string{"n,k,row,column", "n,row,column,k"},
+			set: func(value string) error {
+				order, err := parse.ParseOrder(value)
+				c.order = &order
+				return err
+			},
+		},
+	)
+	cmd.Flags().BoolVar(&c.fromOne, "from-one", false, "COMMAND counts rows and columns from 1")
+	cmd.Flags().BoolVar(&c.json, "json", false, "print one JSON object")
+	return cmd
+}
+
+func (c *checker) setTimeLimit(value string) error {
+	seconds, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
+	if err != nil || !(seconds >= 0.01 && seconds <= 3600) {
+		return errors.New("it must be a number of seconds from 0.01 to 3,600")
+	}
+	c.options.TimeLimit = time.Duration(seconds * float64(time.Second))
+	return nil
+}
+
+// run checks a file or, if the dashes stand before the arguments, a command.
+func (c *checker) run(ctx context.Context, t *terminal, args []string, dashesAt int) error {
+	c.options.Progress = t.showProgress()
+	var source judge.Source
+	var report check.Report
+	var err error
+	switch {
+	case dashesAt == 0 && len(args) > 0:
+		report, err = c.command(ctx, args)
+	case len(args) != 1:
+		return format.Refuse("check takes one FILE, or two dashes and a command, as in `knightwalk check -- ./a.out`")
+	case c.order != nil || c.fromOne:
+		return format.Refuse("--order and --from-one are for a command; a FILE is called as knightProbability(n, k, row, column)")
+	default:
+		if source, err = judge.Open(args[0]); err == nil {
+			report, err = check.Solution(ctx, source, c.options)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	text := reportText(report, source)
+	if c.json {
+		text = reportJSON(report)
+	}
+	if err := t.print(text); err != nil || report.Verdict == check.Right {
+		return err
+	}
+	return errDiffers
+}
+
+func (c *checker) command(ctx context.Context, words []string) (check.Report, error) {
+	var order parse.Order
+	if c.order != nil {
+		order = *c.order
+	}
+	program, err := judge.Command(words, func(p engine.Problem) string {
+		if c.fromOne {
+			p.Start.Row++
+			p.Start.Column++
+		}
+		return order.Write(p) + "\n"
+	})
+	if err != nil {
+		return check.Report{}, err
+	}
+	defer program.Close()
+	return check.Program(ctx, program, c.options)
+}
+
+func reportText(r check.Report, source judge.Source) string {
+	paragraphs := []string{r.Verdict.Heading() + "\n" + wrapped(r.Summary(), "")}
+	if r.Line > 0 {
+		paragraphs = append(paragraphs, fmt.Sprintf("%s:%d:  %s\n", source.Name, r.Line, source.Line(r.Line)))
+	}
+	var symptoms strings.Builder
+	for _, symptom := range r.Symptoms {
+		symptoms.WriteString("-" + wrapped(symptom, "  ")[1:])
+	}
+	paragraphs = append(paragraphs, wrapped(r.Pace(), ""), wrapped(r.Mistake(), ""), symptoms.String())
+	if r.Failing != nil {
+		paragraphs = append(paragraphs, "To solve that problem: "+format.Command(r.Failing.Problem)+"\n")
+	}
+	return strings.Join(slices.DeleteFunc(paragraphs, func(s string) bool { return s == "" }), "\n")
+}
+
+// wrapped breaks text into indented lines that fit a terminal.
+func wrapped(text, indent string) string {
+	const width = 79
+	var lines, line string
+	for word := range strings.FieldsSeq(text) {
+		if line != "" && utf8.RuneCountInString(indent+line+word) > width {
+			lines, line = lines+indent+strings.TrimSpace(line)+"\n", ""
+		}
+		line += word + " "
+	}
+	if line == "" {
+		return ""
+	}
+	return lines + indent + strings.TrimSpace(line) + "\n"
+}
+
+func reportJSON(r check.Report) string {
+	object := struct {
+		Format   int             `json:"format"`
+		Verdict  check.Verdict   `json:"verdict"`
+		Cases    int             `json:"cases"`
+		Problem  json.RawMessage `json:"problem"`
+		Got      *string         `json:"got"`
+		Expected json.RawMessage `json:"expected"`
+		Mistake  *string         `json:"mistake"`
+		Symptoms []string        `json:"symptoms"`
+		Line     *int            `json:"line"`
+	}{Format: format.Version, Verdict: r.Verdict, Cases: r.Cases, Symptoms: append([]string{}, r.Symptoms...)}
+	if f := r.Failing; f != nil {
+		object.Problem, object.Expected = format.ProblemJSON(f.Problem), json.RawMessage(export.Form{}.JSON(format.Float(f.Right)))
+		if f.Failure == nil {
+			object.Got = &f.Text
+		}
+	}
+	if mistake := r.Mistake(); mistake != "" {
+		object.Mistake = &mistake
+	}
+	if r.Line > 0 {
+		object.Line = &r.Line
+	}
+	if pace := r.Pace(); pace != "" {
+		object.Symptoms = append(object.Symptoms, pace)
+	}
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(object) // its parts are all sound
+	return text.String()
+}

@@ -1,0 +1,158 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/diagnose"
+	"knightwalk/gui/internal/lesson/judge"
+)
+
+// A Verdict sums a program up.
+type Verdict string
+
+// The verdicts.
+const (
+	Right        Verdict = "right"
+	Wrong        Verdict = "wrong"
+	Crash        Verdict = "crash"
+	Slow         Verdict = "slow"
+	DoesNotBuild Verdict = "does-not-build"
+)
+
+// Heading gives the verdict for people.
+func (v Verdict) Heading() string {
+	return map[Verdict]string{Right: "Right", Wrong: "Wrong answer", Crash: "It crashes", Slow: "Too slow", DoesNotBuild: "It does not build"}[v]
+}
+
+// A Report is the outcome of a check.
+type Report struct {
+	Verdict Verdict
+	Cases   int     // how many problems were run
+	Failing *Result // the smallest that fails, if the program ran and one does
+	Line    int     // of the source, for a crash or a build error; or 0
+
+	// Each suspect accounts for every problem run. There are several where no
+	// problem tells them apart.
+	Suspects []diagnose.Suspect
+	Symptoms []string // sentences, each of something that was measured
+
+	Starts []Result // for a wrong answer: from those starts of its board that were run
+	Times  []Result // for a right or slow program: problems that differ only in their moves
+}
+
+func (r *Report) add(sentence string, args ...any) {
+	r.Symptoms = append(r.Symptoms, fmt.Sprintf(sentence, args...))
+}
+
+// Summary says in a sentence what the verdict rests on.
+func (r Report) Summary() string {
+	f := r.Failing
+	switch {
+	case r.Verdict == DoesNotBuild:
+		return "No problem was run."
+	case f == nil:
+		return fmt.Sprintf("All %d answers are within 1e-5 of the truth.", r.Cases)
+	case f.Failure != nil:
+		return fmt.Sprintf("%s: you give no answer, and it is %.10g.", format.Describe(f.Problem), f.Right.Float64())
+	}
+	return fmt.Sprintf("%s: you give %s, and it is %.10g.", format.Describe(f.Problem), f.Text, f.Right.Float64())
+}
+
+// Mistake names the mistake and its remedy, or is empty.
+func (r Report) Mistake() string {
+	var sentences []string
+	for _, s := range r.Suspects {
+		sentences = append(sentences, s.String()+". "+s.Fix)
+	}
+	return strings.Join(sentences, " Or, with the very same answers: ")
+}
+
+// failing begins the report on a failure.
+func (e *exam) failing(r Result) Report {
+	report := Report{Verdict: Wrong, Failing: &r}
+	if f := r.Failure; f != nil {
+		report.Verdict, report.Line = Crash, f.Line
+		if f.Message != "" {
+			report.add("%s", f.Message)
+		}
+		switch f.Cause {
+		case judge.BadIndex:
+			report.add("An index lies outside its array. Test a square before you use it, and see that the array has room for n rows, n columns and k + 1 moves.")
+		case judge.EndlessRecursion:
+			report.add("The calls nest until the stack is full, though this problem has only %s. See that each call has one move fewer, and that 0 moves ends them.",
+				format.Count(r.Problem.Moves, "move"))
+		}
+	}
+	return report
+}
+
+func (e *exam) passed(ctx context.Context, history []Result) Report {
+	report := Report{Verdict: Right, Times: e.timed(ctx)}
+	for _, r := range history {
+		if right := r.Right.Float64(); right > 0 && math.Abs(r.Value/right-1) > 0.01 {
+			report.add("On %s it gives %s where the answer is %.4g. That passes, being within 1e-5, but its relative error is %.3g %%.",
+				format.Describe(r.Problem), r.Text, right, 100*math.Abs(r.Value/right-1))
+			break
+		}
+	}
+	return report
+}
+
+// explained reports on the smallest wrong answer or crash, after the experiments.
+func (e *exam) explained(ctx context.Context, r Result) Report {
+	report := e.failing(r)
+	if r.Failure == nil {
+		report.Starts = e.resultsOf(eachStart(r.Problem.Rows, r.Problem.Moves))
+	}
+	var clues diagnose.Clues
+	if s := e.program.Source; s != nil {
+		clues = diagnose.Clues{Code: s.Code(), Truncates: s.Truncates()}
+	}
+	suspects, symptoms, err := diagnose.ExplainProgram(ctx, e.observations(), clues)
+	e.err = cmp.Or(e.err, err)
+	report.Suspects, report.Symptoms = suspects, append(report.Symptoms, symptoms...)
+	switch {
+	case suspects != nil || !e.failsOnlyAtTheLimit(r.Problem):
+	case r.Failure != nil && r.Failure.Cause == judge.BadIndex:
+		report.Suspects = []diagnose.Suspect{diagnose.SmallCache}
+	default:
+		report.add("It is right with 99 moves, and not with 100, the most there can be. An array for the moves from 0 to 100 needs 101 entries.")
+	}
+	failures := e.failures()
+	if i := slices.IndexFunc(failures, func(r Result) bool { return r.Failure != nil }); i >= 0 && r.Failure == nil {
+		report.add("On %s it crashes%s: %s", format.Describe(failures[i].Problem), onLine(failures[i].Failure.Line), failures[i].Failure.Message)
+	}
+	return report
+}
+
+// failsOnlyAtTheLimit reports whether a problem has the most moves, and is right
+// with one fewer.
+func (e *exam) failsOnlyAtTheLimit(p engine.Problem) bool {
+	p.Moves--
+	before, asked := e.results[keyOf(p)]
+	return p.Moves == maxMoves-1 && asked && before.IsRight()
+}
+
+func onLine(line int) string {
+	if line == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" on line %d", line)
+}
+
+// observations returns the answers and crashes, smallest first.
+func (e *exam) observations() (all []diagnose.Observation) {
+	for _, r := range e.known() {
+		if !r.isCapped() {
+			all = append(all, diagnose.Observation{Problem: r.Problem, Text: r.Text, Value: r.Value, Right: r.Right.Float64(), Crashed: r.Failure != nil})
+		}
+	}
+	return all
+}

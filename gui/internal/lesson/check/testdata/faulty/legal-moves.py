@@ -1,0 +1,19 @@
+class Solution:
+    def knightProbability(self, n, k, row, column):
+        dx = [-2, -1, 1, 2, 2, 1, -1, -2]
+        dy = [1, 2, 2, 1, -1, -2, -2, -1]
+        memo = {}
+        def go(r, c, m):
+            if r < 0 or r >= n or c < 0 or c >= n:
+                return 0
+            if m == 0:
+                return 1
+            if (r, c, m) in memo:
+                return memo[(r, c, m)]
+            p = 0
+            legal = sum(0 <= r+a < n and 0 <= c+b < n for a, b in zip(dx, dy))
+            for i in range(8):
+                p += go(r + dx[i], c + dy[i], m - 1)
+            memo[(r, c, m)] = p / legal
+            return p / legal
+        return go(row, column, k)
