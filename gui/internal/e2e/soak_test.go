@@ -118,6 +118,7 @@ func (m *monkey) insistOnPaste(what string, done func() bool) {
 }
 
 func (m *monkey) exportToTheEnd() {
+	m.keys("ctrl+1") // the view that can be written in every format
 	path := filepath.Join(m.home, m.beginExport())
 	m.await("the file "+path, func() bool { return exists(path) })
 	m.backOut()
