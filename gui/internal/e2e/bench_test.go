@@ -180,7 +180,7 @@ func BenchmarkMemory(b *testing.B) {
 		g.press(view)
 		g.watch(5 * time.Second)
 		for _, share := range []float64{0.99, 0.1, 0.8, 0.3, 0.6, 0.05, 0.9, 0.5, 0.2, 0.7} {
-			g.changes("the move to change", scrubber.readout(), func() { g.click(scrubber.along(share)) })
+			g.changes("the move to change", scrubber.numbers(), func() { g.click(scrubber.along(share)) })
 		}
 		g.press("space")
 	}

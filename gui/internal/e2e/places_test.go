@@ -128,7 +128,7 @@ func (t timeline) along(share float64) image.Point {
 	return image.Pt(t.Min.X+int(share*float64(t.Max.X-t.Min.X)), t.Max.Y-2)
 }
 
-// readout returns the place beside the scrubber that tells of the move on show.
-func (t timeline) readout() image.Rectangle {
-	return image.Rect(t.Max.X+24, t.Max.Y-60, screen.Max.X, t.Max.Y+20).Intersect(screen)
+// numbers returns the place under the scrubber that tells of the move on show.
+func (t timeline) numbers() image.Rectangle {
+	return image.Rect(t.Min.X, t.Max.Y+8, t.Max.X, t.Max.Y+22).Intersect(screen)
 }

@@ -74,7 +74,7 @@ func TestTeacherPlaysSeeksAndExportsAGIF(t *testing.T) {
 	a.clickOn("Loop") // so that only a pause can stop it
 	a.click(a.findPlayButton())
 	a.awaitPlaying(true)
-	a.changes("the next move", scrubber.readout(), func() {})
+	a.changes("the next move", scrubber.numbers(), func() {})
 	a.press("Escape", "space")
 	a.awaitPlaying(false)
 

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/gui/internal/window/control"
-	"knightwalk/gui/internal/window/look"
 )
 
 // typed handles a key that the focused control, if any, had no use for.
@@ -54,9 +53,6 @@ func (w *Window) escape() {
 func (w *Window) focusForm() {
 	if w.session.Presenting() {
 		w.session.Present(false)
-	}
-	if w.window.Canvas().Size().Width < look.RoomForBoth {
-		w.session.Select(nil)
 	}
 	w.window.Canvas().Focus(w.form.Size.Field)
 	w.form.Size.SelectAll()

@@ -14,16 +14,17 @@ import (
 // layout arranges the window's panels.
 type layout struct {
 	*fyne.Container
-	sidebar, middle, inspector, timeline, toast fyne.CanvasObject
+	sidebar, middle, timeline, toast fyne.CanvasObject
+	inspector                        *sidePanel // within the middle
 	panels
 }
 
 // panels says which of the window's panels are wanted.
 type panels struct{ inspecting, presenting, timed bool }
 
-func newLayout(sidebar, middle, inspector, timeline, toast fyne.CanvasObject) *layout {
+func newLayout(sidebar, middle, timeline, toast fyne.CanvasObject, inspector *sidePanel) *layout {
 	f := &layout{sidebar: sidebar, middle: middle, inspector: inspector, timeline: timeline, toast: toast}
-	f.Container = container.New(f, sidebar, middle, inspector, timeline, toast)
+	f.Container = container.New(f, sidebar, middle, timeline, toast)
 	return f
 }
 
@@ -36,40 +37,45 @@ func (f *layout) set(wanted panels) {
 
 func (f *layout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(860, 540) }
 
+// Layout gives the sidebar the window's whole height, whatever the view, so that
+// its controls stay put.
 func (f *layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const gap = control.Gap
-	all := surface.Rect{W: float64(size.Width), H: float64(size.Height)}.Inset(gap, gap)
-	swap := f.inspecting && size.Width < look.RoomForBoth
-	control.SetVisible(f.sidebar, !f.presenting && !swap)
-	control.SetVisible(f.inspector, f.inspecting)
+	const gap, narrowestInspector = control.Gap, 240
+	middle := surface.Rect{W: float64(size.Width), H: float64(size.Height)}.Inset(gap, gap)
+	control.SetVisible(f.sidebar, !f.presenting)
+	control.SetVisible(f.inspector.Container, f.inspecting)
 	control.SetVisible(f.timeline, f.timed)
 
-	middle, timeline := all.SplitTop(all.H - look.TimelineHeight)
-	if middle.H -= gap; !f.timed {
-		middle = all
-	}
-	if !f.presenting || swap {
+	scale := math.Sqrt(look.PresentationType)
+	if !f.presenting {
 		var left surface.Rect
 		left, middle = middle.SplitLeft(look.SidebarWidth + gap)
-		if left.W -= gap; size.Height < look.RoomAboveTimeline {
-			left.H = all.H
-			_, timeline = timeline.SplitLeft(look.SidebarWidth + gap)
-		}
-		if look.PlaceAt(f.sidebar, left); swap {
-			look.PlaceAt(f.inspector, left)
-		}
+		left.W, scale = look.SidebarWidth, 1
+		look.PlaceAt(f.sidebar, left)
 	}
-	if f.inspecting && !swap {
-		var right surface.Rect
-		width := float64(look.InspectorWidth)
-		if f.presenting {
-			width *= math.Sqrt(look.PresentationType)
-		}
-		middle, right = middle.SplitLeft(middle.W - width)
-		middle.W -= gap
-		look.PlaceAt(f.inspector, right)
+	if f.timed {
+		var timeline surface.Rect
+		middle, timeline = middle.SplitTop(middle.H - scale*look.TimelineHeight)
+		middle.H -= gap
+		look.PlaceAt(f.timeline, timeline)
 	}
-	look.PlaceAt(f.middle, middle.Inset(8, 0))
-	look.PlaceAt(f.timeline, timeline)
+	f.inspector.width = float32(int(scale * surface.Clamp(0.35*middle.W, narrowestInspector, look.InspectorWidth)))
+	look.PlaceAt(f.middle, middle)
 	look.PlaceAt(f.toast, middle)
 }
+
+// A sidePanel stands beside the page, at the width that the layout gives it.
+type sidePanel struct {
+	*fyne.Container
+	width float32
+}
+
+func newSidePanel(content fyne.CanvasObject) *sidePanel {
+	p := &sidePanel{}
+	p.Container = container.New(p, content)
+	return p
+}
+
+func (p *sidePanel) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(p.width, 0) }
+
+func (p *sidePanel) Layout(content []fyne.CanvasObject, size fyne.Size) { content[0].Resize(size) }

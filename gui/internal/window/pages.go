@@ -25,7 +25,7 @@ type page interface {
 	Export() (export.View, error)
 }
 
-// pages is the tabs, and the page of the chosen one.
+// pages is the tabs and, under them, the page of the chosen one and what stands beside it.
 type pages struct {
 	*fyne.Container
 	session *state.Session
@@ -42,7 +42,7 @@ type pageView struct {
 	page  page
 }
 
-func newPages(session *state.Session, heat *board.Page, method *method.Page, clipboard *clipboard.Clipboard) *pages {
+func newPages(session *state.Session, heat *board.Page, method *method.Page, clipboard *clipboard.Clipboard, beside fyne.CanvasObject) *pages {
 	p := &pages{session: session, stack: control.Stack(), views: []pageView{
 		state.WhereView:   {title: "Where it is", build: func() page { return heat }},
 		state.StartsView:  {title: "From each start", build: func() page { return heat }},
@@ -55,7 +55,7 @@ func newPages(session *state.Session, heat *board.Page, method *method.Page, cli
 	}
 	p.tabs = control.NewTabs(titles, func(i int) { session.ShowView(state.View(i)) })
 	p.strip = control.Column(0, control.Row(0, p.tabs), control.NewRule())
-	p.Container = control.Column(8, p.strip, control.Grow(p.stack))
+	p.Container = control.Column(8, p.strip, control.Grow(control.Row(control.Gap, control.Grow(p.stack), beside)))
 	session.Listen(state.ViewChanged, p.update)
 	return p
 }

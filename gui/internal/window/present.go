@@ -11,7 +11,7 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
-// newBanner returns the problem and its answer in large type, which stand in
+// newBanner returns the problem and the card's headline in large type, which stand in
 // for the sidebar while presenting.
 func newBanner(session *state.Session) fyne.CanvasObject {
 	problem, question, answer := control.NewHeading(""), control.NewNote("").Fitted(control.Shrink), control.NewHeading("")
@@ -22,17 +22,15 @@ func newBanner(session *state.Session) fyne.CanvasObject {
 	leave := control.NewIconButton(control.IconClose, "Stop presenting (Esc)", func() { session.Present(false) })
 	banner := control.Row(control.Padding,
 		control.Grow(control.Column(0, problem, question)), control.Sized(360, 0, control.Stack(answer, hidden)), leave)
-	session.Listen(state.ViewChanged|state.ResultChanged, func() {
+	session.Listen(state.ViewChanged|state.ResultChanged|state.ProgressChanged|state.SelectionChanged|state.LongRunChanged, func() {
 		control.SetVisible(banner, session.Presenting())
 		if !session.Presenting() {
 			return
 		}
-		r := session.Result()
-		problem.SetText(format.Describe(r.Problem))
-		question.SetText(format.Question(r.Problem) + "?")
-		if answer.SetText("…"); r.Answered() {
-			answer.SetText(r.Answer().Decimal(look.ShownDigits).String())
-		}
+		value := session.HeadlineValue()
+		problem.SetText(format.Describe(session.Result().Problem))
+		question.SetText(value.Question + "?")
+		answer.SetText(value.Text(look.ShownDigits))
 		control.SetVisible(answer, !session.Concealed())
 		control.SetVisible(hidden, session.Concealed())
 	})

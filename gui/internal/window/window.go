@@ -79,14 +79,15 @@ func (w *Window) buildParts() {
 	w.files = files.New(w.window, session, toast, w.checker)
 	w.form = form.New(session, form.NewExamples(c, session), w.rules.Content(), w.files.PasteInField)
 	w.method = method.NewPage(session)
-	w.pages = newPages(session, w.heat, w.method, w.clipboard)
-	w.exporter = files.NewExporter(w.window, session, w.clipboard, w.pages.export)
 	w.inspector = inspector.New(session)
+	beside := newSidePanel(w.inspector.Content())
+	w.pages = newPages(session, w.heat, w.method, w.clipboard, beside.Container)
+	w.exporter = files.NewExporter(w.window, session, w.clipboard, w.pages.export)
 	w.answer = answer.New(session, answer.Actions{Clipboard: w.clipboard, Export: w.exporter.Open, Check: w.checker.Open})
 	w.layout = newLayout(
 		newSidebar(w.form.Container, w.rules.Content(), w.answer.Container),
 		control.Column(8, newBanner(session), w.files.Content(), control.Grow(w.pages.Container)),
-		w.inspector.Content(), timeline.New(session), toast.Container,
+		timeline.New(session), toast.Container, beside,
 	)
 }
 

@@ -102,13 +102,25 @@ func TestPlotCopesWithLittleData(t *testing.T) {
 	}
 }
 
-func TestTotalsBarIsSharedOut(t *testing.T) {
+func TestACurveThatWouldLieFlatIsLogarithmic(t *testing.T) {
+	for want, c := range map[string]Curve{
+		"On: 0 to 1":                             {Moves: 4, Known: 5},
+		"On: each line down is 10 times less":    {Moves: 12, Known: 13},
+		"On: each line down is 100 times less":   {Moves: 30, Known: 2, End: new(halving(30))},
+		"On: each line down is 10¹⁰⁰ times less": {Moves: 1000, Known: 1001},
+	} {
+		s := picturetest.NewSheet(palette.Dark, 400, 84, 1)
+		c.Theme, c.At, c.Name = palette.Dark, halving, "On"
+		if c.Draw(s, s.Bounds()); !slices.Contains(s.TextsIn(s.Bounds()), want) {
+			t.Errorf("%d moves: %q, want %q", c.Moves, s.TextsIn(s.Bounds()), want)
+		}
+	}
+}
+
+func TestTheCaptionGivesEachTotalOnce(t *testing.T) {
 	s := picturetest.NewSheet(palette.Dark, 400, 44, 1)
 	heatmap.Totals{Theme: palette.Dark, Problem: picturetest.ThreeByThree, Move: 1, Totals: picturetest.FrameAt(t, picturetest.ThreeByThree, 1).Totals()}.Draw(s, s.Bounds())
-	if on, off := s.ColorAt(surface.Pt(97, 33)), s.ColorAt(surface.Pt(106, 33)); on != palette.Dark.Accent || off == palette.Dark.Accent || off == palette.Dark.Background {
-		t.Errorf("either side of a quarter: %v, %v", on, off)
-	}
-	if got := s.TextsIn(s.Bounds()); !slices.Equal(got, []string{"After move 1: 0.25 on the board"}) {
+	if got := s.TextsIn(s.Bounds()); !slices.Equal(got, []string{"After move 1: 0.25 on the board", "0.75 fallen"}) {
 		t.Errorf("the caption is %q", got)
 	}
 }

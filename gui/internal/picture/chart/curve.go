@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"cmp"
+	"iter"
 	"math"
 
 	"knightwalk/engine"
@@ -21,7 +23,11 @@ type Curve struct {
 	At func(move int) engine.Chance
 	// Value, if not nil, gives the answer for the read-out, which may then be exact.
 	Value func(move int) format.Number
-	Log   bool
+	// End, if not nil, is the answer after the last move, known before those between.
+	End  *engine.Chance
+	Name string // of what the answer is the chance of
+	Note string // written in place of the name and the scale
+	Log  bool   // a curve that would lie flat is logarithmic in any case
 
 	Position  float64 // the move under the knob; it may lie between two
 	Hovered   *int    // a move to read out
@@ -32,7 +38,7 @@ type Curve struct {
 // plot returns the box of the curve itself. The track is its bottom edge.
 func (c Curve) plot(r surface.Rect) surface.Rect {
 	em := surface.TypeScale(c.TypeScale)
-	return surface.Box(r.X+12*em, r.Y+4*em, r.W-24*em, r.H-30*em)
+	return surface.Box(r.X+12*em, r.Y+16*em, r.W-24*em, r.H-39*em)
 }
 
 // X returns where a move lies when the curve is drawn in r.
@@ -64,7 +70,7 @@ func (c Curve) Draw(s surface.Surface, r surface.Rect) {
 	track(plot.Right(), surface.Fade(t.Line, 0.45))
 	track(c.X(r, float64(c.Known-1)), t.Line)
 	track(knob.X, t.Accent)
-	moveTicks(s, surface.Style{Size: 11 * em, Color: t.Muted}, c.Moves, r, plot.Bottom()+18*em, func(move int) float64 { return c.X(r, float64(move)) })
+	c.drawMoves(s, r)
 
 	surface.Line(s, surface.Pt(knob.X, plot.Y), knob, 1, surface.Fade(t.Muted, 0.8))
 	if c.Focused {
@@ -76,31 +82,78 @@ func (c Curve) Draw(s surface.Surface, r surface.Rect) {
 	}
 }
 
+// drawMoves numbers the track, with the move under the knob in place of any near it.
+func (c Curve) drawMoves(s surface.Surface, r surface.Rect) {
+	em := surface.TypeScale(c.TypeScale)
+	move, y := int(math.Round(c.Position)), c.plot(r).Bottom()+16*em
+	text, bold := format.Grouped(move), surface.Style{Size: 11 * em, Bold: true, Color: c.Theme.Text}
+	box := surface.Around(surface.Pt(c.X(r, c.Position), r.Center().Y), bold.Width(text), 1).KeptIn(r)
+	s.Text(surface.Pt(box.X, y), text, bold)
+	style := surface.Style{Size: bold.Size, Color: c.Theme.Muted}
+	for tick, place := range moveLabels(style, c.Moves, r, func(move int) float64 { return c.X(r, float64(move)) }) {
+		if tick != move && (place.Right()+4*em < box.X || box.Right()+4*em < place.X) {
+			s.Text(surface.Pt(place.X, y), format.Grouped(tick), style)
+		}
+	}
+}
+
 func (c Curve) drawLine(s surface.Surface, r surface.Rect) {
-	plot, last := c.plot(r), c.Known-1
+	plot, last, em := c.plot(r), c.Known-1, surface.TypeScale(c.TypeScale)
 	count := min(last, int((c.X(r, float64(last))-plot.X)/2)+1)
 	moves, chances := make([]int, count+1), make([]engine.Chance, count+1)
 	for i := range moves {
 		moves[i] = int(int64(i) * int64(last) / int64(max(count, 1)))
 		chances[i] = c.At(moves[i])
 	}
-	extent := extentOf(chances, c.Log)
+	if c.End != nil && last < c.Moves {
+		moves, chances = append(moves, c.Moves), append(chances, *c.End)
+	}
+	extent := extentOf(chances, c.Log || liesFlat(chances))
 	points := make([]surface.Point, len(moves))
 	for i, move := range moves {
 		points[i] = surface.Pt(c.X(r, float64(move)), plot.Bottom()-plot.H*extent.height(chances[i]))
 	}
-	em := surface.TypeScale(c.TypeScale)
-	drawArea(s, points, plot.Bottom(), 1.75*em, c.Theme.Accent)
-
-	// The range goes in the upper corner that the curve leaves free, or under a curve that stays high.
-	style, at := surface.Style{Size: 11 * em, Color: c.Theme.Muted, Align: surface.Right}, surface.Pt(plot.Right()-10*em, plot.Y+5*em)
-	switch first, end := extent.height(chances[0]), extent.height(chances[(count*9+9)/10]); {
-	case end > 0.6 && first < 0.6 && extent.height(chances[count/5]) < 0.6:
-		style.Align, at.X = surface.Left, plot.X+6*em
-	case end > 0.6:
-		at = surface.Pt(plot.Right()-10*em, plot.Bottom()-14*em)
+	scale := extent.String()
+	if extent.log && !extent.high.IsZero() {
+		scale = c.drawPowers(s, plot, extent)
 	}
-	s.Text(at, "Answer by move: "+extent.String(), style)
+	drawArea(s, points[:count+1], plot.Bottom(), 1.75*em, c.Theme.Accent)
+	for _, end := range points[count+1:] {
+		surface.Disc(s, end, 3*em, c.Theme.Accent)
+	}
+	label, style := cmp.Or(c.Note, c.Name+": "+scale), surface.Style{Size: 11 * em, Color: c.Theme.Muted}
+	s.Text(surface.Pt(plot.X, r.Y+6*em), label, style.Fit(label, r.Right()-plot.X))
+}
+
+// liesFlat reports whether a linear scale would hide much of a curve on its axis:
+// its end, or a quarter of it.
+func liesFlat(chances []engine.Chance) bool {
+	const visible = 0.01 // of the height
+	high, hidden := extentOf(chances, false).high, 0
+	for i, c := range chances {
+		if !c.IsZero() && result.Ratio(c, high) < visible {
+			if hidden++; i == len(chances)-1 {
+				return true
+			}
+		}
+	}
+	return 4*hidden > len(chances)
+}
+
+// drawPowers rules a logarithmic scale from its top down, and says how to read it.
+func (c Curve) drawPowers(s surface.Surface, plot surface.Rect, e extent) string {
+	const mostLines = 5
+	span := e.high.Log10() - e.low.Log10()
+	step := surface.RoundStep(max(1, span/mostLines))
+	for down := 0.0; down < span+1e-9; down += step {
+		y := plot.Bottom() - plot.H*surface.Lerp(1, clearance, down/span)
+		surface.Line(s, surface.Pt(plot.X, y), surface.Pt(plot.Right(), y), 1, surface.Fade(c.Theme.Line, 0.6))
+	}
+	times := format.Power(10, int(step))
+	if step <= 5 {
+		times = format.Grouped(int(math.Pow10(int(step))))
+	}
+	return "each line down is " + times + " times less"
 }
 
 func (c Curve) drawHover(s surface.Surface, r surface.Rect, move int) {
@@ -135,23 +188,36 @@ func drawArea(s surface.Surface, points []surface.Point, base, width float64, c 
 
 // moveTicks writes round moves and the last along a line, inside r.
 func moveTicks(s surface.Surface, style surface.Style, last int, r surface.Rect, y float64, x func(move int) float64) {
+	for move, place := range moveLabels(style, last, r, x) {
+		s.Text(surface.Pt(place.X, y), format.Grouped(move), style)
+	}
+}
+
+// moveLabels yields the last move and round ones, each with the place of its number.
+func moveLabels(style surface.Style, last int, r surface.Rect, x func(move int) float64) iter.Seq2[int, surface.Rect] {
 	box := func(move int) surface.Rect {
 		return surface.Around(surface.Pt(x(move), r.Center().Y), style.Width(format.Grouped(move)), 1).KeptIn(r)
 	}
-	end := box(last)
-	s.Text(surface.Pt(end.X, y), format.Grouped(last), style)
-	if last == 0 {
-		return
-	}
-	room := end.W + style.Size/2
-	if pitch := (x(last) - x(0)) / float64(last); pitch < room {
-		room = end.W + 2.5*style.Size
-	}
-	step := int(surface.RoundStep(max(1, room*float64(last)/max(x(last)-x(0), 1))))
-	for move := 0; move < last && box(move).Right()+style.Size/2 <= end.X; move += step {
-		s.Text(surface.Pt(box(move).X, y), format.Grouped(move), style)
+	return func(yield func(int, surface.Rect) bool) {
+		end := box(last)
+		if !yield(last, end) || last == 0 {
+			return
+		}
+		room := end.W + style.Size/2
+		if pitch := (x(last) - x(0)) / float64(last); pitch < room {
+			room = end.W + 2.5*style.Size
+		}
+		step := int(surface.RoundStep(max(1, room*float64(last)/max(x(last)-x(0), 1))))
+		for move := 0; move < last && box(move).Right()+style.Size/2 <= end.X; move += step {
+			if !yield(move, box(move)) {
+				return
+			}
+		}
 	}
 }
+
+// clearance keeps the least chance on a logarithmic scale above a chance of 0.
+const clearance = 0.06
 
 // An extent is the range of a chart of chances.
 type extent struct {
@@ -178,7 +244,6 @@ func extentOf(chances []engine.Chance, log bool) extent {
 
 // height returns how far up the chart a chance lies, from 0 to 1.
 func (e extent) height(c engine.Chance) float64 {
-	const clearance = 0.06 // keeps the least chance above a chance of 0
 	if !e.log || c.IsZero() {
 		return result.Ratio(c, e.high)
 	}

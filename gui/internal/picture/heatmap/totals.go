@@ -11,20 +11,20 @@ import (
 // TotalsHeight is the height that suits a [Totals], at the usual size of type.
 const TotalsHeight = 28
 
-// Totals draws the caption of a move, and a bar that shows how much is on the
-// board, has arrived and has fallen.
+// Totals draws the caption of a move: how much is on the board, has arrived and
+// has fallen.
 type Totals struct {
 	Theme   *palette.Theme
 	Problem engine.Problem
 	Move    int
 	Totals  engine.Totals
-	// Backward has a caption of its own, and a bar of the answer alone.
+	// Backward has a caption of its own, of the answer alone.
 	Direction result.Direction
 	Blank     bool    // leave the numbers out, for a reader to fill in
 	TypeScale float64 // 0 means 1
 }
 
-// Caption returns the words that Draw writes.
+// Caption returns the words that Draw always writes.
 func (t Totals) Caption() string {
 	const gap = "__________"
 	switch {
@@ -39,54 +39,24 @@ func (t Totals) Caption() string {
 	return "With " + format.Count(t.Move, "move") + " left: " + answer.Decimal(4).String() + " from " + t.Problem.Start.String()
 }
 
-// Draw draws the caption with the bar beside it or, if r is high enough for
-// two lines, under it.
+// Draw writes the caption and, if there is room, what has fallen.
 func (t Totals) Draw(s surface.Surface, r surface.Rect) {
-	em := surface.TypeScale(t.TypeScale)
-	caption, style := t.Caption(), surface.Style{Size: 14 * em, Bold: true, Color: t.Theme.Text}
-	if r.H >= 1.4*TotalsHeight*em {
-		s.Text(surface.Pt(r.X, r.Center().Y-9*em), caption, style.Fit(caption, r.W))
-		t.drawBar(s, surface.Box(r.X, r.Center().Y+7*em, r.W, 8*em))
+	caption, style := t.Caption(), surface.Style{Size: 14 * surface.TypeScale(t.TypeScale), Bold: true, Color: t.Theme.Text}
+	s.Text(surface.Pt(r.X, r.Center().Y), caption, style.Fit(caption, r.W))
+	if t.Blank || t.Totals.Fallen.IsZero() {
 		return
 	}
-	// The bar begins after the longest caption likely, so that it stays put from move to move.
-	longest := "After move " + format.Grouped(t.Problem.Moves) + ": ≈ 0.0001234 on the board"
-	if len(t.Problem.Targets) > 0 && t.Direction == result.Forward {
-		longest += ", ≈ 0.001234 arrived"
+	fallen := format.TotalsOf(t.Totals, t.Problem, t.Move).Fallen.Decimal(4).String() + " fallen"
+	muted := surface.Style{Size: style.Size, Color: t.Theme.Muted}
+	if x := r.X + style.Width(caption) + style.Size; x+muted.Width(fallen) <= r.Right() {
+		s.Text(surface.Pt(x, r.Center().Y), fallen, muted)
 	}
-	words, bar := r.SplitLeft(min(max(style.Width(longest), style.Width(caption))+14*em, 0.8*r.W))
-	s.Text(surface.Pt(r.X, r.Center().Y), caption, style.Fit(caption, words.W-12*em))
-	t.drawBar(s, surface.Around(bar.Center(), bar.W, 10*em))
 }
 
-func (t Totals) drawBar(s surface.Surface, r surface.Rect) {
-	if t.Blank {
-		surface.Outline(s, r, r.H/2, 1, t.Theme.Line)
-		return
+// startAnswer returns the answer that a backward frame holds on the start.
+func startAnswer(p engine.Problem, move int, t engine.Totals) format.Number {
+	if neverEnds(p) {
+		return format.NumberOf(engine.NewChance(1, 0), p, 0)
 	}
-	type part struct {
-		chance engine.Chance
-		color  surface.Color
-	}
-	fallen := surface.Mix(t.Theme.Background, t.Theme.Fallen, 0.5)
-	parts := []part{{t.Totals.OnBoard, t.Theme.Accent}, {t.Totals.Arrived, t.Theme.Arrived}, {t.Totals.Fallen, fallen}}
-	if t.Direction == result.Backward {
-		parts = []part{{t.Totals.Answer, t.Theme.Accent}, {engine.NewChance(1-t.Totals.Answer.Float64(), 0), t.Theme.Line}}
-	}
-	// Whatever is not 0 gets a sliver, and a gap parts it from the next.
-	const sliver, gap = 3, 2
-	spare := r.W + gap
-	for _, p := range parts {
-		if !p.chance.IsZero() {
-			spare -= sliver + gap
-		}
-	}
-	x := r.X
-	for _, p := range parts {
-		if !p.chance.IsZero() {
-			width := sliver + spare*p.chance.Float64()
-			s.Clip(surface.Box(x, r.Y, width, r.H), func() { s.Rect(r, r.H/2, p.color) })
-			x += width + gap
-		}
-	}
+	return format.NumberOf(t.Answer, p, move)
 }

@@ -23,6 +23,7 @@ type Card struct {
 	progress                  *control.Progress
 	working                   *fyne.Container
 	copy, reveal              *control.Button
+	fullRoom                  fyne.CanvasObject // keeps the buttons in place as the lines above them come and go
 }
 
 // Actions are what the card's buttons do.
@@ -47,8 +48,14 @@ func New(session *state.Session, do Actions) *Card {
 	a.copy = control.NewButton("Copy", control.Plain, do.Clipboard.CopyHeadline)
 	a.reveal = control.NewLink("Show the answer", func() { session.Conceal(false) })
 	a.working = control.Row(control.Gap, control.Grow(a.progress), control.NewLink("Cancel", func() { session.CancelWork() }))
+	room := func(lines ...fyne.CanvasObject) fyne.CanvasObject {
+		return control.Sized(0, control.Column(0, lines...).MinSize().Height, control.Stack())
+	}
+	a.fraction.SetText("=")
+	a.fullRoom = room(a.percent, a.fraction, a.fraction)
+	details := control.Stack(a.fullRoom, room(a.fraction), control.Column(0, a.percent, a.fraction, a.paths, a.remark, a.working, a.reveal))
 	a.Container = control.Column(8,
-		control.Column(0, a.problem, a.question, a.headline, a.percent, a.fraction, a.paths, a.remark, a.working, a.reveal),
+		control.Column(0, a.problem, a.question, a.headline, details),
 		control.Row(control.Gap, control.Grow(a.copy), control.Grow(control.NewButton("Export…", control.Plain, do.Export))),
 		control.NewButton("Check my answer…", control.Link, do.Check),
 	)
@@ -66,21 +73,16 @@ func (a *Card) update() {
 	control.SetVisible(a.problem, stale)
 	a.question.SetText(value.Question)
 
-	remark, slow, isChance := statusRemark(r), r.IsSlow(), a.session.Headline() != state.ExpectedMoves
-	if !isChance {
-		remark, slow = look.LongRunRemark(a.session.LongRun()), a.session.LongRun().Slow && !value.Known
-	}
-	headline := value.Text(look.ShownDigits)
-	switch {
-	case a.session.Concealed():
+	remark, slow := a.remarkOn(value)
+	isChance, headline := a.session.Headline() != state.ExpectedMoves, value.Text(look.ShownDigits)
+	if a.session.Concealed() {
 		headline = "?"
-	case isChance && r.Status == state.Cancelled:
-		headline = "Cancelled"
 	}
 	a.headline.Set(headline, ink)
 	a.percent.Set(value.Value.Percent(look.ShownDigits).Signed(), ink)
 	// With the rules unfolded, the card makes do with less room.
 	brief := a.session.Tools().Shown()
+	control.SetVisible(a.fullRoom, !brief)
 	control.SetVisible(a.percent, shown && isChance && !brief)
 	if !shown {
 		value.Exact = nil
@@ -126,19 +128,24 @@ func (a *Card) Commands() []menu.Command {
 	return []menu.Command{{Label: "Answer card shows", Items: a.headlines}}
 }
 
-// statusRemark says what is missing from the card, and why.
-func statusRemark(r *state.Result) string {
-	switch {
-	case r.Status == state.Cancelled:
-		return "Press Run to start again."
-	case r.Status == state.Solving && r.IsSlow():
-		return "Working it out…"
-	case r.Status == state.SolvingExact && r.IsSlow():
-		return "Working out the exact fraction…"
+// remarkOn says what is missing from the card and why, and whether slow work on
+// it is in hand.
+func (a *Card) remarkOn(value state.HeadlineValue) (remark string, slow bool) {
+	switch r, long := a.session.Result(), a.session.LongRun(); {
+	case a.session.View() == state.LongRunView: // whose page says it
+		return "", false
+	case a.session.Headline() == state.ExpectedMoves:
+		return look.LongRunRemark(long), long.Slow && !value.Known
+	case value.Cancelled:
+		return "Press Run to start again.", false
+	case !value.Known && (r.IsSlow() || a.session.IsRecording()):
+		return "Working it out…", true
+	case r.IsSlow():
+		return "Working out the exact fraction…", true
 	case r.Status == state.NoExact && r.Refusal != nil:
-		return "No fraction: this is past the limit on exact values. Fewer moves or squares would give one."
+		return "No fraction: past the limit on exact values. Try fewer moves or squares.", false
 	case r.Status == state.NoExact:
-		return "The fraction was cancelled. Press Run to get it."
+		return "The fraction was cancelled. Press Run to get it.", false
 	}
-	return ""
+	return "", false
 }

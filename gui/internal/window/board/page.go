@@ -25,8 +25,6 @@ type Page struct {
 	caption       *look.Drawing
 	header        *fyne.Container
 	note          *control.Label
-	working       *fyne.Container // the progress of a long backward pass
-	progress      *control.Progress
 	legend, whole *control.Button
 	stage         *fyne.Container // the board, with the legend's button on it
 	totals        heatmap.Totals
@@ -49,12 +47,9 @@ func NewPage(session *state.Session) *Page {
 	h.whole = control.NewButton("Whole board (0)", control.Plain, func() { h.Board.look(heatmap.Camera{}) })
 	h.whole.Hide()
 	h.Board.onLook = func() { control.SetVisible(h.whole, h.Board.Picture.Camera.Zoom > 1) }
-	h.progress = control.NewProgress()
-	h.working = control.Row(control.Gap, control.NewNote("Working out every start…").Fitted(control.Natural),
-		control.Grow(h.progress), control.NewLink("Cancel", func() { session.CancelWork() }))
 	h.stage = container.New(h, h.Board.Pad, h.legend, h.whole)
 	h.header = control.Stack(control.Sized(0, heatmap.TotalsHeight, h.caption))
-	h.Container = control.Column(2, h.header, h.note, h.working, NewToolStrip(session, h.Board), control.Grow(h.stage))
+	h.Container = control.Column(2, h.header, h.note, NewToolStrip(session, h.Board), control.Grow(h.stage))
 	h.Hide()
 	h.showScene()
 	session.Listen(state.SceneChanged|state.SelectionChanged|state.DraftChanged, h.update)
@@ -127,17 +122,13 @@ func (h *Page) showScene() {
 	from := h.animate(play.Scene())
 	b.Arrows = inspectorArrows(h.session)
 	h.Board.Show(from.Frame)
-	done, slow := play.BackwardProgress()
-	h.progress.SetDone(done)
-	control.SetVisible(h.working, slow)
-	h.note.SetText(h.remark(play.Scene()))
-	control.SetVisible(h.note, h.note.Text() != "" && !slow)
+	h.note.SetOrHide(h.remark(play.Scene()))
 	control.Enlarge(h.note, look.PanelScale(h.session))
 	if b.Stale = ""; h.session.IsStale() {
 		b.Stale = format.Describe(h.session.Result().Problem)
 	}
 
-	if frame := play.Scene().Now.Frame; h.totals.Move != frame.Move() || h.totals.Totals != frame.Totals() ||
+	if frame := play.Scene().Now; h.totals.Move != frame.Move() || h.totals.Totals != frame.Totals() ||
 		h.totals.Direction != b.Direction || h.totals.TypeScale != b.TypeScale || !h.totals.Problem.Equal(frame.Board().Problem()) {
 		h.totals = heatmap.Totals{
 			Problem: frame.Board().Problem(), Move: frame.Move(), Totals: frame.Totals(),
@@ -181,8 +172,6 @@ func (h *Page) remark(scene playback.Scene) string {
 		return "Path counts need equally likely paths of one length, which these rules do not give. Choose other values in the View menu."
 	case values.Exact() && scene.TooLarge:
 		return "This board is too large for exact values at this move, so its squares show decimals."
-	case h.session.View() == state.StartsView && h.session.Playback.LastMove() < p.Moves:
-		return "Cancelled with " + format.Count(h.session.Playback.LastMove(), "move") + " left. Press Run to finish."
 	case h.session.View() != state.StartsView, h.session.Tools().Shown():
 		return ""
 	}

@@ -26,7 +26,7 @@ func (c *Clipboard) Put(what, text string) {
 
 func (c *Clipboard) copyAnswer() {
 	if r := c.Session.Result(); r.Answered() {
-		c.Put("the answer", export.Form{}.Text(format.Float(r.Last.Totals().Answer)))
+		c.Put("the answer", export.Form{}.Text(format.Float(r.Answer().Chance)))
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/window/board"
-	"knightwalk/gui/internal/window/look"
 	"knightwalk/gui/internal/window/menu"
 	"knightwalk/gui/internal/window/state"
 )
@@ -31,9 +30,6 @@ func (r *Rules) Commands() []menu.Command {
 func (r *Rules) toggleFold() {
 	if r.tools.Show(!r.tools.Shown()); !r.tools.Shown() || r.session.Presenting() {
 		return
-	}
-	if r.canvas.Size().Width < look.RoomForBoth {
-		r.session.Select(nil) // the inspector has the sidebar's place
 	}
 	r.canvas.Focus(r.piece)
 }

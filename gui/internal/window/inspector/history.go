@@ -20,10 +20,8 @@ type squareHistory struct {
 	session   *state.Session
 	chart     *look.Pad
 	task      *state.Task
-	recording *playback.Recording // with square and last, what chances is about
-	square    engine.Square
-	last      int
-	chances   []engine.Chance
+	recording *playback.Recording // that history is from
+	history   playback.History
 }
 
 func newSquareHistory(session *state.Session) *squareHistory {
@@ -43,7 +41,7 @@ func (h *squareHistory) room(r surface.Rect) surface.Rect {
 }
 
 func (h *squareHistory) picture() chart.History {
-	move, chances := h.session.Playback.Move(), h.chances
+	move, chances := h.session.Playback.Move(), h.history.Chances
 	if h.session.Concealed() {
 		chances = chances[:min(len(chances), move+1)]
 	}
@@ -53,18 +51,24 @@ func (h *squareHistory) picture() chart.History {
 	}
 }
 
+// show carries a square's history on, as far as the run has been recorded.
 func (h *squareHistory) show(square engine.Square) {
 	h.chart.Refresh()
-	recording, last := h.session.Playback.Recording(), h.session.Playback.LastMove()
-	if recording == h.recording && square == h.square && last == h.last {
+	recording := h.session.Playback.Recording()
+	if recording != h.recording || square != h.history.Square {
+		h.task.Cancel()
+		h.recording, h.history = recording, recording.History(square)
+	}
+	known, last := h.history, recording.Recorded()
+	if h.task.Running() || last < len(known.Chances) {
 		return
 	}
-	h.recording, h.square, h.last, h.chances = recording, square, last, nil
 	h.task.Start(func(ctx context.Context, deliver func(func())) {
-		if chances, err := recording.History(ctx, square, last); err == nil {
+		if longer, err := known.Until(ctx, last); err == nil {
 			deliver(func() {
-				h.chances = chances
-				h.chart.Refresh()
+				h.task.Cancel()
+				h.history = longer
+				h.show(square)
 			})
 		}
 	})
@@ -72,5 +76,5 @@ func (h *squareHistory) show(square engine.Square) {
 
 func (h *squareHistory) stop() {
 	h.task.Cancel()
-	h.recording, h.chances = nil, nil
+	h.recording, h.history = nil, playback.History{}
 }

@@ -8,16 +8,17 @@ import (
 	"knightwalk/gui/internal/window/windowtest"
 )
 
-func TestCancellingARunCutsItsHistoryShortToo(t *testing.T) {
+func TestAHistoryGoesAsFarAsALargeRunHasBeenShown(t *testing.T) {
 	r := windowtest.NewLoop(t)
-	session := r.Start(state.Opening())
+	session := r.Start(engine.Classic(300, 3000, 0, 0))
 	windowtest.NewApp(t, state.Light)
-	history := New(session).history
-	session.Editor.Load(engine.Classic(300, 100_000, 0, 0))
+	h := New(session).history
 	session.Select(&engine.Square{})
-	session.CancelWork()
-	r.Until("the history is in", func() bool { return history.chances != nil })
-	if got, recorded := len(history.chances)-1, session.Playback.Recording().Recorded(); got > recorded {
-		t.Errorf("it went on to move %d, and the run stopped at %d", got, recorded)
+	for _, move := range []int{2, 400} {
+		session.Playback.Seek(move)
+		r.Until("the history is in", func() bool { return len(h.history.Chances) > move && !h.task.Running() })
+		if got := h.history.Chances; len(got) > move+2 || got[2].Float64() != 1.0/32 {
+			t.Errorf("at move %d it has %d moves, and %v after two", move, len(got), got[2])
+		}
 	}
 }

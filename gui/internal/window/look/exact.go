@@ -1,13 +1,11 @@
 package look
 
 import (
-	"strings"
-
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/state"
 )
 
-// NewCopyLine returns a shortened number that a click copies whole.
+// NewCopyLine returns a number, or an offer of one, that a click copies.
 func NewCopyLine(hint string, tapped func()) *control.Button {
 	line := control.NewLink("", tapped)
 	line.Style, line.Hint, line.Shrinks = control.Bare, hint, true
@@ -17,6 +15,6 @@ func NewCopyLine(hint string, tapped func()) *control.Button {
 // ShowFraction puts an exact value on a line, unless it is a whole number.
 func ShowFraction(line *control.Button, exact *state.ExactText) {
 	if control.SetVisible(line, exact != nil && !exact.Reduced.IsInt()); exact != nil {
-		line.SetText("= " + strings.Join(exact.Fraction, " / "))
+		line.SetText(exact.Fraction)
 	}
 }

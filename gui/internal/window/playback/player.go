@@ -7,8 +7,12 @@ import (
 	"knightwalk/gui/internal/picture/heatmap"
 )
 
-// loopRest is how long a looping player holds the last move.
-const loopRest = 1200 * time.Millisecond
+const (
+	// loopRest is how long a looping player holds the last move.
+	loopRest = 1200 * time.Millisecond
+	// longestLead is how far the player may run ahead of the recording, which follows it.
+	longestLead = time.Second
+)
 
 // A Player is a position along a run, and the clock that moves it. The zero
 // Player is paused on a run of no moves.
@@ -58,13 +62,15 @@ func (p *Player) Seek(move int) {
 	p.playing, p.position = false, float64(max(0, min(move, p.moves)))
 }
 
-// Tick lets time pass. The player waits at the last move recorded so far.
+// Tick lets time pass. The player waits rather than run far ahead of the last
+// move recorded so far.
 func (p *Player) Tick(elapsed time.Duration, recorded int) {
 	if !p.playing {
 		return
 	}
 	if end := float64(p.moves); p.position < end {
-		p.position = min(p.position+p.Rate()*elapsed.Seconds(), max(p.position, float64(recorded)))
+		furthest := min(end, float64(recorded)+p.Rate()*longestLead.Seconds())
+		p.position = min(p.position+p.Rate()*elapsed.Seconds(), max(p.position, furthest))
 		p.playing = p.Loop || p.position < end
 		return
 	}

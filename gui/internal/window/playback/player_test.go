@@ -27,8 +27,8 @@ func TestAnyRunPlaysWithinTwentySeconds(t *testing.T) {
 func TestPlayerWaitsForTheRecording(t *testing.T) {
 	p := playing(100)
 	p.Tick(time.Minute, 7)
-	if !p.Playing() || p.Position() != 7 {
-		t.Errorf("playing %v at %v, want to wait at 7", p.Playing(), p.Position())
+	if !p.Playing() || p.Position() != 12 { // 5 moves a second
+		t.Errorf("playing %v at %v, want to wait a second beyond 7", p.Playing(), p.Position())
 	}
 }
 

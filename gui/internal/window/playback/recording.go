@@ -1,218 +1,204 @@
 // Package playback decides which move is shown, and has its frame ready.
 //
-// A [Recording] records a run: the answer after every move, and grids at
-// checkpoints. A [Player] is the clock that moves along it. A [Head] turns the
-// player's position into frames, recomputing those between checkpoints.
+// A [Recording] is a run as far as anything has needed it: the answer after
+// every move, and frames at checkpoints. A [Player] is the clock that moves
+// along it. A [Seeker] turns the player's position into frames.
 package playback
 
 import (
 	"context"
-	"runtime"
 	"slices"
 	"sort"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/result"
 )
 
 const (
-	// checkpointBudget is the most that a run's recordings keep, in bytes. A backward
-	// recording is held beside the forward one, and takes its part from that.
-	checkpointBudget = 500e6
-	backwardBudget   = 160e6
+	// A recording's checkpoints take at most leastBudget bytes or, on the largest
+	// boards, budgetPerSquare for each square.
+	leastBudget     = 64e6
+	budgetPerSquare = 50
 	// everyFrameBudget is the size up to which a run keeps all its frames.
 	everyFrameBudget = 32e6
-	// longestSeek is the most moves between checkpoints, memory allowing.
-	longestSeek = 200
-	// peakMoves are the opening moves, among which the run's peak lies: later
-	// on the chance has spread out.
+	// longestStretch is the most moves that are recorded without a stop, and the
+	// most between checkpoints if memory allows.
+	longestStretch = 200
+	// peakMoves are the opening moves, each of which is looked at for the run's
+	// peak: later on it changes slowly.
 	peakMoves = 8
+	// smallRun is the most squares × moves of a run that takes only a moment.
+	smallRun = 2e8
 )
 
-// A Recording is the record of one run. It can be read from any goroutine while
-// [Recording.Record] fills it.
+// A Recording is the record of one run, which grows as its frames are asked
+// for. It is safe for concurrent use.
 type Recording struct {
 	first   result.Frame
-	watched atomic.Bool
+	growing sync.Mutex // held while a stretch is computed, so that none is computed twice
 
 	mu          sync.Mutex
 	answers     []engine.Chance // after each move so far
-	checkpoints []engine.Frame
+	newest      result.Frame
+	checkpoints []result.Frame
 	stride      int // moves between checkpoints
 	bytes       int
 	budget      int
 	peak        engine.Chance
 }
 
-// NewRecording returns an empty recording of a run of p.
+// NewRecording returns a recording of move 0 of p.
 func NewRecording(p engine.Problem, d result.Direction) (*Recording, error) {
 	first, err := result.FirstFrame(p, d)
 	if err != nil {
 		return nil, err
 	}
-	if d == result.Backward {
-		return newRecording(first, backwardBudget), nil
-	}
-	return newRecording(first, checkpointBudget), nil
+	return newRecording(first, max(leastBudget, budgetPerSquare*p.Rows*p.Columns)), nil
 }
 
-func newRecording(first result.Frame, budget float64) *Recording {
-	p := first.Board().Problem()
-	allFrames := float64(p.Moves) * float64(8*p.Rows*p.Columns+512)
-	stride := min(1+int(allFrames/everyFrameBudget), longestSeek)
-	t := &Recording{first: first, budget: int(budget)}
-	t.stride = max(stride, int(allFrames/(0.96*budget)))
-	t.note(0, first.Totals(), engine.Chance{})
-	t.keep(first.Frame)
-	return t
+func newRecording(first result.Frame, budget int) *Recording {
+	allFrames := float64(first.Board().Problem().Moves) * float64(first.Bytes())
+	room := 0.96 * float64(max(budget-2*first.Bytes(), budget/2)) // beside the two ends
+	stride := max(min(1+int(allFrames/everyFrameBudget), longestStretch), int(allFrames/room))
+	r := &Recording{first: first, budget: budget, stride: stride}
+	r.add(first, []engine.Chance{first.Totals().Answer})
+	return r
 }
 
 // Problem returns the problem on the recording.
-func (t *Recording) Problem() engine.Problem { return t.first.Board().Problem() }
+func (r *Recording) Problem() engine.Problem { return r.first.Board().Problem() }
 
 // Direction says what the squares of the recording's frames hold.
-func (t *Recording) Direction() result.Direction { return t.first.Direction }
+func (r *Recording) Direction() result.Direction { return r.first.Direction }
 
-// Record computes the run, once, and returns its last frame.
-func (t *Recording) Record(ctx context.Context) (engine.Frame, error) {
-	if t.spacing() == 1 && t.Direction() == result.Forward {
-		return t.recordEveryFrame(ctx)
-	}
-	frame, moves := t.first.Frame, t.Problem().Moves
-	for frame.Move() < moves {
-		stride := t.spacing()
-		chunk := min(stride-frame.Move()%stride, moves-frame.Move())
-		if frame.Move() < peakMoves {
-			chunk = 1
-		}
-		var err error
-		began := time.Now()
-		if frame, err = frame.Trace(ctx, chunk, engine.Square{}, t.note); err != nil {
-			return engine.Frame{}, err
-		}
-		t.keep(frame)
-		t.rest(ctx, time.Since(began))
-	}
-	return frame, nil
+// IsSmall reports whether the whole run takes only a moment.
+func (r *Recording) IsSmall() bool {
+	p := r.Problem()
+	return float64(p.Rows*p.Columns)*float64(p.Moves) <= smallRun
 }
 
-// SetWatched says whether the recording is being played while it is recorded.
-func (t *Recording) SetWatched(watched bool) { t.watched.Store(watched) }
-
-// rest leaves the window a share of a small machine after a stretch of work,
-// since the engine takes every core.
-func (t *Recording) rest(ctx context.Context, worked time.Duration) {
-	const fewCores, noticeable = 4, 10 * time.Millisecond
-	if t.watched.Load() && worked > noticeable && runtime.GOMAXPROCS(0) <= fewCores {
-		select {
-		case <-ctx.Done():
-		case <-time.After(worked / 3):
+// Record computes what is left of the run.
+func (r *Recording) Record(ctx context.Context) error {
+	for last := r.Problem().Moves; r.Recorded() < last; {
+		if err := r.grow(ctx, last); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
-func (t *Recording) spacing() int {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.stride
-}
-
-// recordEveryFrame takes one grid per move from the engine's goroutine.
-func (t *Recording) recordEveryFrame(ctx context.Context) (last engine.Frame, err error) {
-	frames, err := engine.Run(ctx, t.Problem(), 1)
-	if err != nil {
-		return last, err
-	}
-	for last = range frames {
-		if last.Move() > 0 {
-			t.keep(last)
-			t.note(last.Move(), last.Totals(), engine.Chance{})
+// grow records one stretch towards a move, unless that has been reached.
+func (r *Recording) grow(ctx context.Context, towards int) error {
+	r.growing.Lock()
+	defer r.growing.Unlock()
+	from, stride, last := r.newest, r.stride, r.Problem().Moves // only grow changes them
+	moves := min(towards-from.Move(), stride-from.Move()%stride, longestStretch)
+	switch {
+	case moves <= 0:
+		return nil
+	case from.Move() < peakMoves || moves == 1 || from.Move() == last-1:
+		// The last move is made alone, since this gives it the digits of the answer.
+		next, err := from.Advance(ctx, 1)
+		if err == nil {
+			r.add(next, []engine.Chance{next.Totals().Answer})
 		}
+		return err
 	}
-	return last, ctx.Err()
+	var answers []engine.Chance
+	later, err := from.Trace(ctx, min(moves, last-1-from.Move()), engine.Square{}, func(_ int, t engine.Totals, _ engine.Chance) {
+		answers = append(answers, t.Answer)
+	})
+	if err == nil {
+		r.add(result.Frame{Frame: later, Direction: from.Direction}, answers)
+	}
+	return err
 }
 
-func (t *Recording) note(_ int, totals engine.Totals, _ engine.Chance) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.answers = append(t.answers, totals.Answer)
-}
-
-// keep stores f if it is due as a checkpoint, and thins the checkpoints out
-// should they outgrow the budget.
-func (t *Recording) keep(f engine.Frame) {
-	peak, last := f.Peak(), t.Problem().Moves
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if (f.Move() > 0 || last == 0) && peak.Compare(t.peak) > 0 {
-		t.peak = peak
+// add takes in a stretch that ends on f.
+func (r *Recording) add(f result.Frame, answers []engine.Chance) {
+	var peak engine.Chance
+	if f.Move() <= peakMoves || !r.isSpare(f) {
+		peak = f.Peak()
 	}
-	if !t.isSpare(f) {
-		t.checkpoints = append(t.checkpoints, f)
-		t.bytes += f.Bytes()
-		t.thin()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.newest, r.answers = f, append(r.answers, answers...)
+	if (f.Move() > 0 || r.Problem().Moves == 0) && peak.Compare(r.peak) > 0 {
+		r.peak = peak
+	}
+	if !r.isSpare(f) {
+		r.checkpoints, r.bytes = append(r.checkpoints, f), r.bytes+f.Bytes()
+		r.thin()
 	}
 }
 
-func (t *Recording) isSpare(f engine.Frame) bool {
-	return f.Move()%t.stride != 0 && f.Move() != t.Problem().Moves
+func (r *Recording) isSpare(f result.Frame) bool {
+	return f.Move()%r.stride != 0 && f.Move() != r.Problem().Moves
 }
 
 // thin drops every other checkpoint until they fit the budget, or only the two
 // ends are left. The caller holds the lock.
-func (t *Recording) thin() {
-	for t.bytes > t.budget && len(t.checkpoints) > 2 {
-		t.stride *= 2
-		t.checkpoints, t.bytes = slices.DeleteFunc(t.checkpoints, t.isSpare), 0
-		for _, kept := range t.checkpoints {
-			t.bytes += kept.Bytes()
+func (r *Recording) thin() {
+	for r.bytes > r.budget && len(r.checkpoints) > 2 {
+		r.stride *= 2
+		r.checkpoints, r.bytes = slices.DeleteFunc(r.checkpoints, r.isSpare), 0
+		for _, kept := range r.checkpoints {
+			r.bytes += kept.Bytes()
 		}
 	}
 }
 
-// MakeRoom makes a forward recording give up the memory that a backward one needs.
-func (t *Recording) MakeRoom() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.budget = checkpointBudget - backwardBudget
-	t.thin()
-}
-
 // Answers returns the answer after each move recorded so far, from move 0.
 // The caller must not change it.
-func (t *Recording) Answers() []engine.Chance {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return slices.Clip(t.answers)
+func (r *Recording) Answers() []engine.Chance {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Clip(r.answers)
 }
 
 // Recorded returns the last move recorded so far.
-func (t *Recording) Recorded() int { return len(t.Answers()) - 1 }
+func (r *Recording) Recorded() int { return len(r.Answers()) - 1 }
 
-// Peak returns the largest chance on a square after move 0.
-func (t *Recording) Peak() engine.Chance {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.peak
+// Last returns the frame of the problem's last move, if that has been recorded.
+func (r *Recording) Last() (result.Frame, bool) {
+	last := r.Problem().Moves
+	f := r.nearest(last)
+	return f, f.Move() == last
 }
 
-// checkpoint returns the latest kept frame that is not after the move.
-func (t *Recording) checkpoint(move int) result.Frame {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	after := sort.Search(len(t.checkpoints), func(i int) bool { return t.checkpoints[i].Move() > move })
-	return result.Frame{Frame: t.checkpoints[after-1], Direction: t.Direction()}
+// Peak returns the largest chance on a square after move 0, so far.
+func (r *Recording) Peak() engine.Chance {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.peak
 }
 
-// History returns the chance on one square after each move up to the last.
-// It costs a run of that length.
-func (t *Recording) History(ctx context.Context, s engine.Square, last int) ([]engine.Chance, error) {
-	history := []engine.Chance{t.first.At(s)}
-	_, err := t.first.Trace(ctx, last, s, func(_ int, _ engine.Totals, c engine.Chance) {
-		history = append(history, c)
-	})
-	return history, err
+// nearest returns the latest frame that is not after the move, of those that the
+// recording keeps and those that the caller holds.
+func (r *Recording) nearest(move int, held ...result.Frame) result.Frame {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	after := sort.Search(len(r.checkpoints), func(i int) bool { return r.checkpoints[i].Move() > move })
+	nearest := r.checkpoints[after-1]
+	for _, f := range append([]result.Frame{r.newest}, held...) {
+		if nearest.Move() <= f.Move() && f.Move() <= move {
+			nearest = f
+		}
+	}
+	return nearest
+}
+
+// frame returns the frame of a move, recording up to it if need be.
+func (r *Recording) frame(ctx context.Context, move int, held ...result.Frame) (result.Frame, error) {
+	for r.Recorded() < move {
+		if err := r.grow(ctx, move); err != nil {
+			return result.Frame{}, err
+		}
+	}
+	from := r.nearest(move, held...)
+	if from.Move() == move {
+		return from, nil
+	}
+	return from.WithoutExact().Advance(ctx, move-from.Move())
 }

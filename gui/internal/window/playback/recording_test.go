@@ -19,7 +19,7 @@ func recorded(t *testing.T, recording *Recording, err error) *Recording {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := recording.Record(t.Context()); err != nil {
+	if err := recording.Record(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	return recording
@@ -31,7 +31,7 @@ func forward(t *testing.T, p engine.Problem) *Recording {
 	return recorded(t, recording, err)
 }
 
-// serve runs a head until the test ends, and returns the scenes that it shows.
+// serve runs a seeker until the test ends, and returns the scenes that it shows.
 func serve(t *testing.T, seeker *Seeker) <-chan Scene {
 	t.Helper()
 	scenes, done := make(chan Scene, 16), make(chan struct{})
@@ -59,28 +59,49 @@ func TestRecordingKeepsEveryAnswerAndThePeakAfterMoveZero(t *testing.T) {
 }
 
 func TestHistoryOfTheCorner(t *testing.T) {
-	got, err := forward(t, engine.Classic(3, 2, 0, 0)).History(t.Context(), engine.Square{}, 2)
-	if want := []engine.Chance{engine.NewChance(1, 0), {}, engine.NewChance(1, -5)}; err != nil || !slices.Equal(got, want) {
-		t.Errorf("history %v, %v; want %v", got, err, want)
+	got, err := forward(t, engine.Classic(3, 2, 0, 0)).History(engine.Square{}).Until(t.Context(), 1)
+	if err == nil {
+		got, err = got.Until(t.Context(), 2)
+	}
+	if want := []engine.Chance{engine.NewChance(1, 0), {}, engine.NewChance(1, -5)}; err != nil || !slices.Equal(got.Chances, want) {
+		t.Errorf("history %v, %v; want %v", got.Chances, err, want)
 	}
 }
 
-func TestASeekIsShortAndCheckpointsFitTheBudget(t *testing.T) {
+// sceneAt returns the scene of a move, past those on the way to it.
+func sceneAt(seeker *Seeker, scenes <-chan Scene, move int) Scene {
+	seeker.Ask(Want{Move: move})
+	for {
+		if scene := <-scenes; scene.Now.Move() == move {
+			return scene
+		}
+	}
+}
+
+func TestCheckpointsFillTheBudgetAndNoMore(t *testing.T) {
 	for _, p := range []engine.Problem{
-		engine.Classic(8, 1_000_000, 0, 0), engine.Classic(300, 1_000_000, 0, 0),
-		engine.Classic(1000, 10_000, 0, 0), engine.Classic(2000, 25_000, 0, 0),
+		engine.Classic(300, 1_000_000, 0, 0), engine.Classic(1000, 10_000, 0, 0), engine.Classic(2000, 25_000, 0, 0),
 	} {
-		recording, err := NewRecording(p, result.Forward)
+		r, err := NewRecording(p, result.Forward)
 		if err != nil {
 			t.Fatal(err)
 		}
-		squares := p.Rows * p.Columns
-		// A seek starts at most stride - 1 moves after a checkpoint.
-		if most := max(200, squares*p.Moves/6e7); recording.stride-1 > most {
-			t.Errorf("%d×%d: %d moves between checkpoints, want at most %d", p.Rows, p.Columns, recording.stride, most)
+		if bytes := (p.Moves/r.stride + 2) * r.first.Bytes(); bytes > r.budget || bytes < r.budget*3/4 || r.budget > 200e6 {
+			t.Errorf("%d×%d: checkpoints would take %d bytes of %d", p.Rows, p.Columns, bytes, r.budget)
 		}
-		if bytes := p.Moves / recording.stride * 8 * squares; bytes > 500e6 {
-			t.Errorf("%d×%d: checkpoints would take %d bytes", p.Rows, p.Columns, bytes)
+	}
+}
+
+func TestOnlyTheMovesAskedForAreRecorded(t *testing.T) {
+	recording, err := NewRecording(engine.Classic(100, 100_000, 0, 0), result.Forward)
+	if err != nil {
+		t.Fatal(err)
+	}
+	seeker := NewSeeker(recording)
+	scenes := serve(t, seeker)
+	for _, step := range [][2]int{{0, 1}, {500, 501}, {20, 501}} {
+		if sceneAt(seeker, scenes, step[0]); recording.Recorded() != step[1] {
+			t.Errorf("at move %d: %d moves recorded, want %d", step[0], recording.Recorded(), step[1])
 		}
 	}
 }
@@ -91,16 +112,11 @@ func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	recording := newRecording(first, 2e4) // so small that it keeps few checkpoints
-	recorded(t, recording, nil)
-	if recording.stride < 10 || recording.bytes > recording.budget {
-		t.Fatalf("stride %d, %d bytes kept of %d", recording.stride, recording.bytes, recording.budget)
-	}
+	recording := newRecording(first, 5*first.Bytes()) // so small that it keeps few checkpoints
 	seeker := NewSeeker(recording)
 	scenes := serve(t, seeker)
-	for _, move := range []int{300, 7, 8, 7, 151, 0, 299, 150} {
-		seeker.Ask(Want{Move: move})
-		scene := <-scenes
+	for _, move := range []int{7, 151, 300, 7, 8, 7, 151, 0, 299, 298, 297, 150, 149} {
+		scene := sceneAt(seeker, scenes, move)
 		for i, still := range scene.frames() {
 			want, _ := first.Advance(t.Context(), max(0, min(move-1+i, p.Moves)))
 			if still.Move() != want.Move() || still.Totals() != want.Totals() ||
@@ -108,6 +124,9 @@ func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 				t.Errorf("seeking to %d: still %d differs from a straight run", move, i)
 			}
 		}
+	}
+	if recording.stride < 100 || recording.bytes > recording.budget {
+		t.Errorf("stride %d, %d bytes kept of %d", recording.stride, recording.bytes, recording.budget)
 	}
 }
 
@@ -133,21 +152,9 @@ func TestRecordStopsWhenCancelled(t *testing.T) {
 	cancel()
 	for _, moves := range []int{10, 1_000_000} {
 		recording, _ := NewRecording(engine.Classic(8, moves, 0, 0), result.Forward)
-		if _, err := recording.Record(ctx); !errors.Is(err, context.Canceled) {
+		if err := recording.Record(ctx); !errors.Is(err, context.Canceled) {
 			t.Errorf("%d moves: error %v", moves, err)
 		}
-	}
-}
-
-func TestTwoRecordingsShareOneBudget(t *testing.T) {
-	p := engine.Classic(2000, 25_000, 0, 0)
-	ahead, errAhead := NewRecording(p, result.Forward)
-	back, errBack := NewRecording(p, result.Backward)
-	if err := errors.Join(errAhead, errBack); err != nil {
-		t.Fatal(err)
-	}
-	if ahead.MakeRoom(); ahead.budget+back.budget > 500e6 {
-		t.Errorf("budgets of %d and %d bytes", ahead.budget, back.budget)
 	}
 }
 
@@ -155,7 +162,7 @@ func TestThinningKeepsBothEndsAndFitsTheBudget(t *testing.T) {
 	recording := forward(t, engine.Classic(12, 301, 2, 5))
 	recording.budget = recording.bytes / 5
 	recording.thin()
-	if first, last := recording.checkpoint(0).Move(), recording.checkpoint(301).Move(); recording.bytes > recording.budget || first != 0 || last != 301 {
+	if first, last := recording.checkpoints[0].Move(), recording.checkpoints[len(recording.checkpoints)-1].Move(); recording.bytes > recording.budget || first != 0 || last != 301 {
 		t.Errorf("%d bytes of %d, from move %d to %d", recording.bytes, recording.budget, first, last)
 	}
 }

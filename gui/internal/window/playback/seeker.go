@@ -3,6 +3,7 @@ package playback
 import (
 	"context"
 	"sync"
+	"time"
 
 	"knightwalk/gui/internal/result"
 )
@@ -14,6 +15,10 @@ const (
 	// largestExact is the most squares × (moves + 20) of a scene's exact grids,
 	// which keeps the three of them to tens of megabytes.
 	largestExact = 3e7
+	// showEvery spaces the scenes on the way to a move that is far beyond the recording.
+	showEvery = 250 * time.Millisecond
+	// stepsBack is how many steps back are served by one long way from a checkpoint.
+	stepsBack = 32
 )
 
 // A Scene is a move with its neighbours. At either end of the run the missing
@@ -23,7 +28,7 @@ type Scene struct {
 	TooLarge          bool         // for exact grids
 }
 
-// A Want asks a [Head] for the scene of a move.
+// A Want asks a [Seeker] for the scene of a move.
 type Want struct {
 	Move  int
 	Exact bool
@@ -34,95 +39,98 @@ type Want struct {
 type Seeker struct {
 	recording *Recording
 	wants     chan Want
+	behind    result.Frame // a little before the last step back
 
 	mu        sync.Mutex
 	stopExact context.CancelFunc // ends the slow exact work in hand, if any
 }
 
-// NewSeeker returns a head that answers once [Head.Serve] runs.
-func NewSeeker(t *Recording) *Seeker {
-	return &Seeker{recording: t, wants: make(chan Want, 1), stopExact: func() {}}
+// NewSeeker returns a seeker that answers once [Seeker.Serve] runs.
+func NewSeeker(r *Recording) *Seeker {
+	return &Seeker{recording: r, behind: r.first, wants: make(chan Want, 1), stopExact: func() {}}
 }
 
 // Opening returns the scene to show until the first one is fetched.
-func (h *Seeker) Opening() Scene {
-	first := h.recording.first
+func (s *Seeker) Opening() Scene {
+	first := s.recording.first
 	return Scene{Before: first, Now: first, Next: first}
 }
 
 // Ask replaces any request that is still waiting. It does not block.
-func (h *Seeker) Ask(w Want) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.stopExact()
+func (s *Seeker) Ask(w Want) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.stopExact()
 	select {
-	case <-h.wants:
+	case <-s.wants:
 	default:
 	}
-	h.wants <- w
+	s.wants <- w
 }
 
-// Serve answers requests until ctx is cancelled. Where exact values are slow,
-// it shows a scene twice: first without them.
-func (h *Seeker) Serve(ctx context.Context, show func(Scene)) {
-	scene := h.Opening()
+// Serve answers requests until ctx is cancelled. On a long way it shows the
+// scenes that it passes. Where exact values are slow, it shows a scene twice:
+// first without them.
+func (s *Seeker) Serve(ctx context.Context, show func(Scene)) {
+	scene, want := s.Opening(), Want{}
 	for {
-		var want Want
-		select {
-		case <-ctx.Done():
-			return
-		case want = <-h.wants:
+		if scene.Now.Move() == want.Move || len(s.wants) > 0 {
+			select {
+			case <-ctx.Done():
+				return
+			case want = <-s.wants:
+			}
 		}
 		earlier := scene
-		if h.fetch(ctx, &scene, want.Move) != nil {
+		if s.approach(ctx, &scene, want.Move) != nil {
 			return
 		}
-		p := h.recording.Problem()
-		p.Moves = want.Move
-		squares, moves := float64(p.Rows*p.Columns), float64(want.Move+1)
+		p := s.recording.Problem()
+		p.Moves = scene.Now.Move()
+		squares, moves := float64(p.Rows*p.Columns), float64(p.Moves+1)
 		scene.TooLarge = want.Exact && (squares*(moves+20) > largestExact || p.CheckExact() != nil)
-		want.Exact = want.Exact && !scene.TooLarge
-		quick := squares*moves*moves <= quickExact
-		if want.Exact && quick {
+		exact, quick := want.Exact && !scene.TooLarge && p.Moves == want.Move, squares*moves*moves <= quickExact
+		if exact && quick {
 			addExact(ctx, &scene, earlier)
 		}
 		show(scene)
-		if want.Exact && !quick && h.addExactUnlessAsked(ctx, &scene, earlier) {
+		if exact && !quick && s.addExactUnlessAsked(ctx, &scene, earlier) {
 			show(scene)
 		}
 	}
 }
 
-// fetch moves the scene to a move, computing on from the frames it holds when
-// they are nearer than a checkpoint.
-func (h *Seeker) fetch(ctx context.Context, scene *Scene, move int) error {
-	known := []result.Frame{scene.Before, scene.Now, scene.Next}
+// approach moves the scene to a move, or as near as can soon be recorded.
+func (s *Seeker) approach(ctx context.Context, scene *Scene, move int) (err error) {
+	r := s.recording
+	for began := time.Now(); r.Recorded() < move-1 && time.Since(began) < showEvery; {
+		if err := r.grow(ctx, move-1); err != nil {
+			return err
+		}
+	}
+	move = min(move, r.Recorded()+1)
+	if back := max(0, move-stepsBack); move == scene.Now.Move()-1 && r.nearest(max(0, move-1), s.behind).Move() < back-stepsBack {
+		if s.behind, err = r.frame(ctx, back, s.behind); err != nil {
+			return err
+		}
+	}
+	held := []result.Frame{s.behind, scene.Before, scene.Now, scene.Next}
 	for i, frame := range scene.frames() {
-		m := max(0, min(move-1+i, h.recording.Problem().Moves))
-		nearest := h.recording.checkpoint(m)
-		for _, k := range known {
-			if k.Move() <= m && k.Move() >= nearest.Move() {
-				nearest = k
-			}
+		if *frame, err = r.frame(ctx, max(0, min(move-1+i, r.Problem().Moves)), held...); err != nil {
+			return err
 		}
-		if left := m - nearest.Move(); left > 0 {
-			var err error
-			if nearest, err = nearest.WithoutExact().Advance(ctx, left); err != nil {
-				return err
-			}
-		}
-		*frame, known = nearest, append(known, nearest)
+		held = append(held, *frame)
 	}
 	return nil
 }
 
-func (h *Seeker) addExactUnlessAsked(ctx context.Context, scene *Scene, earlier Scene) bool {
+func (s *Seeker) addExactUnlessAsked(ctx context.Context, scene *Scene, earlier Scene) bool {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	h.mu.Lock()
-	h.stopExact = cancel
-	asked := len(h.wants) > 0
-	h.mu.Unlock()
+	s.mu.Lock()
+	s.stopExact = cancel
+	asked := len(s.wants) > 0
+	s.mu.Unlock()
 	return !asked && addExact(ctx, scene, earlier)
 }
 

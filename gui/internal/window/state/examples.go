@@ -72,7 +72,5 @@ func (s *Session) OpenExample(e Example) {
 	reading := parse.Reading{Cases: []parse.Case{{Problem: e.Problem}}, Title: e.Title, Question: e.Question}
 	s.Importer.reading.Cancel()
 	s.Importer.accept(&Import{Reading: reading}, nil)
-	if s.ShowView(e.View); e.View == LongRunView {
-		s.SetHeadline(ExpectedMoves)
-	}
+	s.ShowView(e.View)
 }

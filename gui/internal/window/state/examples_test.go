@@ -75,12 +75,13 @@ func TestEveryExampleOpensOnItsViewWithItsAnswer(t *testing.T) {
 func TestTheBellCurveHasTheSpreadOfAFreeWalk(t *testing.T) {
 	e := examplesByTitle(t)["A bell curve"]
 	s := drive(t, Settings{Still: true}, e.Problem)
-	s.until("the answer is in", s.Result().Answered)
+	s.Playback.Seek(e.Problem.Moves)
+	s.until("the last move shows", func() bool { return s.Playback.Scene().Now.Move() == e.Problem.Moves })
 	var variance float64
 	for row := range e.Problem.Rows {
 		for column := range e.Problem.Columns {
 			away := float64(row - e.Problem.Start.Row)
-			variance += away * away * s.Result().Last.At(engine.Square{Row: row, Column: column}).Float64()
+			variance += away * away * s.Playback.Scene().Now.At(engine.Square{Row: row, Column: column}).Float64()
 		}
 	}
 	if free := 2.5 * float64(e.Problem.Moves); variance > free || variance < 0.97*free {

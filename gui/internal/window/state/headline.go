@@ -1,8 +1,10 @@
 package state
 
 import (
+	"cmp"
 	"math"
 	"math/big"
+	"strings"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
@@ -27,13 +29,15 @@ type HeadlineValue struct {
 	Value    format.Number
 	Endless  bool       // in place of a Value, for the moves of a walk that never ends
 	Exact    *ExactText // nil until the exact value is in
+	// Either says that it will not be known: the work was cancelled, or cannot be done.
+	Cancelled, Refused bool
 }
 
 // ExactText is an exact value, and its text for one line of the window. Long
 // numbers are slow to write, so that is done with the rest of the work.
 type ExactText struct {
 	Reduced  *big.Rat
-	Fraction []string // the numerator and, unless it is 1, the denominator
+	Fraction string   // "= 1 / 16" or, if that would be long, an offer to copy it
 	Count    *big.Int // of paths; nil where they are not counted
 	Paths    string
 }
@@ -42,32 +46,45 @@ type ExactText struct {
 const shownLength = 13
 
 func writeRat(x *big.Rat) *ExactText {
-	return &ExactText{Reduced: x, Fraction: format.FractionParts(x, shownLength)}
+	parts := strings.Split(x.RatString(), "/")
+	if digits := max(len(parts[0]), len(parts[len(parts)-1])); digits > shownLength {
+		return &ExactText{Reduced: x, Fraction: offer("exact fraction", digits)}
+	}
+	return &ExactText{Reduced: x, Fraction: "= " + strings.Join(parts, " / ")}
 }
 
-// write gives the paths as "4 of 64 paths" or "235859…567065 of 8³⁰ paths".
+// offer stands in for a number that is too long to show.
+func offer(what string, digits int) string {
+	return what + ", " + format.Count(digits, "digit") + ": copy"
+}
+
+// write gives the paths as "4 of 64 paths" or "1,024 of 8³⁰ paths", if they fit.
 func write(p engine.Problem, f engine.Fraction) *ExactText {
 	w := writeRat(f.Rat())
 	if p.CheckPaths() != nil {
 		return w
 	}
-	count, total := format.Fraction(new(big.Rat).SetInt(f.Count), shownLength), format.Power(len(p.Piece.Leaps()), p.Moves)
-	if f.Count.Cmp(big.NewInt(1e13)) < 0 {
-		count = format.Whole(f.Count, shownLength)
+	w.Count = f.Count
+	if digits := len(f.Count.String()); digits > shownLength {
+		w.Paths = offer("number of paths", digits)
+		return w
 	}
+	total := format.Power(len(p.Piece.Leaps()), p.Moves)
 	if f.Total.Cmp(big.NewInt(1e10)) < 0 {
 		total = format.Whole(f.Total, shownLength)
 	}
-	w.Count, w.Paths = f.Count, count+" of "+total+" paths"
-	if total == "1" {
-		w.Paths = count + " of 1 path"
+	if w.Paths = format.Whole(f.Count, shownLength) + " of " + total + " path"; total != "1" {
+		w.Paths += "s"
 	}
 	return w
 }
 
-// Headline returns what the card shows, which is never TheAnswer.
+// Headline returns what the card shows, which is never TheAnswer. The long run
+// has no last move, so there it is the expected moves.
 func (s *Session) Headline() Headline {
 	switch targets := len(s.result.Problem.Targets) > 0; {
+	case s.view == LongRunView:
+		return ExpectedMoves
 	case s.headline == TheAnswer && targets:
 		return Arrived
 	case s.headline == TheAnswer, s.headline == Arrived && !targets:
@@ -76,13 +93,18 @@ func (s *Session) Headline() Headline {
 	return s.headline
 }
 
-// SetHeadline chooses what the card shows. Choosing the problem's own answer
-// lets the card follow the rules again.
+// SetHeadline chooses what the card shows, and leaves the long run for one that
+// is about the last move. Choosing the problem's own answer lets the card follow
+// the rules again.
 func (s *Session) SetHeadline(h Headline) {
+	if s.view == LongRunView && h != ExpectedMoves {
+		s.ShowView(WhereView)
+	}
 	if s.headline = TheAnswer; h != s.Headline() {
 		s.headline = h
 	}
 	s.longRun.Cancelled = false
+	s.complete()
 	s.analyze()
 }
 
@@ -96,21 +118,21 @@ func (s *Session) HeadlineValue() HeadlineValue {
 	if s.selected != nil {
 		square = *s.selected
 	}
-	totals, exact := format.TotalsOf(r.Last.Totals(), p, p.Moves), r.Exact
-	if exact == nil {
-		exact = &Exact{}
-	}
-	f := HeadlineValue{Question: format.Question(p), Known: r.Answered(), Value: totals.Arrived, Exact: exact.arrived}
-	switch headline {
-	case OnBoard:
-		p.Targets = nil
-		f.Question, f.Value, f.Exact = format.Question(p), totals.OnBoard, exact.onBoard
-	case OnSquare:
-		f.Question = "On " + square.String() + " after " + format.Count(p.Moves, "move")
+	exact := cmp.Or(r.Exact, &Exact{})
+	last, whole := r.recording.Last()
+	f := HeadlineValue{Question: format.Question(p), Known: r.Answered(), Value: r.answer, Exact: exact.ExactText}
+	switch {
+	case headline == OnSquare:
+		f = HeadlineValue{Question: "On " + square.String() + " after " + format.Count(p.Moves, "move"), Known: f.Known && whole}
 		if f.Known {
-			r.readSquare(&f, square)
+			r.readSquare(&f, last.Frame, square)
 		}
+	case headline == OnBoard && len(p.Targets) > 0: // whose answer took every move
+		f.Value, f.Exact = format.TotalsOf(last.Totals(), p, p.Moves).OnBoard, exact.onBoard
+		p.Targets = nil
+		f.Question = format.Question(p)
 	}
+	f.Cancelled = !f.Known && r.cutShort
 	if f.Exact != nil {
 		f.Value.Exact = f.Exact.Reduced
 	}
@@ -119,14 +141,14 @@ func (s *Session) HeadlineValue() HeadlineValue {
 
 // readSquare gives the chance on a square or, for a hole or a target, where
 // nothing rests, the chance that ended there on the last move.
-func (r *Result) readSquare(f *HeadlineValue, square engine.Square) {
+func (r *Result) readSquare(f *HeadlineValue, last engine.Frame, square engine.Square) {
 	p := r.Problem
-	f.Value, f.Exact = format.NumberOf(r.Last.At(square), p, p.Moves), r.writeSquare(square)
-	if r.Last.Board().Kind(square) == engine.Open || !f.Value.Chance.IsZero() {
+	f.Value, f.Exact = format.NumberOf(last.At(square), p, p.Moves), r.writeSquare(square)
+	if last.Board().Kind(square) == engine.Open || !f.Value.Chance.IsZero() {
 		return
 	}
 	f.Question = "Ends on " + square.String() + " at move " + format.Grouped(p.Moves)
-	for place, chance := range r.Last.Ended() {
+	for place, chance := range last.Ended() {
 		if place == square {
 			f.Value, f.Exact = format.NumberOf(chance, p, p.Moves), nil
 		}
@@ -146,7 +168,7 @@ func (r *Result) writeSquare(s engine.Square) *ExactText {
 
 // ExpectedMoves returns the expected number of moves until the walk ends.
 func (o *LongRun) ExpectedMoves() HeadlineValue {
-	f := HeadlineValue{Question: "Expected moves until it ends", Known: o.Summary != nil}
+	f := HeadlineValue{Question: "Expected moves until it ends", Known: o.Summary != nil, Cancelled: o.Summary == nil && o.Cancelled, Refused: o.Err != nil}
 	if !f.Known {
 		return f
 	}
@@ -162,6 +184,10 @@ func (o *LongRun) ExpectedMoves() HeadlineValue {
 // Text gives the figure to so many significant digits.
 func (f HeadlineValue) Text(digits int) string {
 	switch rounded := f.Value.Decimal(digits); {
+	case f.Cancelled:
+		return "Cancelled"
+	case f.Refused:
+		return "Not known"
 	case !f.Known:
 		return "…"
 	case f.Endless:

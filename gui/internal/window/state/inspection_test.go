@@ -1,7 +1,6 @@
 package state
 
 import (
-	"runtime"
 	"testing"
 
 	"knightwalk/engine"
@@ -59,35 +58,5 @@ func TestPresentingHidesTheAnswerThoughAPredictionWasUnderWay(t *testing.T) {
 		if s.Playback.Step(1); !s.Concealed() || s.Inspector.Predicting() {
 			t.Errorf("from move %d: concealed %v, predicting %v", move, s.Concealed(), s.Inspector.Predicting())
 		}
-	}
-}
-
-// cutShort returns a session whose run was cancelled soon after move 2.
-func cutShort(t *testing.T) driven {
-	t.Helper()
-	s := drive(t, Settings{Still: true}, engine.Classic(300, 100_000, 0, 0))
-	for s.Playback.Recording().Recorded() < 2 {
-		runtime.Gosched()
-	}
-	s.CancelWork()
-	s.Close() // waits for the recording to stop
-	return s
-}
-
-func TestAPredictionKeepsWithinACancelledRun(t *testing.T) {
-	s := cutShort(t)
-	s.Playback.Seek(100_000)
-	s.Inspector.Predict()
-	if s.Inspector.Reveal(); s.Inspector.Predicting() {
-		t.Error("it asked about a move that cannot be shown")
-	}
-}
-
-func TestThePlayheadComesBackWithinACancelledRun(t *testing.T) {
-	s := cutShort(t)
-	s.ShowView(StartsView)
-	s.Playback.Seek(100_000)
-	if s.ShowView(WhereView); s.Playback.Move() != s.Playback.Recording().Recorded() {
-		t.Errorf("at move %d, of %d recorded", s.Playback.Move(), s.Playback.Recording().Recorded())
 	}
 }

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"strings"
 	"testing"
 
 	"knightwalk/engine"
@@ -47,16 +46,38 @@ func TestEachHeadline(t *testing.T) {
 	s := drive(t, Settings{}, engine.Classic(3, 2, 0, 0))
 	s.fraction()
 	s.Select(&engine.Square{Column: 2})
-	for headline, want := range map[Headline]string{OnBoard: "1/16", Arrived: "1/16", OnSquare: "1/64", ExpectedMoves: "4/3"} {
+	for headline, want := range map[Headline]string{OnBoard: "1 / 16", Arrived: "1 / 16", OnSquare: "1 / 64", ExpectedMoves: "4 / 3"} {
 		s.SetHeadline(headline)
 		s.until("the fraction is in", func() bool { return s.HeadlineValue().Exact != nil })
-		if f := s.HeadlineValue(); strings.Join(f.Exact.Fraction, "/") != want {
+		if f := s.HeadlineValue(); f.Exact.Fraction != "= "+want {
 			t.Errorf("%s: %s, want %s", f.Question, f.Exact.Fraction, want)
 		}
 	}
 	s.SetHeadline(OnBoard)
 	if s.Editor.Load(returnToCorner()); s.HeadlineValue().Question != "Has arrived by move 10" {
 		t.Errorf("with a target the card asks %q", s.HeadlineValue().Question)
+	}
+}
+
+func TestTheHeadlineFollowsTheView(t *testing.T) {
+	s := drive(t, Settings{}, engine.Classic(3, 2, 0, 0))
+	for _, step := range []struct {
+		view View
+		want string
+	}{{LongRunView, "= 4 / 3"}, {StartsView, "= 1 / 16"}} {
+		s.ShowView(step.view)
+		s.until("the fraction is in", func() bool { return s.HeadlineValue().Exact != nil })
+		if got := s.HeadlineValue().Exact.Fraction; got != step.want {
+			t.Errorf("view %d: %s, want %s", step.view, got, step.want)
+		}
+	}
+}
+
+func TestALongFractionIsOfferedAndNotCut(t *testing.T) {
+	s := drive(t, Settings{}, engine.Classic(8, 30, 6, 4)) // 8³⁰ has 28 digits
+	s.fraction()
+	if e := s.HeadlineValue().Exact; e.Fraction != "exact fraction, 28 digits: copy" || e.Paths != "number of paths, 24 digits: copy" {
+		t.Errorf("%q and %q", e.Fraction, e.Paths)
 	}
 }
 

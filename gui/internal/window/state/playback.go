@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"knightwalk/engine"
 	"knightwalk/gui/internal/result"
 	"knightwalk/gui/internal/window/playback"
 )
@@ -11,24 +12,20 @@ import (
 // Playback is the move on show, and the frames that go with it. They come from
 // the run's own recording, or in the view [StartsView] from a backward one.
 type Playback struct {
-	hub                *hub
-	player             playback.Player
-	forward, shown     *playback.Recording // shown is one of the two
-	solving            bool                // forward is still being recorded
-	direction          result.Direction
-	recorder, fetching *Task
-	seeker             *playback.Seeker
-	sinceAsk           time.Duration
-	asked              playback.Want
-	scene              playback.Scene
-	exactValues        bool
-	inspecting         bool
-	timer              workTimer // of the backward pass
+	hub            *hub
+	player         playback.Player
+	forward, shown *playback.Recording // shown is forward, or the backward one
+	direction      result.Direction
+	fetching       *Task
+	seeker         *playback.Seeker
+	sinceAsk       time.Duration
+	asked          playback.Want
+	scene          playback.Scene
+	exactValues    bool
+	inspecting     bool
 }
 
-func newPlayback(h *hub) *Playback {
-	return &Playback{hub: h, recorder: h.NewTask(), fetching: h.NewTask()}
-}
+func newPlayback(h *hub) *Playback { return &Playback{hub: h, fetching: h.NewTask()} }
 
 // Recording returns the recording on show.
 func (p *Playback) Recording() *playback.Recording { return p.shown }
@@ -45,13 +42,21 @@ func (p *Playback) Position() float64 { return p.player.Position() }
 // Move returns the move nearest to the playhead.
 func (p *Playback) Move() int { return p.player.Move() }
 
-// LastMove returns the last move that can be shown: the problem's, unless the
-// run was cancelled before that.
-func (p *Playback) LastMove() int {
-	if p.isRecording() {
-		return p.shown.Problem().Moves
+// LastMove returns the run's last move.
+func (p *Playback) LastMove() int { return p.shown.Problem().Moves }
+
+// Answers returns the answer after each move from move 0, as far as either
+// recording has gone. The caller must not change it.
+func (p *Playback) Answers() []engine.Chance {
+	if p.shown.Recorded() > p.forward.Recorded() {
+		return p.shown.Answers()
 	}
-	return p.shown.Recorded()
+	return p.forward.Answers()
+}
+
+// IsCatchingUp reports whether the board is on a long way to a paused playhead.
+func (p *Playback) IsCatchingUp() bool {
+	return !p.Playing() && !p.shown.IsSmall() && p.Move() > p.shown.Recorded()+1
 }
 
 // Rate returns the speed in force, in moves a second.
@@ -75,27 +80,19 @@ func (p *Playback) Step(moves int) { p.Seek(p.Move() + moves) }
 
 // Seek pauses on a move, or on the nearer end of the run.
 func (p *Playback) Seek(move int) {
-	p.player.Seek(min(move, p.LastMove()))
+	p.player.Seek(move)
 	p.moved()
 }
 
 func (p *Playback) tick(elapsed time.Duration) {
-	before, recorded := p.player, p.shown.Recorded()
-	p.player.Tick(elapsed, recorded)
-	p.forward.SetWatched(p.Playing())
-	p.shown.SetWatched(p.Playing())
-	if !p.isRecording() && recorded < p.shown.Problem().Moves && p.Position() >= float64(recorded) {
-		p.player.Seek(recorded) // the rest was cancelled
-	}
+	before := p.player
+	p.player.Tick(elapsed, p.shown.Recorded())
 	if p.Position() != before.Position() || p.Playing() != before.Playing() {
 		p.hub.notify(PositionChanged)
 	}
 	if p.sinceAsk += elapsed; !p.Playing() || p.sinceAsk >= p.pace() {
 		p.sinceAsk = 0
 		p.ask()
-	}
-	if p.recorder.Running() && p.timer.age(elapsed) {
-		p.hub.notify(ProgressChanged)
 	}
 }
 
@@ -107,24 +104,20 @@ func (p *Playback) pace() time.Duration {
 	return min(time.Duration(problem.Rows*problem.Columns)*perSquare, longest)
 }
 
-// BackwardProgress returns the share of the backward pass that is done, and
-// whether that has lasted long enough to show.
-func (p *Playback) BackwardProgress() (done float64, slow bool) {
-	moves := p.shown.Problem().Moves
-	return float64(p.shown.Recorded()) / float64(max(moves, 1)), p.recorder.Running() && p.shown.Recorded() < moves && p.timer.spent >= slowWork
-}
+// stop pauses, on a move that needs no more recording.
+func (p *Playback) stop() { p.Seek(min(p.Move(), p.shown.Recorded())) }
 
 func (p *Playback) moved() {
 	p.ask()
 	p.hub.notify(PositionChanged)
 }
 
-// ask requests the scene at the playhead, or as near as has been recorded.
+// ask requests the scene at the playhead.
 func (p *Playback) ask() {
 	if p.seeker == nil {
 		return
 	}
-	want := playback.Want{Move: min(p.Move(), p.shown.Recorded()), Exact: p.exactValues || p.inspecting}
+	want := playback.Want{Move: p.Move(), Exact: p.exactValues || p.inspecting}
 	if want != p.asked {
 		p.asked = want
 		p.seeker.Ask(want)
@@ -142,7 +135,7 @@ func (p *Playback) setInspecting(on bool) {
 }
 
 func (p *Playback) load(forward *playback.Recording, keepPlace, autoplay bool) {
-	p.forward, p.solving = forward, true
+	p.forward = forward
 	moves := forward.Problem().Moves
 	atEnd := p.shown != nil && p.Move() == p.shown.Problem().Moves
 	p.player.Load(moves)
@@ -160,20 +153,19 @@ func (p *Playback) load(forward *playback.Recording, keepPlace, autoplay bool) {
 func (p *Playback) setDirection(d result.Direction) {
 	if d != p.direction {
 		p.direction = d
-		if p.mount(); p.Move() > p.LastMove() {
-			p.player.Seek(p.LastMove())
-		}
+		p.mount()
 		p.hub.notify(SceneChanged | PositionChanged)
 	}
 }
 
-// mount puts the recording for the view on show. A backward one is recorded only
-// while it is shown.
+// mount puts the recording for the view on show. A backward one is kept only while
+// it is shown.
 func (p *Playback) mount() {
-	p.recorder.Cancel()
 	p.shown = p.forward
 	if p.direction == result.Backward {
-		p.recordBackward()
+		if backward, err := playback.NewRecording(p.forward.Problem(), result.Backward); err == nil { // as the forward one was
+			p.shown = backward
+		}
 	}
 	seeker := playback.NewSeeker(p.shown)
 	p.seeker, p.scene, p.asked = seeker, seeker.Opening(), playback.Want{Move: -1}
@@ -186,46 +178,4 @@ func (p *Playback) mount() {
 		})
 	})
 	p.ask()
-}
-
-func (p *Playback) recordBackward() {
-	recording, err := playback.NewRecording(p.forward.Problem(), result.Backward)
-	if err != nil {
-		return // the forward recording passed the same check
-	}
-	p.forward.MakeRoom()
-	p.shown, p.timer = recording, workTimer{}
-	p.recorder.Start(func(ctx context.Context, deliver func(func())) {
-		if _, err := recording.Record(ctx); err == nil {
-			deliver(func() { p.recorded(recording) })
-		}
-	})
-}
-
-// isRecording reports whether the recording on show is still growing.
-func (p *Playback) isRecording() bool {
-	if p.direction == result.Backward {
-		return p.recorder.Running()
-	}
-	return p.solving
-}
-
-func (p *Playback) recorded(recording *playback.Recording) {
-	if recording == p.forward {
-		p.solving = false
-	}
-	p.ask()
-	p.hub.notify(ProgressChanged)
-}
-
-// stopRecording settles on what has been recorded, and reports whether that
-// cut a backward pass short.
-func (p *Playback) stopRecording() bool {
-	wasRecording := p.isRecording()
-	p.solving = false
-	p.recorder.Cancel()
-	if wasRecording {
-		p.Step(0)
-	}
-	return wasRecording
 }

@@ -7,6 +7,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/result"
 	"knightwalk/gui/internal/window/playback"
 )
@@ -34,11 +35,12 @@ const (
 type Result struct {
 	Problem engine.Problem
 	Status  Status
-	Last    engine.Frame // the frame of the last move, once Answered
-	Exact   *Exact       // once Done
-	Refusal error        // the limit that rules out exact values, or nil
+	Exact   *Exact // once Done
+	Refusal error  // the limit that rules out exact values, or nil
 
+	answer     format.Number // once Answered
 	recording  *playback.Recording
+	cutShort   bool // recording the whole run was cancelled
 	exactMoves atomic.Int64
 	workTimer
 }
@@ -64,7 +66,7 @@ func (r *Result) IsSlow() bool { return r.Working() && r.spent >= slowWork }
 // Progress returns the share of the work in hand that is done.
 func (r *Result) Progress() float64 {
 	moves := float64(max(r.Problem.Moves, 1))
-	if r.Status == Solving {
+	if r.Status != SolvingExact {
 		return float64(r.recording.Recorded()) / moves
 	}
 	share := float64(r.exactMoves.Load()) / moves
@@ -73,7 +75,7 @@ func (r *Result) Progress() float64 {
 
 // Answer returns the answer, once Answered.
 func (r *Result) Answer() format.Number {
-	answer := format.TotalsOf(r.Last.Totals(), r.Problem, r.Problem.Moves).Answer
+	answer := r.answer
 	if r.Exact != nil {
 		answer.Exact = r.Exact.Reduced
 	}
@@ -98,25 +100,28 @@ func (s *Session) Result() *Result { return s.result }
 // IsBusy reports whether there is work in hand that a person would think of
 // cancelling, and not just some that is over in a moment.
 func (s *Session) IsBusy() bool {
-	const momentary = 2e7 // squares × moves
-	p := s.result.Problem
-	large := float64(p.Rows*p.Columns)*float64(p.Moves) > momentary
-	return s.result.IsSlow() || s.longRun.Slow || large && (s.result.Working() || s.Playback.isRecording())
+	large := !s.result.recording.IsSmall()
+	return s.result.IsSlow() || s.longRun.Slow || s.Playback.IsCatchingUp() || large && (s.result.Working() || s.completing.Running())
 }
 
 // CancelWork stops the run's work, and reports whether there was any.
 func (s *Session) CancelWork() bool {
 	r, analyzing := s.result, s.cancelAnalysis()
+	recording := r.Status == Solving || s.completing.Running() || s.Playback.IsCatchingUp()
+	if !recording && !r.Working() {
+		return analyzing
+	}
 	switch r.Status {
 	case Solving:
 		r.Status = Cancelled
 	case SolvingExact:
 		r.Status = NoExact
-	default:
-		return s.Playback.stopRecording() || analyzing
 	}
 	s.solving.Cancel()
-	s.Playback.stopRecording()
+	if s.completing.Cancel(); recording {
+		r.cutShort = true
+		s.Playback.stop()
+	}
 	s.notify(ResultChanged)
 	return true
 }
@@ -129,6 +134,7 @@ func (s *Session) run(p engine.Problem, keepPlace bool) {
 	}
 	r := &Result{Problem: p, recording: recording}
 	s.result = r
+	s.completing.Cancel()
 	s.resetLongRun(p)
 	s.Playback.load(recording, keepPlace, !s.settings.Still && !s.presenting && s.view != LongRunView)
 	if s.selected != nil && !p.Contains(*s.selected) {
@@ -136,11 +142,15 @@ func (s *Session) run(p engine.Problem, keepPlace bool) {
 		s.Playback.setInspecting(false)
 	}
 	s.solving.Start(func(ctx context.Context, deliver func(func())) {
-		last, err := recording.Record(ctx)
+		answer, err := r.solve(ctx)
 		if err != nil {
 			return
 		}
-		deliver(func() { s.answered(last) })
+		deliver(func() {
+			r.Status, r.answer = SolvingExact, answer
+			s.complete()
+			s.notify(ResultChanged)
+		})
 		if refusal := p.CheckExact(); refusal != nil {
 			deliver(func() {
 				r.Status, r.Refusal = NoExact, refusal
@@ -159,11 +169,52 @@ func (s *Session) run(p engine.Problem, keepPlace bool) {
 	s.analyze()
 }
 
-func (s *Session) answered(last engine.Frame) {
-	r := s.result
-	r.Status, r.Last = SolvingExact, last
-	s.Playback.recorded(r.recording)
-	s.notify(ResultChanged)
+// solve finds the answer. It records the run only if there is no quicker way.
+func (r *Result) solve(ctx context.Context) (format.Number, error) {
+	answer, ok, err := result.QuickAnswer(ctx, r.Problem)
+	if ok || err != nil {
+		return answer, err
+	}
+	err = r.recording.Record(ctx)
+	last, _ := r.recording.Last()
+	return last.Answer(), err
+}
+
+// complete records the rest of a run that is small, or that is needed whole: for
+// a square's chance on the card, or for the colours of the whole run. The answer
+// comes first.
+func (s *Session) complete() {
+	forward, shown := s.result.recording, s.Playback.shown
+	var wanted []*playback.Recording
+	want := func(r *playback.Recording, needed bool) {
+		if _, whole := r.Last(); !whole && (needed || r.IsSmall()) {
+			wanted = append(wanted, r)
+		}
+	}
+	want(forward, s.Headline() == OnSquare)
+	want(shown, s.OnHeatmap() && s.settings.Scale == heatmap.WholeRun)
+	if s.completing.Cancel(); len(wanted) == 0 || !s.result.Answered() {
+		return
+	}
+	s.result.cutShort = false
+	s.completing.Start(func(ctx context.Context, deliver func(func())) {
+		for _, r := range wanted {
+			if r.Record(ctx) != nil {
+				return
+			}
+		}
+		deliver(func() {
+			s.completing.Cancel()
+			s.notify(ProgressChanged | SceneChanged)
+		})
+	})
+	s.notify(ProgressChanged)
+}
+
+// IsRecording reports whether a large run's moves are being worked out, other
+// than to play them.
+func (s *Session) IsRecording() bool {
+	return s.Playback.IsCatchingUp() || s.completing.Running() && !s.result.recording.IsSmall()
 }
 
 func (r *Result) solveExact(ctx context.Context) (*Exact, error) {

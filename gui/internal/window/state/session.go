@@ -42,6 +42,7 @@ type Session struct {
 	tools        *Tools
 	result       *Result
 	solving      *Task
+	completing   *Task // records a whole run
 	longRun      *LongRun
 	analyzing    *Task
 	slowAnalysis *Task // times that task
@@ -63,7 +64,7 @@ func Opening() engine.Problem { return engine.Classic(8, 10, 0, 0) }
 // must call its argument on the session's goroutine, later and in order.
 func New(post func(func()), settings Settings, p engine.Problem) *Session {
 	s := &Session{hub: newHub(post), settings: settings, longRun: &LongRun{}}
-	s.solving, s.analyzing, s.slowAnalysis = s.NewTask(), s.NewTask(), s.NewTask()
+	s.solving, s.completing, s.analyzing, s.slowAnalysis = s.NewTask(), s.NewTask(), s.NewTask(), s.NewTask()
 	s.Playback = newPlayback(s.hub)
 	s.Playback.configure(settings)
 	s.Editor = &Editor{hub: s.hub, run: s.run, loading: s.loading, draft: draftOf(p), committed: draftOf(p)}
@@ -81,13 +82,13 @@ func (s *Session) IsStale() bool {
 
 // NeedsTicks reports whether anything changes as time passes.
 func (s *Session) NeedsTicks() bool {
-	return s.Playback.Playing() || s.result.Working() || s.Playback.isRecording()
+	return s.Playback.Playing() || s.result.Working() || s.completing.Running()
 }
 
 // Tick lets time pass. The window calls it before each frame that it draws.
 func (s *Session) Tick(elapsed time.Duration) {
 	s.Playback.tick(elapsed)
-	if s.result.Working() && s.result.age(elapsed) {
+	if (s.result.Working() || s.completing.Running()) && s.result.age(elapsed) {
 		s.notify(ProgressChanged)
 	}
 }
@@ -99,6 +100,7 @@ func (s *Session) Settings() Settings { return s.settings }
 func (s *Session) ChangeSettings(change func(*Settings)) {
 	change(&s.settings)
 	s.Playback.configure(s.settings)
+	s.complete()
 	s.notify(SettingsChanged)
 }
 
@@ -113,10 +115,11 @@ func (s *Session) OnHeatmap() bool { return s.view == WhereView || s.view == Sta
 func (s *Session) ShowView(v View) {
 	if v != s.view {
 		if s.view = v; v == LongRunView { // which has no timeline
-			s.Playback.Step(0)
+			s.Playback.stop()
 		}
 		s.Playback.setDirection(v.Direction())
 		s.notify(ViewChanged)
+		s.complete()
 		s.analyze()
 	}
 }

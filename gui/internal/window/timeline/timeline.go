@@ -8,7 +8,6 @@ import (
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/chart"
-	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
@@ -16,14 +15,9 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
-const (
-	transportWidth = 224
-	readoutWidth   = 220
-	// A narrower timeline leaves out the read-out, which repeats the caption.
-	roomForReadout = 800
-)
+const transportWidth = 224
 
-// timeline is the transport buttons, the scrubber and the read-out.
+// timeline is the transport buttons and the scrubber.
 type timeline struct {
 	session     *state.Session
 	play, speed *control.Button
@@ -31,8 +25,6 @@ type timeline struct {
 	transport   *fyne.Container
 	scrubber    *look.Pad
 	hovered     *int
-	readout     *look.Drawing
-	read        heatmap.Readout
 }
 
 // New returns the timeline, which follows the playback.
@@ -54,10 +46,8 @@ func New(session *state.Session) fyne.CanvasObject {
 		control.Row(8, control.Grow(t.speed), t.loop),
 	)
 	t.scrubber = t.newScrubber()
-	t.readout = look.NewDrawing(control.ColorPanel, func(s surface.Surface, r surface.Rect) { t.read.Draw(s, look.Palette(), r) })
-	t.readout.Describe = func() string { return t.read.Heading() }
-	session.Listen(state.PositionChanged|state.SceneChanged|state.ProgressChanged|state.SettingsChanged|state.ViewChanged, t.update)
-	return control.Panel(container.New(t, t.transport, t.scrubber, t.readout))
+	session.Listen(state.PositionChanged|state.SceneChanged|state.ResultChanged|state.ProgressChanged|state.SettingsChanged|state.ViewChanged, t.update)
+	return control.Panel(container.New(t, t.transport, t.scrubber))
 }
 
 func (t *timeline) newScrubber() *look.Pad {
@@ -74,22 +64,35 @@ func (t *timeline) newScrubber() *look.Pad {
 		}
 		scrubber.Refresh()
 	}
-	scrubber.Describe = func() string { return "Timeline. " + t.read.Heading() }
+	scrubber.Describe = func() string {
+		play := t.session.Playback
+		return "Timeline. Move " + format.Grouped(play.Move()) + " of " + format.Grouped(play.LastMove())
+	}
 	return scrubber
 }
 
 func (t *timeline) curve() chart.Curve {
-	play := t.session.Playback
-	answers := play.Recording().Answers()
-	if t.session.Concealed() {
-		answers = answers[:min(len(answers), play.Move()+1)]
-	}
-	return chart.Curve{
-		Theme: look.Palette(), Moves: play.Recording().Problem().Moves, Known: len(answers),
+	play, r := t.session.Playback, t.session.Result()
+	answers := play.Answers()
+	c := chart.Curve{
+		Theme: look.Palette(), Moves: r.Problem.Moves, Known: len(answers), Name: "Chance on the board",
 		At:    func(move int) engine.Chance { return answers[move] },
-		Value: func(move int) format.Number { return format.NumberOf(answers[move], play.Recording().Problem(), move) },
+		Value: func(move int) format.Number { return format.NumberOf(answers[move], r.Problem, move) },
 		Log:   t.session.Settings().LogCurve, Position: play.Position(), Hovered: t.hovered,
+		TypeScale: float64(look.PanelScale(t.session)),
 	}
+	if len(r.Problem.Targets) > 0 {
+		c.Name = "Chance of having arrived"
+	}
+	if t.session.IsRecording() {
+		c.Note = "Working out the moves… Esc stops it"
+	}
+	if t.session.Concealed() {
+		c.Known = min(c.Known, play.Move()+1)
+	} else if r.Answered() {
+		c.End = new(r.Answer().Chance)
+	}
+	return c
 }
 
 func (t *timeline) update() {
@@ -102,10 +105,6 @@ func (t *timeline) update() {
 	t.speed.SetText(look.SpeedText(play.Rate()))
 	t.loop.SetChecked(t.session.Settings().Loop)
 	t.scrubber.Refresh()
-	if read := (heatmap.Readout{Frame: play.Scene().Now, Paused: !play.Playing()}); !read.Same(t.read) {
-		t.read = read
-		t.readout.Refresh()
-	}
 }
 
 func (t *timeline) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
@@ -115,12 +114,6 @@ func (t *timeline) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	all := surface.Rect{W: float64(size.Width), H: float64(size.Height)}.Inset(control.Padding, 8)
 	left, rest := all.SplitLeft(transportWidth + gap)
 	left.W -= gap
-	look.PlaceAt(t.transport, left.Inset(0, 4))
-	if control.SetVisible(t.readout, size.Width >= roomForReadout); t.readout.Visible() {
-		var right surface.Rect
-		rest, right = rest.SplitLeft(rest.W - readoutWidth)
-		rest.W -= gap
-		look.PlaceAt(t.readout, right)
-	}
+	look.PlaceAt(t.transport, surface.Around(left.Center(), left.W, float64(t.transport.MinSize().Height)))
 	look.PlaceAt(t.scrubber, rest)
 }
