@@ -99,7 +99,7 @@ func endsOnlyAtEdges(p Problem) bool {
 	if p.Edge == Legal || p.Edge == Stay {
 		bare.Holes = p.Holes
 	}
-	return p.Equal(bare)
+	return !p.IsGeneral() && p.Equal(bare)
 }
 
 // edgeGaps returns how far the start is from the first square beyond each edge.

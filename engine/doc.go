@@ -7,26 +7,46 @@
 // # The walk
 //
 // A [Problem] is a board, a start, a number of moves, a [Piece], an [Edge] rule,
-// holes and targets. A [Square] is (row, column), counted from 0 at the top left.
+// holes, targets, traps and walls. A [Square] is (row, column), counted from 0
+// at the top left.
 //
-// In one move the piece takes one of the equally likely steps that
-// [Board.AppendSteps] lists. A walk has fallen once it lands off the board or on
-// a hole, and has arrived once it lands on a target. Either ends it. Neither the
-// start nor standing still is a landing, so a target on the start asks for the
-// first return. After every move, on board + fallen + arrived = 1.
+// In one move the piece takes one of the steps that [Board.AppendWeightedSteps]
+// lists. A walk has fallen once it lands off the board, on a hole or on a trap,
+// and has arrived once it lands on a target. Either ends it. Neither the start
+// nor standing still is a landing, so a target on the start asks for the first
+// return. After every move, on board + fallen + arrived = 1.
 //
 // The answer is the chance of being on the board after the last move or, when
 // there are targets, of having arrived by then.
+//
+// # General walks
+//
+// A piece may have one-way leaps or weights, or slide: see [ParsePiece] and
+// [NewWeightedPiece]. A board may have traps and walls, or be endless, and the
+// start may be any square. [Problem.IsGeneral] reports whether a problem uses any
+// of these. The same functions serve it, by a sparse matrix that is slower than
+// the stencil of the other walks, so it has limits of its own.
+//
+// An endless board is solved as [Problem.Finite], the board that the walk can
+// reach. Boards, frames and estimates take and give that board's squares:
+//
+//	p := engine.Problem{Endless: true, Moves: 20}
+//	frame, err := engine.SolveExact(ctx, p)
+//	fmt.Println(frame.At(p.ToFinite(engine.Square{})).Count) // 7158206751686848
 //
 // # What to call
 //
 //   - [Answer] gives the answer alone, which on a large board is far quicker.
 //   - [Solve] gives the same answer, and the other [Totals].
 //   - [Start] and [Frame.Advance] give the chance on every square after any move.
-//     [Run] sends those frames down a channel.
+//     [Run] sends those frames down a channel. [Frame.Within] gives the chance of a
+//     set of squares, and [Frame.Arrivals] that of each target.
 //   - [EachStart] gives the answer from every start, in one backward pass.
 //   - [SolveExact] and [Frame.Exact] give the same in fractions, or counts of paths.
+//     [PathsOut] counts the paths that leave.
 //   - [Analyze] and [AnalyzeExact] say what happens when the moves never run out.
+//     [LongRun.Arrivals], [LongRun.Settles], [ExactArrivals], [ExactSettles] and
+//     [ExactStationary] say on which target it ends, or where it stays.
 //   - [Simulate] estimates the answer from random walks.
 //
 // # Accuracy
@@ -36,6 +56,7 @@
 // a small fallen is summed from what leaves, not taken as 1 − on board. A square
 // more than 1e270 times below the largest in its frame may be dropped; a value
 // that this may have spoiled is given as a bound, which [Chance.IsBound] reports.
+// A piece that slides adds up far more terms, and may err a hundred times as much.
 //
 // A [Fraction] is computed in whole numbers throughout, and has no error.
 //

@@ -12,10 +12,22 @@ type ExactTotals struct{ OnBoard, Fallen, Arrived, Answer Fraction }
 // concurrent use. Only [SolveExact], [Frame.Exact] and [ExactFrame.Advance]
 // make one. The zero ExactFrame has no squares, and cannot advance.
 type ExactFrame struct {
-	rules *exactRules
-	move  int
-	grid  exactGrid
-	total *big.Int // the denominator of every chance in the frame
+	board       *Board
+	backward    bool
+	denominator *big.Int // of one move
+	move        int
+	counts      exactCounts
+	total       *big.Int // the denominator of every chance in the frame
+}
+
+// exactCounts are the numerators of one move's chances. The caller owns the
+// numbers that they return.
+type exactCounts interface {
+	at(s Square) *big.Int
+	onBoard() *big.Int
+	arrivals() []*big.Int // on each target
+	bytes() int
+	advance(ctx context.Context, moves int) (exactCounts, error)
 }
 
 // SolveExact returns the exact frame of the problem's last move. To show
@@ -39,81 +51,139 @@ func (f Frame) Exact(ctx context.Context) (ExactFrame, error) {
 }
 
 func exactAfter(ctx context.Context, b *Board, backward bool, moves int) (ExactFrame, error) {
-	rules := newExactRules(b, backward)
-	if err := b.checkExact(rules.bits, moves); err != nil {
+	e := ExactFrame{board: b, backward: backward, denominator: b.denominator(), total: big.NewInt(1)}
+	if err := b.checkExact(log2Of(e.denominator), moves); err != nil {
 		return ExactFrame{}, err
 	}
-	return ExactFrame{rules: rules, grid: rules.firstGrid(), total: big.NewInt(1)}.Advance(ctx, moves)
+	if !backward {
+		e.total.SetInt64(int64(len(b.Starts())))
+	}
+	if b.problem.IsGeneral() {
+		e.counts = firstGeneralCounts(b, backward, e.denominator)
+	} else {
+		e.counts = firstLimbCounts(b, backward, e.denominator)
+	}
+	return e.Advance(ctx, moves)
+}
+
+// PathsOut returns the number of paths that fall within the problem's moves,
+// each counted once, where it falls. It refuses what [Problem.CheckPaths] and
+// [Problem.CheckExact] do.
+func PathsOut(ctx context.Context, p Problem) (*big.Int, error) {
+	for _, check := range []func() error{p.Check, p.CheckPaths, p.CheckExact} {
+		if err := check(); err != nil {
+			return nil, err
+		}
+	}
+	b, err := NewBoard(p)
+	if err != nil {
+		return nil, err
+	}
+	e, err := exactAfter(ctx, b, false, 0)
+	if err != nil {
+		return nil, err
+	}
+	out, counts, onBoard := new(big.Int), e.counts, e.counts.onBoard()
+	for range p.Moves {
+		if counts, err = counts.advance(ctx, 1); err != nil {
+			return nil, err
+		}
+		out.Add(out, onBoard.Mul(onBoard, e.denominator))
+		onBoard = counts.onBoard()
+		out.Sub(out, onBoard)
+	}
+	return out, nil
 }
 
 // Advance returns the frame so many moves later, at most the problem's last.
 // It refuses a move past the limit on exact values.
 func (e ExactFrame) Advance(ctx context.Context, moves int) (ExactFrame, error) {
-	if e.rules == nil {
+	if e.counts == nil {
 		return ExactFrame{}, refuseZero("ExactFrame", "SolveExact or Frame.Exact")
 	}
-	b := e.rules.board
-	if err := b.checkAdvance(e.move, moves); err != nil {
+	if err := e.board.checkAdvance(e.move, moves); err != nil {
 		return ExactFrame{}, err
 	}
-	if err := b.checkExact(e.rules.bits, e.move+moves); err != nil {
+	if err := e.board.checkExact(log2Of(e.denominator), e.move+moves); err != nil {
 		return ExactFrame{}, err
 	}
-	grid, err := e.rules.advance(ctx, e.grid, moves)
+	counts, err := e.counts.advance(ctx, moves)
 	if err != nil {
 		return ExactFrame{}, err
 	}
-	total := new(big.Int).Exp(e.rules.denominator, big.NewInt(int64(moves)), nil)
-	return ExactFrame{e.rules, e.move + moves, grid, total.Mul(total, e.total)}, nil
+	total := new(big.Int).Exp(e.denominator, big.NewInt(int64(moves)), nil)
+	e.move, e.counts, e.total = e.move+moves, counts, total.Mul(total, e.total)
+	return e, nil
 }
 
 // Move returns the number of moves made.
 func (e ExactFrame) Move() int { return e.move }
 
 // Bytes returns about how much memory the frame keeps alive.
-func (e ExactFrame) Bytes() int { return 8*(cap(e.grid.limbs)+e.grid.width) + 256 }
+func (e ExactFrame) Bytes() int {
+	const itself = 256
+	if e.counts == nil {
+		return itself
+	}
+	return itself + e.counts.bytes()
+}
 
 // At returns the chance of standing on s, which is 0 off the board. In a frame
 // of the backward pass it is the answer for a walk that starts on s.
 func (e ExactFrame) At(s Square) Fraction {
-	if e.rules == nil {
+	if e.counts == nil {
 		return e.none()
 	}
-	count := e.grid.number(e.grid.slot(s)).toInt()
-	if b := e.rules.board; b.problem.Edge == Legal && !e.rules.backward && count.Sign() > 0 {
-		// The grid holds the chance of the way back; see exactRules.
-		count.Mul(count, big.NewInt(int64(max(b.choices(s), 1))))
-		count.Quo(count, big.NewInt(int64(e.rules.startSteps)))
+	return e.fraction(e.counts.at(s))
+}
+
+// Within is [Frame.Within] in exact arithmetic.
+func (e ExactFrame) Within(areas ...Area) Fraction {
+	sum := e.none()
+	if e.counts != nil {
+		for s := range e.board.problem.squaresIn(areas, true) {
+			sum.Count.Add(sum.Count, e.counts.at(s))
+		}
 	}
-	return e.fraction(count)
+	return sum
+}
+
+// Arrivals is [Frame.Arrivals] in exact arithmetic.
+func (e ExactFrame) Arrivals() []Fraction {
+	if e.counts == nil || e.backward {
+		return nil
+	}
+	var arrivals []Fraction
+	for _, count := range e.counts.arrivals() {
+		arrivals = append(arrivals, e.fraction(count))
+	}
+	return arrivals
 }
 
 // Totals returns the chances of being on the board, fallen and arrived. In a
 // frame of the backward pass they are 0, and only Answer is set.
 func (e ExactFrame) Totals() ExactTotals {
-	if e.rules == nil {
-		return ExactTotals{e.none(), e.none(), e.none(), e.none()}
+	t := ExactTotals{e.none(), e.none(), e.none(), e.none()}
+	if e.counts == nil {
+		return t
 	}
-	p := &e.rules.board.problem
-	if e.rules.backward {
-		return ExactTotals{e.none(), e.none(), e.none(), e.At(p.Start)}
+	if e.backward {
+		starts := e.board.Starts()
+		for _, s := range starts {
+			t.Answer.Count.Add(t.Answer.Count, e.counts.at(s))
+		}
+		t.Answer.Total.Mul(t.Answer.Total, big.NewInt(int64(len(starts))))
+		return t
 	}
-	arrived := e.grid.number(arrivedSlot).toInt()
-	rest := new(big.Int).Sub(e.total, arrived)
-	onBoard := rest // under Legal nothing falls
-	if p.Edge != Legal {
-		onBoard = e.grid.sum()
+	for _, count := range e.counts.arrivals() {
+		t.Arrived.Count.Add(t.Arrived.Count, count)
 	}
-	answer := onBoard
-	if len(p.Targets) > 0 {
-		answer = arrived
+	t.OnBoard.Count = e.counts.onBoard()
+	t.Fallen.Count.Sub(e.total, t.Arrived.Count).Sub(t.Fallen.Count, t.OnBoard.Count)
+	if t.Answer.Count.Set(t.OnBoard.Count); len(e.board.problem.Targets) > 0 {
+		t.Answer.Count.Set(t.Arrived.Count)
 	}
-	return ExactTotals{
-		OnBoard: e.fraction(onBoard),
-		Fallen:  e.fraction(new(big.Int).Sub(rest, onBoard)),
-		Arrived: e.fraction(arrived),
-		Answer:  e.fraction(new(big.Int).Set(answer)),
-	}
+	return t
 }
 
 func (e ExactFrame) none() Fraction { return e.fraction(new(big.Int)) }

@@ -6,10 +6,10 @@ import "math/big"
 const (
 	// zeroSlot is always 0, and is read for every square outside the box.
 	zeroSlot = iota
-	// arrivedSlot counts the walks that have arrived. In the backward pass it is
-	// what a step on to a target is worth: the whole denominator.
+	// From arrivedSlot, a slot for each target counts the walks that have arrived
+	// there. The backward pass has only one, which is what a step on to a target
+	// is worth: the whole denominator.
 	arrivedSlot
-	firstSquareSlot
 )
 
 // An exactGrid holds the counts of one move side by side in a single array.
@@ -17,13 +17,14 @@ type exactGrid struct {
 	move  int
 	box   Area // the squares that are stored, row by row; the others hold 0
 	width int  // limbs in a slot
+	first int  // the slot of the first square
 	limbs limbs
 }
 
 func (g *exactGrid) columns() int { return g.box.To.Column - g.box.From.Column + 1 }
 
 func (g *exactGrid) slots() int {
-	return firstSquareSlot + (g.box.To.Row-g.box.From.Row+1)*g.columns()
+	return g.first + (g.box.To.Row-g.box.From.Row+1)*g.columns()
 }
 
 // holds reports whether s and every square within margin of it are stored.
@@ -36,7 +37,7 @@ func (g *exactGrid) slot(s Square) int {
 	if !g.holds(s, 0) {
 		return zeroSlot
 	}
-	return firstSquareSlot + (s.Row-g.box.From.Row)*g.columns() + s.Column - g.box.From.Column
+	return g.first + (s.Row-g.box.From.Row)*g.columns() + s.Column - g.box.From.Column
 }
 
 func (g *exactGrid) number(slot int) limbs { return g.limbs[slot*g.width:][:g.width] }
@@ -44,7 +45,7 @@ func (g *exactGrid) number(slot int) limbs { return g.limbs[slot*g.width:][:g.wi
 // sum adds up the squares.
 func (g *exactGrid) sum() *big.Int {
 	sum := make(limbs, g.width)
-	for slot := firstSquareSlot; slot < g.slots(); slot++ {
+	for slot := g.first; slot < g.slots(); slot++ {
 		sum.add(g.number(slot))
 	}
 	return sum.toInt()

@@ -30,7 +30,7 @@ type exactWorker struct {
 	*exactPass
 	steps          []Step
 	feeds, landing []int // where in now.limbs the numbers to add up start
-	landed         limbs // what this worker saw land on targets in this move
+	landed         limbs // what this worker saw land on each target in this move
 }
 
 // advance returns the grid so many moves after g, which it leaves as it is.
@@ -53,7 +53,7 @@ func (r *exactRules) advance(ctx context.Context, g exactGrid, moves int) (exact
 		}
 		pass.next = r.layout(pass.now.move + 1)
 		pass.next.limbs = spaces[i%2]
-		pass.fillSquares(ctx, last.width)
+		pass.fillSquares(ctx, last.first*last.width)
 		pass.fillArrived()
 		pass.now = pass.next
 	}
@@ -61,7 +61,7 @@ func (r *exactRules) advance(ctx context.Context, g exactGrid, moves int) (exact
 }
 
 // fillSquares shares the rows of the next grid among as many cores as pay.
-func (p *exactPass) fillSquares(ctx context.Context, lastWidth int) {
+func (p *exactPass) fillSquares(ctx context.Context, landedLimbs int) {
 	for i, leap := range p.board.leaps {
 		p.offsets[i] = (leap.Rows*p.now.columns() + leap.Columns) * p.now.width
 	}
@@ -71,7 +71,7 @@ func (p *exactPass) fillSquares(ctx context.Context, lastWidth int) {
 		cores = int(min(work/exactShare, int64(runtime.GOMAXPROCS(0))))
 	}
 	for len(p.workers) < cores {
-		p.workers = append(p.workers, &exactWorker{exactPass: p, landed: make(limbs, lastWidth)})
+		p.workers = append(p.workers, &exactWorker{exactPass: p, landed: make(limbs, landedLimbs)})
 	}
 	p.rowsTaken.Store(0)
 	if len(p.workers) == 1 {
@@ -88,20 +88,23 @@ func (p *exactPass) fillSquares(ctx context.Context, lastWidth int) {
 
 // fillArrived carries arrived over to the next move, and adds what has landed.
 func (p *exactPass) fillArrived() {
-	clear(p.next.limbs[:firstSquareSlot*p.next.width])
-	if len(p.board.problem.Targets) == 0 {
-		return
+	clear(p.next.limbs[:p.next.first*p.next.width])
+	for slot := arrivedSlot; slot < p.next.first; slot++ {
+		arrived := p.next.number(slot)
+		copy(arrived, p.now.number(slot))
+		arrived.multiply(p.weights[1])
+		for _, w := range p.workers {
+			// A target's weight times steps(target)/steps(start) is the start's weight.
+			landed := w.landedOn(slot - arrivedSlot)
+			landed.multiply(p.weights[p.startSteps])
+			arrived.add(landed)
+			clear(landed)
+		}
 	}
-	arrived := p.next.number(arrivedSlot)
-	copy(arrived, p.now.number(arrivedSlot))
-	arrived.multiply(p.weights[1])
-	for _, w := range p.workers {
-		// A target's weight times steps(target)/steps(start) is the start's weight.
-		landed := w.landed[:p.next.width]
-		landed.multiply(p.weights[p.startSteps])
-		arrived.add(landed)
-		clear(landed)
-	}
+}
+
+func (w *exactWorker) landedOn(target int) limbs {
+	return w.landed[target*w.next.width:][:w.next.width]
 }
 
 // fillRows fills rows of the next grid until none is left to take.
@@ -185,6 +188,8 @@ func (w *exactWorker) findFeeds(s Square) int {
 			w.feeds = append(w.feeds, slot*w.now.width)
 		}
 	}
-	w.landed.addAll(w.now.limbs, w.landing, w.now.width)
+	if endsHere {
+		w.landedOn(w.board.TargetAt(s)).addAll(w.now.limbs, w.landing, w.now.width)
+	}
 	return len(w.steps)
 }

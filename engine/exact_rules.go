@@ -28,8 +28,8 @@ type exactRules struct {
 	colourChange int
 }
 
-func newExactRules(b *Board, backward bool) *exactRules {
-	p, denominator := &b.problem, b.denominator()
+func newExactRules(b *Board, backward bool, denominator *big.Int) *exactRules {
+	p := &b.problem
 	r := &exactRules{
 		board:       b,
 		backward:    backward,
@@ -71,6 +71,9 @@ func (r *exactRules) layout(move int) exactGrid {
 	}
 	const rounding = 1e-3 // far more than the error in move × bits
 	g := exactGrid{move: move, width: int(float64(move)*r.bits+rounding)/limbBits + 1}
+	if g.first = arrivedSlot + len(p.Targets); r.backward {
+		g.first = min(g.first, arrivedSlot+1)
+	}
 	g.box.From.Row, g.box.To.Row = span(p.Start.Row, p.Rows)
 	g.box.From.Column, g.box.To.Column = span(p.Start.Column, p.Columns)
 	return g
@@ -88,7 +91,7 @@ func (r *exactRules) firstGrid() exactGrid {
 	default:
 		for i := range p.Rows * p.Columns {
 			if r.board.kinds == nil || r.board.kinds[i] != Hole {
-				g.limbs[firstSquareSlot+i] = 1
+				g.limbs[g.first+i] = 1
 			}
 		}
 	}

@@ -2,151 +2,246 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
+	"encoding/binary"
 	"slices"
-	"strconv"
-	"strings"
 )
 
 // A Leap is a step of so many rows down and columns to the right.
 type Leap struct{ Rows, Columns int }
 
-// A Piece is a set of leaps that holds every mirror image of each. The zero
-// Piece is the knight. Pieces with the same leaps are equal under ==.
-type Piece struct {
-	// shapes holds two bytes, short side then long, for each family of mirror
-	// images, in order. It is empty for the knight.
-	shapes string
-}
-
-var knightShape = []Leap{{1, 2}}
-
-// namedPieces is in the order in which String tries the names.
-var namedPieces = []struct {
-	name   string
-	shapes []Leap
-}{
-	{"knight", knightShape},
-	{"king", []Leap{{0, 1}, {1, 1}}},
-	{"wazir", []Leap{{0, 1}}},
-	{"ferz", []Leap{{1, 1}}},
-	{"camel", []Leap{{1, 3}}},
-	{"zebra", []Leap{{2, 3}}},
-	{"giraffe", []Leap{{1, 4}}},
-	{"antelope", []Leap{{3, 4}}},
-	{"rest", []Leap{{0, 0}}},
-}
-
-// PieceNames lists the names that [ParsePiece] knows.
-func PieceNames() []string {
-	names := make([]string, len(namedPieces))
-	for i, named := range namedPieces {
-		names[i] = named.name
+// MirrorImages returns the leap and its distinct mirror images, ordered by row
+// and then column.
+func (l Leap) MirrorImages() []Leap {
+	var images []Leap
+	for _, a := range []int{l.Rows, -l.Rows} {
+		for _, b := range []int{l.Columns, -l.Columns} {
+			images = append(images, Leap{a, b}, Leap{b, a})
+		}
 	}
-	return names
+	slices.SortFunc(images, compareLeaps)
+	return slices.Compact(images)
 }
 
-// NewPiece returns the piece with the given leaps and their mirror images.
+// length returns the most squares that the leap covers along an axis.
+func (l Leap) length() int { return max(l.Rows, -l.Rows, l.Columns, -l.Columns) }
+
+func compareLeaps(a, b Leap) int {
+	return cmp.Or(cmp.Compare(a.Rows, b.Rows), cmp.Compare(a.Columns, b.Columns))
+}
+
+// A WeightedLeap is one leap, without its mirror images. Its weight says how
+// likely it is beside the piece's other leaps.
+type WeightedLeap struct {
+	Leap   Leap
+	Weight int64
+}
+
+// Slides is the set of lines along which a piece slides: 0 for none.
+type Slides uint8
+
+// The ways to slide.
+const (
+	Rook   Slides = 1 << iota // along its row and its column
+	Bishop                    // along its diagonals
+	Queen  = Rook | Bishop
+)
+
+// directions returns the first step of each slide.
+func (s Slides) directions() []Leap {
+	var steps []Leap
+	if s&Rook != 0 {
+		steps = append(steps, Leap{0, 1}.MirrorImages()...)
+	}
+	if s&Bishop != 0 {
+		steps = append(steps, Leap{1, 1}.MirrorImages()...)
+	}
+	return steps
+}
+
+// A Piece is a set of leaps, each with a weight, and the lines along which it
+// slides. The zero Piece is the knight. Pieces that move alike are equal under
+// ==, however they were written.
+type Piece struct {
+	// leaps holds packedLeap bytes for each leap, in order: its rows, its columns
+	// and its weight in lowest terms. It is empty for the knight.
+	leaps   string
+	slides  Slides
+	general bool // it slides, has unequal weights, or lacks a mirror image
+}
+
+const packedLeap = 10
+
+var knightLeaps = withMirrorImages([]Leap{{1, 2}}, 1)
+
+func withMirrorImages(leaps []Leap, weight int64) []WeightedLeap {
+	var all []WeightedLeap
+	for _, leap := range leaps {
+		for _, image := range leap.MirrorImages() {
+			all = append(all, WeightedLeap{image, weight})
+		}
+	}
+	return all
+}
+
+// NewPiece returns the piece with the given leaps and their mirror images, all
+// equally likely.
 func NewPiece(leaps ...Leap) (Piece, error) {
-	if len(leaps) == 0 {
+	for _, leap := range leaps {
+		if err := leap.check(); err != nil {
+			return Piece{}, err
+		}
+	}
+	return NewWeightedPiece(0, withMirrorImages(leaps, 1)...)
+}
+
+// NewWeightedPiece returns the piece that slides as given, if at all, and has
+// just the given leaps: it adds no mirror image. Weights are relative, and on a
+// piece that slides they must be 1.
+func NewWeightedPiece(slides Slides, leaps ...WeightedLeap) (Piece, error) {
+	switch {
+	case slides > Queen:
+		return Piece{}, refuse(FieldPiece, "a piece slides as a rook, a bishop or a queen, not as Slides(%d)", slides)
+	case slides == 0 && len(leaps) == 0:
 		return Piece{}, refuse(FieldPiece, "a piece needs at least one leap")
 	}
-	shapes := make([]Leap, len(leaps))
-	for i, l := range leaps {
-		if min(l.Rows, l.Columns) < -MaxReach || max(l.Rows, l.Columns) > MaxReach {
-			return Piece{}, refuse(FieldPiece, "a leap is limited to %d squares along an axis, not %d,%d", MaxReach, l.Rows, l.Columns)
-		}
-		a, b := max(l.Rows, -l.Rows), max(l.Columns, -l.Columns)
-		shapes[i] = Leap{min(a, b), max(a, b)}
+	leaps, err := distinctLeaps(leaps)
+	if err != nil {
+		return Piece{}, err
 	}
-	shapes = sortedSet(shapes)
-	if slices.Equal(shapes, knightShape) {
-		return Piece{}, nil
+	if slides != 0 && slices.ContainsFunc(leaps, func(l WeightedLeap) bool { return l.Weight != 1 }) {
+		return Piece{}, refuseWeightedSlider()
 	}
-	var packed []byte
-	for _, s := range shapes {
-		packed = append(packed, byte(s.Rows), byte(s.Columns))
-	}
-	piece := Piece{string(packed)}
-	if n := len(piece.Leaps()); n > MaxLeaps {
+	directions := slides.directions()
+	leaps = slices.DeleteFunc(leaps, func(l WeightedLeap) bool { return slices.Contains(directions, l.Leap) })
+	if n := len(leaps) + len(directions); n > MaxLeaps {
 		return Piece{}, refuse(FieldPiece, "a piece is limited to %d leaps, counting mirror images, not %d", MaxLeaps, n)
 	}
-	return piece, nil
-}
-
-// ParsePiece reads a name, a leap "A,B", or several of either joined by "+".
-func ParsePiece(text string) (Piece, error) {
-	var leaps []Leap
-	for part := range strings.SplitSeq(strings.ToLower(text), "+") {
-		part = strings.TrimSpace(part)
-		if i := slices.Index(PieceNames(), part); i >= 0 {
-			leaps = append(leaps, namedPieces[i].shapes...)
-			continue
-		}
-		first, second, _ := strings.Cut(part, ",")
-		a, errA := strconv.Atoi(strings.TrimSpace(first))
-		b, errB := strconv.Atoi(strings.TrimSpace(second))
-		if errA != nil || errB != nil {
-			return Piece{}, refuse(FieldPiece, "unknown piece %.40q; use %s or a leap such as 1,4, and join several with +",
-				part, strings.Join(PieceNames(), ", "))
-		}
-		leaps = append(leaps, Leap{a, b})
+	if !reduceWeights(leaps) {
+		return Piece{}, refuseHeavyWeights()
 	}
-	return NewPiece(leaps...)
+	return pack(slides, leaps), nil
 }
 
-// Leaps returns the piece's distinct leaps, ordered by row and then column.
+func (l Leap) check() error {
+	if min(l.Rows, l.Columns) < -MaxReach || max(l.Rows, l.Columns) > MaxReach {
+		return refuse(FieldPiece, "a leap is limited to %d squares along an axis, not %d,%d", MaxReach, l.Rows, l.Columns)
+	}
+	return nil
+}
+
+// distinctLeaps checks the leaps, and returns each of them once, in order.
+func distinctLeaps(leaps []WeightedLeap) ([]WeightedLeap, error) {
+	leaps = slices.Clone(leaps)
+	slices.SortStableFunc(leaps, func(a, b WeightedLeap) int { return compareLeaps(a.Leap, b.Leap) })
+	leaps = slices.Compact(leaps)
+	for i, l := range leaps {
+		switch err := l.Leap.check(); {
+		case err != nil:
+			return nil, err
+		case l.Weight <= 0:
+			return nil, refuse(FieldPiece, "a weight must be more than 0, not %d, on the leap %s", l.Weight, l.Leap.Name())
+		case i > 0 && leaps[i-1].Leap == l.Leap:
+			return nil, refuseTwoWeights(l.Leap, grouped(int(leaps[i-1].Weight)), grouped(int(l.Weight)))
+		}
+	}
+	return leaps, nil
+}
+
+// reduceWeights puts the weights in lowest terms, and reports whether their sum
+// is then within the limit.
+func reduceWeights(leaps []WeightedLeap) bool {
+	var divisor, total int64
+	for _, l := range leaps {
+		for rest := l.Weight; rest != 0; {
+			divisor, rest = rest, divisor%rest
+		}
+	}
+	for i := range leaps {
+		leaps[i].Weight /= divisor
+		total += min(leaps[i].Weight, MaxWeight+1)
+	}
+	return total <= MaxWeight
+}
+
+func refuseWeightedSlider() error {
+	return refuse(FieldPiece, "a piece that slides takes no weights: every square that it can reach is equally likely")
+}
+
+func refuseTwoWeights(leap Leap, first, second string) error {
+	return refuse(FieldPiece, "the leap %s is given two weights, %s and %s; it can have only one", leap.Name(), first, second)
+}
+
+func refuseHeavyWeights() error {
+	return refuse(FieldPiece, "the weights, as whole numbers in lowest terms, may add up to at most 1e15; use fewer digits")
+}
+
+func pack(slides Slides, leaps []WeightedLeap) Piece {
+	if slides == 0 && slices.Equal(leaps, knightLeaps) {
+		return Piece{}
+	}
+	var packed []byte
+	general := slides != 0
+	for _, l := range leaps {
+		packed = binary.BigEndian.AppendUint64(append(packed, byte(l.Leap.Rows), byte(l.Leap.Columns)), uint64(l.Weight))
+		general = general || !holdsAll(leaps, withMirrorImages([]Leap{l.Leap}, 1))
+	}
+	return Piece{string(packed), slides, general}
+}
+
+func holdsAll(leaps, some []WeightedLeap) bool {
+	return !slices.ContainsFunc(some, func(l WeightedLeap) bool { return !slices.Contains(leaps, l) })
+}
+
+// WeightedLeaps returns the piece's leaps, apart from its slides, ordered by row
+// and then column. Their weights are in lowest terms.
+func (p Piece) WeightedLeaps() []WeightedLeap {
+	if p == (Piece{}) {
+		return slices.Clone(knightLeaps)
+	}
+	leaps := make([]WeightedLeap, 0, len(p.leaps)/packedLeap)
+	for b := range slices.Chunk([]byte(p.leaps), packedLeap) {
+		leaps = append(leaps, WeightedLeap{Leap{int(int8(b[0])), int(int8(b[1]))}, int64(binary.BigEndian.Uint64(b[2:]))})
+	}
+	return leaps
+}
+
+// Slides returns the lines along which the piece slides.
+func (p Piece) Slides() Slides { return p.slides }
+
+// Leaps returns the piece's distinct leaps, ordered by row and then column. A
+// slide is there as its first step; [Board.AppendSteps] gives all of it.
 func (p Piece) Leaps() []Leap {
-	var leaps []Leap
-	for _, s := range p.unpack() {
-		for _, a := range []int{s.Rows, -s.Rows} {
-			for _, b := range []int{s.Columns, -s.Columns} {
-				leaps = append(leaps, Leap{a, b}, Leap{b, a})
-			}
-		}
+	leaps := p.slides.directions()
+	for _, l := range p.WeightedLeaps() {
+		leaps = append(leaps, l.Leap)
 	}
-	return sortedSet(leaps)
+	slices.SortFunc(leaps, compareLeaps)
+	return leaps
 }
 
-// Reach returns the most squares that a leap covers along an axis.
+// Reach returns the most squares that one of [Piece.Leaps] covers along an axis.
 func (p Piece) Reach() int {
 	reach := 0
-	for _, s := range p.unpack() {
-		reach = max(reach, s.Columns)
+	for _, leap := range p.Leaps() {
+		reach = max(reach, leap.length())
 	}
 	return reach
 }
 
-// String gives text that [ParsePiece] reads back, with names where they fit.
-func (p Piece) String() string {
-	left := slices.Clone(p.unpack())
-	var parts []string
-	for _, named := range namedPieces {
-		without := slices.DeleteFunc(slices.Clone(left), func(s Leap) bool { return slices.Contains(named.shapes, s) })
-		if len(left)-len(without) == len(named.shapes) {
-			parts, left = append(parts, named.name), without
-		}
-	}
-	for _, s := range left {
-		parts = append(parts, fmt.Sprintf("%d,%d", s.Rows, s.Columns))
-	}
-	return strings.Join(parts, "+")
+// IsEquallyLikely reports whether all the piece's leaps have the same weight.
+func (p Piece) IsEquallyLikely() bool {
+	return !slices.ContainsFunc(p.WeightedLeaps(), func(l WeightedLeap) bool { return l.Weight != 1 })
 }
 
-func (p Piece) unpack() []Leap {
-	if p.shapes == "" {
-		return knightShape
-	}
-	shapes := make([]Leap, len(p.shapes)/2)
-	for i := range shapes {
-		shapes[i] = Leap{int(p.shapes[2*i]), int(p.shapes[2*i+1])}
-	}
-	return shapes
-}
+// IsGeneral reports whether the piece slides, has leaps of unequal weight, or
+// has a leap without one of its mirror images.
+func (p Piece) IsGeneral() bool { return p.general }
 
-func sortedSet(leaps []Leap) []Leap {
-	slices.SortFunc(leaps, func(a, b Leap) int {
-		return cmp.Or(cmp.Compare(a.Rows, b.Rows), cmp.Compare(a.Columns, b.Columns))
-	})
-	return slices.Compact(leaps)
+// DefaultEdge returns the edge rule to use when none is given: [Legal] for a
+// piece that slides, which takes no other, and otherwise [Fall].
+func (p Piece) DefaultEdge() Edge {
+	if p.slides != 0 {
+		return Legal
+	}
+	return Fall
 }

@@ -4,7 +4,7 @@ import "context"
 
 // Plain returns the chance on every square after the problem's last move, as
 // grid[row][column], by the recurrence as a textbook gives it: two grids, and
-// each square's chance shared equally among its steps. It takes O(k·n²) time
+// each square's chance shared among its steps. It takes O(k·n²) time
 // and O(n²) space.
 //
 // It is here to be read, and for the fast engine to be tested against. It is
@@ -14,19 +14,23 @@ func Plain(ctx context.Context, p Problem) ([][]float64, error) {
 	if err != nil {
 		return nil, err
 	}
+	p = board.Problem()
 	now, next := emptyGrid(p), emptyGrid(p)
-	now[p.Start.Row][p.Start.Column] = 1
-	var steps []Step
+	starts := board.Starts()
+	for _, s := range starts {
+		now[s.Row][s.Column] = 1 / float64(len(starts))
+	}
+	var steps []WeightedStep
 	for range p.Moves {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		for r, row := range now {
 			for c, chance := range row {
-				steps = board.AppendSteps(steps[:0], Square{r, c})
+				steps = board.AppendWeightedSteps(steps[:0], Square{r, c})
 				for _, step := range steps {
 					if step.Outcome == Lands || step.Outcome == Stays {
-						next[step.To.Row][step.To.Column] += chance / float64(len(steps))
+						next[step.To.Row][step.To.Column] += chance * float64(step.Weight) / float64(step.Total)
 					}
 				}
 			}

@@ -56,7 +56,7 @@ func TestPieceZeroIsTheKnight(t *testing.T) {
 
 func TestPieceRefusals(t *testing.T) {
 	for text, words := range map[string][]string{
-		"queen":               append(engine.PieceNames(), `"queen"`),
+		"dragon":              append(engine.PieceNames(), `"dragon"`),
 		"":                    {"unknown piece"},
 		"knight+":             {"unknown piece"},
 		"3":                   {`"3"`},

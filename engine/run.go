@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"context"
-
-	"knightwalk/engine/internal/stencil"
-)
+import "context"
 
 // solveByMoves returns the totals of the last frame, and keeps no frame.
 func solveByMoves(ctx context.Context, p Problem) (Totals, error) {
@@ -12,13 +8,11 @@ func solveByMoves(ctx context.Context, p Problem) (Totals, error) {
 	if err != nil {
 		return Totals{}, err
 	}
-	run := f.grid.NewRun()
-	defer run.Close()
-	f.grid, f.peak = nil, nil // the first grid can go once the run has left it
-	if err := f.follow(ctx, run, p.Moves, nil); err != nil {
-		return Totals{}, err
+	if c, ok := f.chances.(*stencilChances); ok {
+		return c.solve(ctx, p.Moves)
 	}
-	return f.totals, nil
+	f, err = f.Advance(ctx, p.Moves)
+	return f.totals, err
 }
 
 // Run computes the walk on a goroutine and sends the frames of move 0, of each
@@ -59,7 +53,7 @@ func (f Frame) Advance(ctx context.Context, moves int) (Frame, error) {
 // the cost of keeping its grid. It calls visit on the caller's goroutine with
 // the move's number, its totals, and the chance on the watched square.
 func (f Frame) Trace(ctx context.Context, moves int, watch Square, visit func(move int, totals Totals, watched Chance)) (Frame, error) {
-	if f.grid == nil {
+	if f.chances == nil {
 		return Frame{}, refuseZero("Frame", "Start or EachStart")
 	}
 	if err := f.board.checkAdvance(f.move, moves); err != nil {
@@ -68,37 +62,9 @@ func (f Frame) Trace(ctx context.Context, moves int, watch Square, visit func(mo
 	if moves == 0 {
 		return f, nil
 	}
-	run := f.grid.NewRun()
-	defer run.Close()
-	var each func(*stencil.Tally)
-	if visit != nil {
-		run.Trace(stencil.Point(watch))
-		each = func(t *stencil.Tally) { visit(t.Move, f.totalsOf(t), f.chanceOn(watch, t.Move, &t.Scale, t.Watched)) }
-	}
-	if err := f.follow(ctx, run, moves, each); err != nil {
+	chances, err := f.chances.advance(ctx, moves, watch, visit)
+	if err != nil {
 		return Frame{}, err
 	}
-	f.hold(run.Grid())
-	return f, nil
-}
-
-// follow has the run make so many moves, and keeps f's totals in step with it.
-// It calls each, unless that is nil, after every move.
-func (f *Frame) follow(ctx context.Context, run *stencil.Run, moves int, each func(*stencil.Tally)) error {
-	for moves > 0 {
-		tallies, err := run.Pass(ctx, moves)
-		if err != nil {
-			return err
-		}
-		for i := range tallies {
-			f.ledger.enter(&tallies[i])
-			if each != nil {
-				each(&tallies[i])
-			}
-		}
-		if moves -= len(tallies); moves == 0 {
-			f.totals = f.totalsOf(&tallies[len(tallies)-1])
-		}
-	}
-	return nil
+	return newFrame(f.board, f.move+moves, f.backward, chances), nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"math"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
@@ -13,7 +14,7 @@ import (
 // The limits on random walks.
 const (
 	MaxWalks    = 1_000_000_000
-	MaxWalkWork = 1e10 // walks × moves
+	MaxWalkWork = 1e10 // walks × moves; for a general problem, also × the most steps from a square
 )
 
 // An Estimate is the tally of some random walks. It depends on the problem, the
@@ -36,15 +37,28 @@ func (p Problem) CheckWalks(walks int) error {
 	if walks < 1 || walks > MaxWalks {
 		return refuse(FieldOther, "walks must be 1 to 1,000,000,000, not %s", grouped(walks))
 	}
-	if most := p.mostWalks(); walks > most {
-		return refuse(FieldOther, "walks must be 1 to %s with %s moves, not %s: walks × moves is limited to 1e10",
-			grouped(most), grouped(p.Moves), grouped(walks))
+	if most, limit := p.Finite().mostWalks(); walks > most {
+		return refuse(FieldOther, "walks must be 1 to %s with %s moves, not %s: %s is limited to 1e10",
+			grouped(most), grouped(p.Moves), grouped(walks), limit)
 	}
 	return nil
 }
 
-func (p Problem) mostWalks() int {
-	return int(min(MaxWalks, MaxWalkWork/int64(max(p.Moves, 1))))
+// mostWalks returns the limit on the walks of a finite problem, and what sets it.
+func (p Problem) mostWalks() (most int, limit string) {
+	limit = "walks × moves"
+	if p.IsGeneral() {
+		limit += " × steps from a square"
+	}
+	return int(min(MaxWalks, MaxWalkWork/max(p.walkWork(), 1))), limit
+}
+
+// walkWork returns the most leaps that one random walk has to look at.
+func (p Problem) walkWork() int64 {
+	if p.IsGeneral() {
+		return int64(p.Moves) * int64(p.stepsPerSquare())
+	}
+	return int64(p.Moves)
 }
 
 // Simulate estimates the answer from so many random walks, on all cores.
@@ -67,9 +81,10 @@ func (e Estimate) Advance(ctx context.Context, walks int) (Estimate, error) {
 	if e.walker == nil {
 		return Estimate{}, refuseZero("Estimate", "Simulate")
 	}
-	if left := e.walker.board.problem.mostWalks() - e.walks; walks < 0 || walks > left {
+	most, limit := e.walker.board.problem.mostWalks()
+	if left := most - e.walks; walks < 0 || walks > left {
 		return Estimate{}, refuse(FieldOther,
-			"further walks must be 0 to %s, not %s: walks are limited to 1e9, and walks × moves to 1e10", grouped(left), grouped(walks))
+			"further walks must be 0 to %s, not %s: walks are limited to 1e9, and %s to 1e10", grouped(left), grouped(walks), limit)
 	}
 	e.ends = slices.Clone(e.ends)
 	return e.add(ctx, walks)
@@ -113,16 +128,26 @@ func (e Estimate) At(s Square) int {
 func (e Estimate) Walk(i int) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		if e.walker != nil {
-			e.walker.walk(i, yield)
+			e.walker.walk(i, new([]WeightedStep), yield)
 		}
 	}
+}
+
+// Start returns the square on which walk number i starts. It is the same for
+// every walk, unless the problem starts on any square.
+func (e Estimate) Start(i int) Square {
+	if e.walker == nil {
+		return Square{}
+	}
+	var random rand.PCG
+	return e.walker.begin(i, &random)
 }
 
 // add counts further walks into e.ends, which the caller must own. Each core
 // takes a batch at a time, small enough for cancelling to take effect at once.
 func (e Estimate) add(ctx context.Context, walks int) (Estimate, error) {
 	var (
-		batch = min(max(1<<18/(e.walker.board.problem.Moves+1), 1), 4096)
+		batch = int(min(max(1<<18/(e.walker.board.problem.walkWork()+1), 1), 4096))
 		first = e.walks
 		taken atomic.Int64
 		tally sync.Mutex

@@ -8,21 +8,25 @@ import (
 // A walker makes numbered random walks. Each walk has a random stream of its
 // own, so any core can make any walk, and a walk can be made again to show it.
 type walker struct {
-	board  *Board
-	seed   uint64
-	within Area // the board, and the margin that a fall can reach
-	width  int  // of within
-	places int  // squares in within
+	board   *Board
+	seed    uint64
+	starts  []Square
+	general bool
+	within  Area // the board, and the margin that a fall can reach
+	width   int  // of within
+	places  int  // squares in within
 }
 
 func newWalker(b *Board, seed uint64) *walker {
 	p, reach := &b.problem, b.problem.Piece.Reach()
 	return &walker{
-		board:  b,
-		seed:   seed,
-		within: Area{Square{-reach, -reach}, Square{p.Rows - 1 + reach, p.Columns - 1 + reach}},
-		width:  p.Columns + 2*reach,
-		places: (p.Rows + 2*reach) * (p.Columns + 2*reach),
+		board:   b,
+		seed:    seed,
+		starts:  b.Starts(),
+		general: p.IsGeneral(),
+		within:  Area{Square{-reach, -reach}, Square{p.Rows - 1 + reach, p.Columns - 1 + reach}},
+		width:   p.Columns + 2*reach,
+		places:  (p.Rows + 2*reach) * (p.Columns + 2*reach),
 	}
 }
 
@@ -35,8 +39,9 @@ func (w *walker) place(s Square) int {
 // stores where it finished. It returns how many count towards the answer.
 func (w *walker) finish(first int, places []int) (hits int) {
 	mustArrive := len(w.board.problem.Targets) > 0
+	var steps []WeightedStep
 	for i := range places {
-		at, outcome := w.walk(first+i, nil)
+		at, outcome := w.walk(first+i, &steps, nil)
 		places[i] = w.place(at)
 		if outcome == Arrives || outcome != Falls && !mustArrive {
 			hits++
@@ -45,25 +50,48 @@ func (w *walker) finish(first int, places []int) (hits int) {
 	return hits
 }
 
-// walk makes walk number i and returns the square and outcome of its last step.
-// It passes each step to visit, unless that is nil, and stops if told to.
-func (w *walker) walk(i int, visit func(Step) bool) (at Square, outcome Outcome) {
-	var random rand.PCG
+// begin seeds the stream of walk number i, and returns its start.
+func (w *walker) begin(i int, random *rand.PCG) Square {
 	stream := scramble(scramble(w.seed) + uint64(i))
 	random.Seed(scramble(w.seed^stream), stream)
+	if len(w.starts) == 1 {
+		return w.starts[0]
+	}
+	return w.starts[drawBelow(random, uint64(len(w.starts)))]
+}
 
+// walk makes walk number i and returns the square and outcome of its last step.
+// It passes each step to visit, unless that is nil, and stops if told to.
+func (w *walker) walk(i int, scratch *[]WeightedStep, visit func(Step) bool) (at Square, outcome Outcome) {
+	var random rand.PCG
 	b := w.board
-	at, outcome = b.problem.Start, Stays
+	at, outcome = w.begin(i, &random), Stays
 	for range b.problem.Moves {
-		from, leap := at, b.leaps[drawBelow(&random, len(b.leaps))]
-		if at, outcome = b.land(from, leap); !b.allows(outcome) {
-			leap, at, outcome = w.drawLegal(&random, from)
+		var leap Leap
+		if from := at; w.general {
+			*scratch = b.AppendWeightedSteps((*scratch)[:0], from)
+			step := drawStep(&random, *scratch)
+			leap, at, outcome = step.Leap, step.To, step.Outcome
+		} else {
+			leap = b.leaps[drawBelow(&random, uint64(len(b.leaps)))]
+			if at, outcome = b.land(from, leap); outcome == Falls && b.problem.Edge == Legal {
+				leap, at, outcome = w.drawLegal(&random, from)
+			}
 		}
 		if visit != nil && !visit(Step{leap, at, outcome}) || outcome == Falls || outcome == Arrives {
 			break
 		}
 	}
 	return at, outcome
+}
+
+// drawStep draws one of a square's steps, by weight.
+func drawStep(random *rand.PCG, steps []WeightedStep) Step {
+	i, drawn := 0, int64(drawBelow(random, uint64(steps[0].Total)))
+	for ; drawn >= steps[i].Weight; i++ {
+		drawn -= steps[i].Weight
+	}
+	return steps[i].Step
 }
 
 // drawLegal replaces a leap that may not be chosen. Like the first draw, it
@@ -73,7 +101,7 @@ func (w *walker) drawLegal(random *rand.PCG, from Square) (Leap, Square, Outcome
 	if legal == 0 {
 		return Leap{}, from, Stays
 	}
-	for range drawBelow(random, bits.OnesCount64(legal)) {
+	for range drawBelow(random, uint64(bits.OnesCount64(legal))) {
 		legal &= legal - 1 // drop the lowest bit
 	}
 	leap := w.board.leaps[bits.TrailingZeros64(legal)]
@@ -82,8 +110,8 @@ func (w *walker) drawLegal(random *rand.PCG, from Square) (Leap, Square, Outcome
 }
 
 // drawBelow returns one of 0 to n-1, each with a chance within 2^-64 of 1/n.
-func drawBelow(random *rand.PCG, n int) uint64 {
-	drawn, _ := bits.Mul64(random.Uint64(), uint64(n))
+func drawBelow(random *rand.PCG, n uint64) uint64 {
+	drawn, _ := bits.Mul64(random.Uint64(), n)
 	return drawn
 }
 

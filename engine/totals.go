@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"math"
-
-	"knightwalk/engine/internal/stencil"
-)
+import "math"
 
 // Totals says where all the probability is after a move. The three parts add
 // up to 1.
@@ -14,28 +10,8 @@ type Totals struct {
 	Answer Chance
 }
 
-// A ledger sums what has ended so far, move by move.
-type ledger struct{ fallen, arrived Chance }
-
-func (l *ledger) enter(t *stencil.Tally) {
-	if t.Fallen > 0 {
-		l.fallen = l.fallen.plus(chanceOf(&t.Scale, t.Fallen))
-	}
-	if t.Arrived > 0 {
-		l.arrived = l.arrived.plus(chanceOf(&t.Scale, t.Arrived))
-	}
-}
-
-// totalsOf returns the totals after a move that the ledger has entered.
-func (f *Frame) totalsOf(t *stencil.Tally) Totals {
-	p := &f.board.problem
-	if f.backward {
-		return Totals{Answer: f.chanceOn(p.Start, t.Move, &t.Scale, t.Start)}
-	}
-	const squareBits = 22 // no board has 2^22 squares
-	onBoard := trust(chanceOf(&t.Scale, t.OnBoard), t.Doubt+squareBits, func() bool { return true })
-	fallen := trust(f.ledger.fallen.clamped(), t.Lost, func() bool { return f.plan.CanFall(t.Move) })
-	arrived := trust(f.ledger.arrived.clamped(), t.Lost, func() bool { return f.plan.CanArrive(t.Move) })
+// totals puts the three parts together, and lets each gain from the others.
+func (p *Problem) totals(onBoard, fallen, arrived Chance) Totals {
 	switch {
 	case onBoard.IsZero() && arrived.IsZero():
 		fallen = NewChance(1, 0)
@@ -54,13 +30,14 @@ func (f *Frame) totalsOf(t *stencil.Tally) Totals {
 // board than its own sum does.
 func isNearOne(onBoard Chance) bool { return onBoard.exponent >= 0 && onBoard.Float64() > 0.75 }
 
-func chanceOf(scale *stencil.Scale, count float64) Chance {
-	return NewChance(scale.Chance(count)).clamped()
-}
-
-// trustBits is how far a value must lie above what it may be missing, for that
-// to be less than a rounding error.
-const trustBits = 56
+const (
+	// trustBits is how far a value must lie above what it may be missing, for that
+	// to be less than a rounding error.
+	trustBits = 56
+	// smallestNormal is the least power of two at which a float has all its digits.
+	smallestNormal = -1022
+	chanceBytes    = 24
+)
 
 // trust returns c if it is unspoiled by missing up to 2^doubt, and otherwise a
 // bound on it. A 0 stays 0 if what it is the chance of is not possible.
@@ -77,4 +54,42 @@ func trust(c Chance, doubt float64, possible func() bool) Chance {
 	bound = bound.clamped()
 	bound.bound = true
 	return bound
+}
+
+// isPossible is for [trust] where nothing rules a chance out.
+func isPossible() bool { return true }
+
+// A chanceSum adds up chances, of which some may be bounds. It adds them in
+// pairs, so that the error hardly grows with their number.
+type chanceSum struct {
+	count  uint32
+	parts  [32]Chance // the sum of 2^i chances at i, where count has that bit
+	bounds Chance
+}
+
+func (s *chanceSum) add(c Chance) {
+	if c.bound {
+		s.bounds = s.bounds.plus(c)
+		return
+	}
+	i := 0
+	for ; s.count>>i&1 == 1; i++ {
+		c, s.parts[i] = c.plus(s.parts[i]), Chance{}
+	}
+	s.parts[i], s.count = c, s.count+1
+}
+
+// total returns the sum. That is a bound too, unless the bounds in it lie so
+// many bits below the rest.
+func (s *chanceSum) total(bits float64) Chance {
+	var sum Chance
+	for _, part := range s.parts {
+		sum = sum.plus(part)
+	}
+	if s.bounds.IsZero() || sum.log2() >= s.bounds.log2()+bits {
+		return sum.clamped()
+	}
+	sum = sum.plus(s.bounds).clamped()
+	sum.bound = true
+	return sum
 }

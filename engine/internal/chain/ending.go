@@ -2,16 +2,12 @@ package chain
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 )
 
 const (
-	maxSamples = 2000
-	lastShare  = 1e-3 // samples stop once no more than this is on the board
-
 	// negligible is what may still wait on the start when the spectrum takes over.
 	negligible = 1e-30
 	// faintest is the least that a positive chance is let fall to. It cannot then
@@ -19,73 +15,18 @@ const (
 	faintest = 1e-290
 )
 
-// An Ending is the distribution of the move on which a walk ends.
-type Ending struct {
-	Median  int64
-	Samples []Sample
-}
-
-// A Sample gives the chances that a walk ends on a move, and that it goes on after it.
-type Sample struct {
-	Move          int64
-	Ends, OnBoard Estimate
-}
-
-// Ending returns the distribution of the last move: the zero Ending for a walk
-// that never ends.
-func (w *Walk) Ending(ctx context.Context) (Ending, error) {
-	if !w.Ends() {
-		return Ending{}, nil
-	}
-	c, err := w.newCurve(ctx)
-	if err != nil {
-		return Ending{}, err
-	}
-	// The slack lets a chance of exactly one half count, whichever way it rounded.
-	ending := Ending{Median: c.firstMoveWith(ctx, 0.5+1e-14)}
-	for _, move := range sampleMoves(c.firstMoveWith(ctx, lastShare)) {
-		if ctx.Err() != nil {
-			return Ending{}, context.Cause(ctx)
-		}
-		ends, onBoard := c.at(move)
-		ending.Samples = append(ending.Samples, Sample{move, ends.estimate(), onBoard.estimate()})
-	}
-	return ending, nil
-}
-
-// sampleMoves returns every move up to last, or maxSamples of them. Those come
-// in pairs, an odd move and the next, so that a walk that ends only on every
-// other move is seen to. Pairs lie side by side at first, then ever further apart.
-func sampleMoves(last int64) []int64 {
-	var moves []int64
-	if last <= maxSamples {
-		for move := range last {
-			moves = append(moves, move+1)
-		}
-		return moves
-	}
-	lastPair := (last + 1) / 2
-	for pair := int64(1); ; {
-		moves = append(moves, 2*pair-1, 2*pair)
-		left := (maxSamples - len(moves)) / 2
-		if left == 0 {
-			return moves
-		}
-		growth := math.Pow(float64(lastPair)/float64(pair), 1/float64(left))
-		pair = max(pair+1, int64(math.Round(float64(pair)*growth)))
-	}
-}
-
-// A curve gives the chances at any move. The first moves are made one by one,
+// A Curve gives the chances at any move. The first moves are made one by one,
 // which is quick and gets the smallest chance right. The spectrum gives the rest.
-type curve struct {
+type Curve struct {
 	ends, onBoard []float64 // of the first moves, from move 1
 	launch        int64     // the move that the tails count from
 	tails         []*tail   // one for each part
 }
 
-func (w *Walk) newCurve(ctx context.Context) (*curve, error) {
-	c, now := &curve{}, w.newCrowd()
+// Curve returns the curve of a walk that ends, as far as the move after which
+// no more than the given share is on the board.
+func (w *Walk) Curve(ctx context.Context, lastShare float64) (*Curve, error) {
+	c, now := &Curve{}, w.newCrowd()
 	var launched [][]float64
 	for move := int64(1); launched == nil || move <= c.launch+2*firstLap; move++ {
 		if ctx.Err() != nil {
@@ -113,8 +54,19 @@ func (w *Walk) newCurve(ctx context.Context) (*curve, error) {
 	return c, nil
 }
 
-// at returns the chances that the walk ends on a move, and goes on after it.
-func (c *curve) at(move int64) (ends, onBoard reading) {
+// At returns the chances that the walk ends on a move, and goes on after it.
+func (c *Curve) At(move int64) (ends, onBoard Estimate) {
+	e, o := c.at(move)
+	return e.estimate(), o.estimate()
+}
+
+// Later returns the chance that the walk goes on after a move, as best it is known.
+func (c *Curve) Later(move int64) float64 {
+	_, onBoard := c.at(move)
+	return onBoard.value
+}
+
+func (c *Curve) at(move int64) (ends, onBoard reading) {
 	if move <= int64(len(c.ends)) {
 		ends.value, onBoard.value = c.ends[move-1], c.onBoard[move-1]
 		if ends.value > 0 {
@@ -127,27 +79,6 @@ func (c *curve) at(move int64) (ends, onBoard reading) {
 		ends, onBoard = ends.plus(e), onBoard.plus(o)
 	}
 	return ends, onBoard
-}
-
-// firstMoveWith returns the first move after which at most share is on the
-// board. It stops short if ctx is cancelled.
-func (c *curve) firstMoveWith(ctx context.Context, share float64) int64 {
-	reached := func(move int64) bool {
-		_, onBoard := c.at(move)
-		return onBoard.value <= share || ctx.Err() != nil
-	}
-	before, by := int64(0), int64(len(c.ends))
-	for !reached(by) {
-		before, by = by, 2*by
-	}
-	for by-before > 1 {
-		if mid := (before + by) / 2; reached(mid) {
-			by = mid
-		} else {
-			before = mid
-		}
-	}
-	return by
 }
 
 // A crowd is the chance of being on each square, carried forward move by move.

@@ -1,13 +1,14 @@
-// Package chain answers questions about the long run of a walk, as linear
-// systems and eigenproblems. It knows squares only by number.
+// Package chain answers questions about the long run of a symmetric walk, by
+// iterations whose memory is no more than the steps'. It knows squares only by
+// number.
 //
 // On the open squares, let D be the diagonal matrix of degrees (how many
 // equally likely steps a move has) and A the matrix that counts the steps from
-// one square to another. A piece has every mirror image of its leaps, so A is
+// one square to another. Every step can be taken back, so A is
 // symmetric. One move is P = D⁻¹A, and both P and I − P are symmetric in the
 // inner product ⟨x,y⟩ = Σ degree·x·y. Everything here rests on that.
 //
-// A start on a target is the one square that breaks the symmetry, so a [Walk]
+// A start on a target or trap is the one square that breaks the symmetry, so a [Walk]
 // keeps its first move apart from the parts of the board that it leads into.
 package chain
 
@@ -22,9 +23,10 @@ var ErrNoConvergence = errors.New("the solver did not converge")
 // A Move counts the equally likely steps from one square.
 type Move struct {
 	Next    []int // the open square that each step ends on, which may be the same square
-	Waits   int   // steps that stand still on a target; only a start has them
+	Waits   int   // steps that stand still on a target or trap; only a start has them
 	Falls   int
 	Arrives int
+	Targets []int // the target of each step that arrives
 }
 
 func (m Move) degree() int { return len(m.Next) + m.Waits + m.Falls + m.Arrives }
@@ -124,6 +126,40 @@ func (w *Walk) contestedFate(ctx context.Context) (falls, arrives Estimate, err 
 		return Estimate{}, Estimate{}, ErrNoConvergence
 	}
 	return falls, arrives, nil
+}
+
+// Arrivals returns the chance that the walk ends on each of so many targets, in
+// the same way.
+func (w *Walk) Arrivals(ctx context.Context, rules Rules, targets int) ([]Estimate, error) {
+	arrived, possible := make([]wide, targets), make([]bool, targets)
+	for _, t := range w.first.Targets {
+		arrived[t], possible[t] = arrived[t].plus(wide{hi: 1}), true
+	}
+	var doubt float64
+	for _, e := range w.entries {
+		if !e.canArrive {
+			continue
+		}
+		visits := newSolution(e.part, e.steps)
+		for visits.canImprove() {
+			if err := visits.improve(ctx, 1e-13); err != nil {
+				return nil, err
+			}
+		}
+		for i, square := range e.squares {
+			for _, t := range rules.Move(square).Targets {
+				arrived[t], possible[t] = arrived[t].plus(visits.x[i]), true
+			}
+		}
+		doubt += visits.totalDoubt()
+	}
+	arrivals, leaves := make([]Estimate, targets), float64(w.first.leaves())
+	for t := range arrivals {
+		if possible[t] {
+			arrivals[t] = reading{arrived[t].over(leaves), doubt / leaves}.estimate()
+		}
+	}
+	return arrivals, nil
 }
 
 // doubtMatters reports whether either of the part's totals is still short of

@@ -72,7 +72,7 @@ func TestBadInput(t *testing.T) {
 		{"", "solve -n 8 -k -1 --start 0,0", "moves|-1"},
 		{"", "solve -n 8 -k 2.5 --start 0,0", "moves|2.5"},
 		{"", "solve -n 8 -k 1 --start 8,0", "0 to 7"},
-		{"", "solve" + example + "--piece queen", "queen|giraffe"},
+		{"", "solve" + example + "--piece dragon", "dragon|giraffe"},
 		{"", "solve" + example + "--edge bounce", "bounce|wrap"},
 		{"", "solve" + example + "--hole 0,0", "hole"},
 		{"", "solve" + example + "--from-one", "--from-one|from 0"},

@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"context"
+	"iter"
+	"math"
+	"slices"
+	"sync"
+
+	"gonum.org/v1/gonum/floats"
+
+	"knightwalk/engine/internal/sparse"
+)
+
+// floatBlock is the number of cells that a core sums at a time. They stay in its
+// nearest cache while every leap is added to them.
+const floatBlock = 2048
+
+// generalChances are a frame's chances as the general move holds them.
+type generalChances struct {
+	*generalMove
+	state  sparse.State
+	starts []int // the cells whose mean is the answer of the backward pass
+
+	fallen, arrived doubted
+	onTargets       []doubted // arrived, by entry
+	onBoard         func() doubted
+}
+
+// doubted is a chance, and a bound on what is missing from it.
+type doubted struct{ chance, missing Chance }
+
+func (d doubted) plus(e doubted) doubted {
+	return doubted{d.chance.plus(e.chance), d.missing.plus(e.missing)}
+}
+
+func (d doubted) trusted() Chance {
+	if d.missing.IsZero() {
+		return d.chance.clamped()
+	}
+	return trust(d.chance.clamped(), d.missing.log2(), isPossible)
+}
+
+func firstGeneralChances(b *Board, backward bool) *generalChances {
+	c := &generalChances{generalMove: newGeneralMove(b, backward, floatBlock)}
+	chances, cells, each := make([]float64, c.matrix.Cells()), c.firstCells(), 1.0
+	if backward {
+		for _, s := range b.Starts() {
+			c.starts = append(c.starts, c.cell(s))
+		}
+	} else {
+		each /= float64(len(cells))
+		c.onTargets = make([]doubted, len(b.problem.Targets))
+	}
+	for _, cell := range cells {
+		chances[cell] = each
+	}
+	c.state = sparse.NewState(chances)
+	c.onBoard = sync.OnceValue(c.sumSquares)
+	return c
+}
+
+func (c *generalChances) advance(ctx context.Context, moves int, watch Square, visit visitor) (frameChances, error) {
+	next, run := *c, c.matrix.NewRun(c.state)
+	next.onTargets, next.onBoard = slices.Clone(c.onTargets), next.sumSquares
+	byTarget := c.exitsByTarget()
+	for range moves {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		run.Next()
+		next.state = run.State
+		next.addEnded(byTarget)
+		if visit != nil {
+			visit(run.Move, next.totals(), next.at(watch))
+		}
+	}
+	next.onBoard = sync.OnceValue(next.sumSquares)
+	return &next, nil
+}
+
+// exitsByTarget lists the cells of the falls, and then of each target. Nothing
+// ends in the backward pass, so it has none.
+func (c *generalChances) exitsByTarget() [][]int {
+	if c.backward {
+		return nil
+	}
+	cells := make([][]int, 1+len(c.onTargets))
+	for _, e := range c.exits {
+		cells[1+e.target] = append(cells[1+e.target], e.cell)
+	}
+	return cells
+}
+
+// addEnded adds what the last move ended to the totals.
+func (c *generalChances) addEnded(byTarget [][]int) {
+	var arrived doubted
+	for i, cells := range byTarget {
+		ended := c.read(func(values []float64) float64 { return sparse.SumOf(values, cells) })
+		if i == 0 {
+			c.fallen = c.fallen.plus(ended)
+		} else {
+			arrived, c.onTargets[i-1] = arrived.plus(ended), c.onTargets[i-1].plus(ended)
+		}
+	}
+	c.arrived = c.arrived.plus(arrived)
+}
+
+// read applies a measure to the chances, and to what is missing from them.
+func (c *generalChances) read(measure func(values []float64) float64) doubted {
+	d := doubted{chance: NewChance(measure(c.state.Chances.Values), c.state.Chances.Exponent)}
+	if missing := &c.state.Missing; missing.Values != nil {
+		d.missing = NewChance(measure(missing.Values), missing.Exponent)
+	}
+	return d
+}
+
+func (c *generalChances) in(cell int) doubted {
+	if cell < 0 {
+		return doubted{}
+	}
+	return c.read(func(values []float64) float64 { return values[cell] })
+}
+
+func (c *generalChances) sumSquares() doubted {
+	return c.read(func(values []float64) float64 { return sparse.Sum(values[:c.matrix.Squares()]) })
+}
+
+func (c *generalChances) totals() Totals {
+	if c.backward {
+		mean := c.read(func(values []float64) float64 { return sparse.SumOf(values, c.starts) / float64(len(c.starts)) })
+		return Totals{Answer: mean.trusted()}
+	}
+	return c.board.problem.totals(c.onBoard().trusted(), c.fallen.trusted(), c.arrived.trusted())
+}
+
+func (c *generalChances) arrivals() []Chance {
+	arrivals := make([]Chance, len(c.onTargets))
+	for i, d := range c.onTargets {
+		arrivals[i] = d.trusted()
+	}
+	return arrivals
+}
+
+func (c *generalChances) at(s Square) Chance { return c.in(c.cell(s)).trusted() }
+
+func (c *generalChances) sum() Chance { return c.onBoard().chance.clamped() }
+
+func (c *generalChances) peak() Chance {
+	return c.read(func(values []float64) float64 { return floats.Max(values[:c.matrix.Squares()]) }).trusted()
+}
+
+func (c *generalChances) row(row, exponent int, dst []float64) {
+	clear(dst)
+	first := c.cell(Square{row, c.box.From.Column})
+	if first < 0 {
+		return
+	}
+	power := c.state.Chances.Exponent - exponent
+	least := math.Ldexp(1, smallestNormal-power)
+	for i, x := range c.state.Chances.Values[first:][:c.box.columns()] {
+		if x > 0 && x >= least && (c.state.Missing.Values == nil || !c.in(first+i).trusted().bound) {
+			dst[c.box.From.Column+i] = min(math.Ldexp(x, power), 1)
+		}
+	}
+}
+
+func (c *generalChances) ended() iter.Seq2[Square, Chance] {
+	return func(yield func(Square, Chance) bool) {
+		var here doubted
+		for i := 0; i < len(c.exits) && !c.backward; i++ {
+			e := c.exits[i]
+			// A target that the walk starts on is two exits if it has a wall.
+			if here = here.plus(c.in(e.cell)); i+1 < len(c.exits) && c.exits[i+1].at == e.at {
+				continue
+			}
+			if chance := here.trusted(); !chance.IsZero() && !yield(e.at, chance) {
+				return
+			}
+			here = doubted{}
+		}
+	}
+}
+
+func (c *generalChances) bytes() int {
+	return 8*(len(c.state.Chances.Values)+len(c.state.Missing.Values)) + 2*chanceBytes*len(c.onTargets)
+}

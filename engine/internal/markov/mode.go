@@ -1,0 +1,268 @@
+package markov
+
+import (
+	"context"
+	"errors"
+	"math"
+)
+
+const (
+	// settled is how far an eigenvector's elements may differ in their growth.
+	settled = 1e-12
+	// narrow is the width of bounds on a radius that floats cannot improve, as a share of it.
+	narrow = 4e-15
+)
+
+// A mode is the spectral radius of a class: the share of what is in it that a
+// move keeps there, in the long run.
+type mode struct {
+	radius float64
+	loss   Number // 1 − radius
+	doubt  Number // bounds the error of either
+	// unshifted says that the mode was found with no subtraction.
+	unshifted bool
+}
+
+// compare orders modes by radius.
+func (m mode) compare(n mode) int {
+	a, b := number(m.radius), number(n.radius)
+	if min(m.radius, n.radius) > 0.5 {
+		a, b = n.loss, m.loss
+	}
+	switch {
+	case a.less(b):
+		return -1
+	case b.less(a):
+		return 1
+	}
+	return 0
+}
+
+// ties reports whether m is too close to the slowest mode to be told from it.
+func (m mode) ties(slowest mode) bool {
+	doubt := m.doubt.plus(slowest.doubt)
+	if m.radius > 0.5 {
+		return !slowest.loss.plus(doubt).less(m.loss)
+	}
+	return !number(m.radius).plus(doubt).less(number(slowest.radius))
+}
+
+// A bracket closes in on a spectral radius by inverse iteration.
+//
+// If x is positive and (shift·I − P)·y = x, then shift − radius lies between the
+// least and the largest of x/y. The bounds meet quickly only if the shift is near
+// the radius. Under a drift they are slow to show where that is, so the shift is
+// also bisected: it is above the radius if and only if every pivot is positive.
+type bracket struct {
+	*factors
+	x           []Number
+	low, high   float64 // bounds on the radius
+	least, most Number  // of x/y in the last iteration
+}
+
+// slowestMode finds the mode of a class that is not closed, from its factors
+// with a shift of 1, which it spoils.
+func (f *factors) slowestMode(ctx context.Context) (mode, error) {
+	if len(f.points) == 1 {
+		m := mode{loss: number(f.leaks[0]), unshifted: true}
+		for _, l := range f.out[0] {
+			m.radius = l.chance
+		}
+		m.doubt = number(settled * min(m.radius, f.leaks[0]))
+		return m, nil
+	}
+	b := &bracket{factors: f, x: ones(len(f.points)), high: 1}
+	b.consider(b.x)
+	b.consider(f.tilted())
+	shift, step := b.high*(1+1e-9), 0.5
+	if shift >= 1-1e-6 {
+		if b.iterate(ctx) {
+			return b.mode(), nil
+		}
+		shift = b.nextShift(step)
+	}
+	for b.high-b.low > narrow*b.high {
+		switch err := f.factor(ctx, shift); {
+		case errors.Is(err, errShiftTooLow):
+			b.low, step = shift, step*step
+		case err != nil:
+			return mode{}, err
+		case b.iterate(ctx):
+			return b.mode(), nil
+		default:
+			b.high, step = min(b.high, shift), 0.5
+		}
+		shift = b.nextShift(step)
+	}
+	return b.shiftedMode(), nil
+}
+
+// nextShift goes the given share of the way down from the upper bound, or stays
+// on it if the bounds are already closing.
+func (b *bracket) nextShift(step float64) float64 {
+	width := b.high - b.low
+	if step == 0.5 && b.least.near(b.most, 1) && b.shift-b.high > 2*width {
+		return b.high
+	}
+	return b.high - max(step*width, narrow*b.high/2)
+}
+
+// consider takes the bounds that a positive x gives, as the least and the
+// largest of P·x/x. It goes on from x if the upper one is the best so far.
+func (b *bracket) consider(x []Number) {
+	low, high := math.Inf(1), 0.0
+	for i, links := range b.out {
+		var next Number
+		for _, l := range links {
+			next = next.plus(x[l.node].times(number(l.chance)))
+		}
+		growth := next.over(x[i]).Float64()
+		low, high = min(low, growth), max(high, growth)
+	}
+	const rounding = 1e-13
+	if b.low = max(b.low, low*(1-rounding)); high*(1+rounding) < b.high {
+		b.x, b.high = x, high*(1+rounding)
+	}
+}
+
+// iterate goes on for as long as the bounds close quickly, or no other shift
+// could do better. It reports whether they met.
+func (b *bracket) iterate(ctx context.Context) bool {
+	const first, most = 4, 60
+	spread := math.Inf(1)
+	for round := 0; round < most && ctx.Err() == nil; round++ {
+		b.x, b.least, b.most = inverseStep(b.solveRight, b.x)
+		b.low, b.high = max(b.low, b.shift-b.most.Float64()), min(b.high, b.shift-b.least.Float64())
+		before := spread
+		spread = b.most.over(b.least).Float64() - 1
+		switch tiny := b.shift == 1 && b.most.Float64() < narrow; {
+		case spread < settled, b.shift != 1 && b.high-b.low <= narrow*b.high, tiny && round == most-1:
+			return true
+		case round >= first && !(spread < before/2.5) && !tiny:
+			return false
+		}
+	}
+	return false
+}
+
+// inverseStep returns the solution for x, scaled to a largest element of 1, and
+// the least and the largest ratio of x to it.
+func inverseStep(solve func([]Number) []Number, x []Number) (next []Number, least, most Number) {
+	next = solve(x)
+	var peak Number
+	for i, y := range next {
+		ratio := x[i].over(y)
+		if i == 0 || ratio.less(least) {
+			least = ratio
+		}
+		if most.less(ratio) {
+			most = ratio
+		}
+		if peak.less(y) {
+			peak = y
+		}
+	}
+	for i := range next {
+		next[i] = next[i].over(peak)
+	}
+	return next, least, most
+}
+
+// mode returns the mode once the bounds have met.
+func (b *bracket) mode() mode {
+	if b.shift != 1 {
+		return b.shiftedMode()
+	}
+	loss, spread := b.least.plus(b.most).over(number(2)), min(b.most.over(b.least).Float64()-1, 1)
+	return mode{radius: 1 - loss.Float64(), loss: loss, doubt: loss.times(number(spread + settled)), unshifted: true}
+}
+
+func (b *bracket) shiftedMode() mode {
+	radius := min((b.low+b.high)/2, 1-0x1p-53)
+	return mode{radius: radius, loss: number(1 - radius), doubt: number(math.Abs(b.high-b.low) + 4*narrow*radius)}
+}
+
+// tilted returns e^(θ·point), for the θ at which the steps, weighted by it, have
+// no drift. On an open board that is the slowest mode but for a slow wave.
+func (s *system) tilted() []Number {
+	var leaps []point
+	var chances []float64
+	known := map[point]int{}
+	for i, links := range s.out {
+		for _, l := range links {
+			leap := point{s.points[l.node][0] - s.points[i][0], s.points[l.node][1] - s.points[i][1]}
+			n, ok := known[leap]
+			if !ok {
+				n, known[leap] = len(leaps), len(leaps)
+				leaps, chances = append(leaps, leap), append(chances, 0)
+			}
+			chances[n] += l.chance
+		}
+	}
+	var tilt [2]float64
+	for round := range min(len(s.points)/8, 16) {
+		axis, low, high := round%2, -40.0, 40.0
+		for range 40 {
+			tilt[axis] = (low + high) / 2
+			if d := drift(leaps, chances, tilt, axis); d > 0 {
+				high = tilt[axis]
+			} else if d < 0 {
+				low = tilt[axis]
+			}
+		}
+	}
+	x := make([]Number, len(s.points))
+	for i, p := range s.points {
+		x[i] = exp(p.along(tilt))
+	}
+	return x
+}
+
+func (p point) along(tilt [2]float64) float64 { return float64(p[0])*tilt[0] + float64(p[1])*tilt[1] }
+
+// drift returns a multiple of the mean of the tilted leaps along an axis.
+func drift(leaps []point, chances []float64, tilt [2]float64, axis int) (mean float64) {
+	top := math.Inf(-1)
+	for _, leap := range leaps {
+		top = max(top, leap.along(tilt))
+	}
+	for i, leap := range leaps {
+		mean += float64(leap[axis]) * chances[i] * math.Exp(leap.along(tilt)-top)
+	}
+	return mean
+}
+
+// eigenvectors returns the left and right eigenvectors of a class's mode.
+func (f *factors) eigenvectors(ctx context.Context, m mode, closed bool) (left, right []Number, err error) {
+	shift := 1.0
+	if !m.unshifted {
+		shift = min(m.radius+4*m.doubt.Float64(), 1)
+	}
+	n := len(f.points)
+	if n == 1 {
+		return ones(n), ones(n), nil
+	}
+	if err := f.factor(ctx, shift); err != nil {
+		return nil, nil, err
+	}
+	if closed {
+		return f.solveLeft(make([]Number, n)), ones(n), nil
+	}
+	if left, err = settle(ctx, f.solveLeft, ones(n)); err != nil {
+		return nil, nil, err
+	}
+	right, err = settle(ctx, f.solveRight, ones(n))
+	return left, right, err
+}
+
+// settle runs inverse iteration until every element of x grows alike.
+func settle(ctx context.Context, solve func([]Number) []Number, x []Number) ([]Number, error) {
+	const mostRounds = 5000 // enough for a tail that falls by 1e15 on each of 2,000 squares
+	for round := 0; round < mostRounds && ctx.Err() == nil; round++ {
+		var least, most Number
+		if x, least, most = inverseStep(solve, x); least.near(most, settled) {
+			return x, nil
+		}
+	}
+	return nil, ErrNoConvergence
+}

@@ -1,0 +1,258 @@
+package markov
+
+import (
+	"context"
+	"slices"
+)
+
+// The limits on a shape, beyond which it has too many phases.
+const (
+	MaxPeriod  = 2000
+	maxNodes   = 2_000_000 // squares × phases, over the classes that are not slowest
+	maxEntries = 50_000_000
+)
+
+// A Shape is where the walk stands after very many moves, given that it has not
+// ended. Each slice has a chance for every square of the board.
+type Shape struct {
+	Period int        // 0 if nothing survives for long
+	Phases [][]Number // the first few: after move m the shape is phase m % Period
+	Mean   []Number   // of all the phases
+}
+
+// A flow is what enters a square in one phase.
+type flow struct {
+	index, phase int // the square's index in its class
+	amount       Number
+}
+
+// A holding is what a class holds in the long run.
+//
+// With r as the decay, what is on a square after move m tends to a multiple of
+// m^(level−1)·r^m that depends on the phase. The level counts the slowest classes
+// passed through, and only the highest level is left in the end. At level 0 the
+// chance dies out sooner, and amounts are sums over all moves of chance / r^m.
+type holding struct {
+	*class
+	level int
+	flows []flow
+
+	// A slowest class holds mode[i] × weights[(phase − colour[i]) % period] on its
+	// square i. Any other has no mode, and holds weights[i × phases + phase].
+	mode, weights []Number
+}
+
+// A settling follows the walk's shape through the classes.
+type settling struct {
+	*LongRun
+	slowest  mode
+	phases   int
+	holdings []holding
+}
+
+// Shape returns the shape that the surviving probability settles into, with at
+// most so many of its phases.
+func (l *LongRun) Shape(ctx context.Context, mostPhases int) (Shape, error) {
+	s := l.newSettling()
+	if s.slowest.radius == 0 {
+		return Shape{}, nil
+	}
+	nodes := 0
+	for _, c := range l.classes {
+		if !s.isSlowest(c) {
+			nodes += len(c.squares)
+		} else if s.phases *= c.period / gcd(s.phases, c.period); s.phases > MaxPeriod {
+			return Shape{}, ErrTooManyPhases
+		}
+	}
+	if nodes*s.phases > maxNodes {
+		return Shape{}, ErrTooManyPhases
+	}
+	return s.shape(ctx, mostPhases)
+}
+
+// Mean returns the mean of the shape's phases: nil if there is no shape. For a
+// walk that may never end it takes no notice of the period, however long.
+func (l *LongRun) Mean(ctx context.Context) ([]Number, error) {
+	if l.canLast() {
+		shape, err := l.newSettling().shape(ctx, 0)
+		return shape.Mean, err
+	}
+	shape, err := l.Shape(ctx, 0)
+	return shape.Mean, err
+}
+
+func (l *LongRun) newSettling() *settling {
+	s := &settling{LongRun: l, slowest: mode{radius: 1, unshifted: true}, phases: 1, holdings: make([]holding, len(l.classes))}
+	if l.modes != nil {
+		s.slowest = slices.MaxFunc(l.modes, mode.compare)
+	}
+	for i, c := range l.classes {
+		s.holdings[i].class = c
+	}
+	for _, start := range l.starts {
+		s.send(start, 0, 0, one)
+	}
+	return s
+}
+
+func (s *settling) isSlowest(c *class) bool {
+	return c.closed || s.modes != nil && c.period > 0 && s.modes[c.index].ties(s.slowest)
+}
+
+// send adds a flow into a square, unless a higher level enters its class.
+func (s *settling) send(to, level, phase int, amount Number) {
+	h := &s.holdings[s.squares[to].class.index]
+	if level > h.level {
+		h.level, h.flows = level, h.flows[:0]
+	}
+	if level == h.level {
+		h.flows = append(h.flows, flow{s.squares[to].index, phase, amount})
+	}
+}
+
+func (s *settling) shape(ctx context.Context, mostPhases int) (Shape, error) {
+	top := 0
+	for i := range s.holdings {
+		h, fill := &s.holdings[i], s.fillFaster
+		if s.isSlowest(h.class) {
+			fill = s.fillSlowest
+		}
+		if err := fill(ctx, h); err != nil {
+			return Shape{}, err
+		}
+		s.passOn(h)
+		h.flows, top = nil, max(top, h.level)
+	}
+	s.holdings = slices.DeleteFunc(s.holdings, func(h holding) bool { return h.level < top })
+	shape := Shape{Period: s.period(), Mean: make([]Number, len(s.squares))}
+	for phase := range shape.Period {
+		if err := ctx.Err(); err != nil {
+			return Shape{}, err
+		}
+		shares := s.shares(phase)
+		for at, share := range shares {
+			shape.Mean[at] = shape.Mean[at].plus(share.over(number(float64(shape.Period))))
+		}
+		if phase < mostPhases {
+			shape.Phases = append(shape.Phases, shares)
+		}
+	}
+	return shape, nil
+}
+
+// fillSlowest finds how much of its mode a slowest class gains in each phase.
+func (s *settling) fillSlowest(ctx context.Context, h *holding) error {
+	m := s.slowest
+	if !h.closed {
+		m = s.modes[h.index]
+	}
+	left, right, err := s.system(h.class, 1).newFactors().eigenvectors(ctx, m, h.closed)
+	if err != nil {
+		return err
+	}
+	var product Number
+	for i := range left {
+		product = product.plus(left[i].times(right[i]))
+	}
+	h.level, h.mode, h.weights = h.level+1, left, make([]Number, gcd(h.period, s.phases))
+	for _, f := range h.flows {
+		gain := f.amount.times(right[f.index]).times(number(float64(len(h.weights)))).over(product)
+		weight := &h.weights[h.offset(f.index, f.phase)]
+		*weight = weight.plus(gain)
+	}
+	return nil
+}
+
+func (h *holding) offset(i, phase int) int { return (phase + h.period - h.colours[i]) % len(h.weights) }
+
+// fillFaster finds what any other class holds: x in x = flows + x·P/decay.
+func (s *settling) fillFaster(ctx context.Context, h *holding) error {
+	h.weights = make([]Number, len(h.squares)*s.phases)
+	for _, f := range h.flows {
+		weight := &h.weights[f.index*s.phases+f.phase]
+		*weight = weight.plus(f.amount)
+	}
+	if h.period == 0 {
+		return nil
+	}
+	shift := s.slowest.radius
+	if s.modes != nil {
+		switch own := s.modes[h.index]; {
+		case s.slowest.loss.less(own.loss.times(number(1e-10))):
+			shift = 1
+		case shift-own.radius < 1e-8*shift: // the subtraction would leave too few digits
+			return ErrNoConvergence
+		}
+	}
+	system := s.system(h.class, s.phases)
+	if system.entries() > maxEntries {
+		return ErrTooManyPhases
+	}
+	f := system.newFactors()
+	if err := f.factor(ctx, shift); err != nil {
+		return err
+	}
+	for i, x := range f.solveLeft(h.weights) {
+		h.weights[i] = x.times(number(shift))
+	}
+	return nil
+}
+
+func (s *settling) held(h *holding, i, phase int) Number {
+	if h.mode == nil {
+		return h.weights[i*s.phases+phase]
+	}
+	return h.mode[i].times(h.weights[h.offset(i, phase)])
+}
+
+// passOn sends what leaves a class to the later ones.
+func (s *settling) passOn(h *holding) {
+	for i, at := range h.squares {
+		sq := &s.squares[at]
+		for _, step := range sq.steps {
+			if step.To < 0 || s.holds(h.class, step.To) {
+				continue
+			}
+			for phase := range s.phases {
+				if amount := s.held(h, i, phase); !amount.isZero() {
+					s.send(step.To, h.level, (phase+1)%s.phases, amount.times(number(sq.chance(step)/s.slowest.radius)))
+				}
+			}
+		}
+	}
+}
+
+// period returns the fewest moves after which the holdings repeat. That is less
+// than the phases if the chance enters a class evenly.
+func (s *settling) period() int {
+	for period := 1; ; period++ {
+		differs := func(h holding) bool {
+			for i := 0; h.mode != nil && i < len(h.weights); i++ {
+				if !h.weights[i].near(h.weights[(i+period)%len(h.weights)], 1e-10) {
+					return true
+				}
+			}
+			return false
+		}
+		if s.phases%period == 0 && !slices.ContainsFunc(s.holdings, differs) {
+			return period
+		}
+	}
+}
+
+// shares returns each square's share of all that is held in a phase.
+func (s *settling) shares(phase int) []Number {
+	shares := make([]Number, len(s.squares))
+	for n := range s.holdings {
+		h := &s.holdings[n]
+		for i, at := range h.squares {
+			shares[at] = s.held(h, i, phase)
+		}
+	}
+	total := sum(shares)
+	for at := range shares {
+		shares[at] = shares[at].over(total)
+	}
+	return shares
+}

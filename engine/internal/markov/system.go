@@ -1,0 +1,138 @@
+package markov
+
+import "slices"
+
+// A point is where a node lies on the board: its row and its column.
+type point [2]int
+
+// A link is a step between two nodes of a system, seen from one of them.
+type link struct {
+	node   int
+	chance float64
+}
+
+// A system is the matrix P of the steps among some nodes, with an order in which
+// to eliminate them.
+//
+// The order is nested dissection: a line of nodes that cuts the rest in two is
+// eliminated after both halves, which are cut in the same way. On an n×n board
+// that takes about n³ operations, where a band takes n⁴. The cuts follow the
+// steps themselves, so they need no special case for a board that wraps.
+type system struct {
+	points  []point
+	out, in [][]link
+	leaks   []float64 // the chance of a step to none of the nodes
+	fronts  []front   // in the order of elimination
+}
+
+// A front is a set of nodes that are eliminated together, as a dense matrix.
+type front struct {
+	nodes    []int // those eliminated, then the later ones that they are linked with
+	pivots   int   // how many are eliminated
+	children int   // how many earlier fronts leave their remainder to this one
+}
+
+// leafNodes is the number of nodes that are not worth cutting further.
+const leafNodes = 12
+
+func newSystem(points []point, out [][]link, leaks []float64) *system {
+	s := &system{points: points, out: out, in: make([][]link, len(out)), leaks: leaks}
+	nodes := make([]int, len(out))
+	for i, links := range out {
+		nodes[i] = i
+		for _, l := range links {
+			s.in[l.node] = append(s.in[l.node], link{i, l.chance})
+		}
+	}
+	d := dissection{system: s, marks: make([]int, len(out)), eliminated: make([]bool, len(out))}
+	d.dissect(nodes)
+	return s
+}
+
+// entries returns how many numbers the factors hold.
+func (s *system) entries() (n int) {
+	for _, f := range s.fronts {
+		n += f.pivots * (2*len(f.nodes) - f.pivots)
+	}
+	return n
+}
+
+// A dissection finds a system's fronts.
+type dissection struct {
+	*system
+	marks      []int // a node is marked while its element equals mark
+	mark       int
+	eliminated []bool
+}
+
+// dissect appends the fronts that eliminate the nodes, and returns the later
+// nodes that they are linked with.
+func (d *dissection) dissect(nodes []int) (border []int) {
+	f, linked := front{nodes: nodes}, []int(nil)
+	if len(nodes) > leafNodes {
+		best := d.cut(nodes, 0)
+		if other := d.cut(nodes, 1); len(other.line) < len(best.line) {
+			best = other
+		}
+		f.nodes = best.line
+		for _, half := range best.halves {
+			if len(half) > 0 {
+				linked, f.children = append(linked, d.dissect(half)...), f.children+1
+			}
+		}
+	}
+	f.pivots = len(f.nodes)
+	for _, i := range f.nodes {
+		d.eliminated[i] = true
+		for _, links := range [][]link{d.out[i], d.in[i]} {
+			for _, l := range links {
+				linked = append(linked, l.node)
+			}
+		}
+	}
+	d.mark++
+	for _, i := range linked {
+		if !d.eliminated[i] && d.marks[i] != d.mark {
+			d.marks[i], f.nodes = d.mark, append(f.nodes, i)
+		}
+	}
+	d.fronts = append(d.fronts, f)
+	return f.nodes[f.pivots:]
+}
+
+// A cut is two halves with no step between them, and the line that parts them.
+type cut struct {
+	line   []int
+	halves [2][]int
+}
+
+// cut parts the nodes at the median of their rows (axis 0) or columns (axis 1).
+// If they all lie level, the line is all of them.
+func (d *dissection) cut(nodes []int, axis int) (c cut) {
+	places := make([]int, len(nodes))
+	for n, i := range nodes {
+		places[n] = d.points[i][axis]
+	}
+	slices.Sort(places)
+	median := max(places[len(places)/2], places[0]+1)
+	if median > places[len(places)-1] {
+		return cut{line: slices.Clone(nodes)}
+	}
+	d.mark++
+	for _, i := range nodes {
+		if d.points[i][axis] >= median {
+			d.marks[i], c.halves[1] = d.mark, append(c.halves[1], i)
+		}
+	}
+	crosses := func(l link) bool { return d.marks[l.node] == d.mark }
+	for _, i := range nodes {
+		switch {
+		case d.marks[i] == d.mark:
+		case slices.ContainsFunc(d.out[i], crosses) || slices.ContainsFunc(d.in[i], crosses):
+			c.line = append(c.line, i)
+		default:
+			c.halves[0] = append(c.halves[0], i)
+		}
+	}
+	return c
+}

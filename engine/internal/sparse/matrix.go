@@ -1,0 +1,141 @@
+// Package sparse makes the moves of any walk, as products of a sparse matrix and
+// a vector. It knows squares only by number.
+//
+// A vector has a cell for each square, and then one for each exit: a place where
+// a step ends the walk. The matrix holds the whole-number weight of each step.
+// Neighbouring squares nearly always have like steps, so it is stored as
+// stretches of its diagonals, and a product adds up shifted slices.
+//
+// A [Builder] takes the steps and makes a [Matrix]. A [Run] moves floats with it,
+// and [Matrix.MoveExact] whole numbers. Every sum is taken in an order that
+// depends on the matrix alone, so no result depends on the number of cores.
+package sparse
+
+import (
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// A stretch adds weight × src[from+i] to dst[to+i], for each i below length.
+type stretch struct {
+	from, to, length int32
+	weight           float64
+}
+
+// A Matrix is one move of a walk, forward or backward. It is read-only and safe
+// for concurrent use.
+type Matrix struct {
+	backward bool
+	cells    int
+	totals   []float64   // for each square, the weight of all its steps
+	blocks   [][]stretch // the stretches that add to each block of cells
+	block    int         // cells in a block
+	steps    int
+	rarest   float64 // the least chance of a step
+}
+
+// Squares returns the number of cells that are squares. The exits follow them.
+func (m *Matrix) Squares() int { return len(m.totals) }
+
+// Cells returns the length of a vector.
+func (m *Matrix) Cells() int { return m.cells }
+
+// A Builder takes the steps of each square in turn.
+type Builder struct {
+	matrix Matrix
+	// latest finds the last stretch on each diagonal, as its index in its block plus 1.
+	latest []int32
+}
+
+// NewBuilder returns a builder for so many squares. The work of a move is shared
+// among the cores in blocks of the given number of cells.
+func NewBuilder(squares, block int, backward bool) *Builder {
+	totals := make([]float64, squares)
+	for i := range totals {
+		totals[i] = 1 // so that a square with no steps can be divided too
+	}
+	return &Builder{matrix: Matrix{backward: backward, cells: squares, totals: totals, block: block, rarest: 1}}
+}
+
+// Add adds a step from a square to a cell, whose chance is weight / total.
+func (b *Builder) Add(square, cell int, weight, total int64) {
+	m := &b.matrix
+	m.totals[square], m.cells, m.steps = float64(total), max(m.cells, cell+1), m.steps+1
+	if float64(weight) < m.rarest*float64(total) {
+		m.rarest = float64(weight) / float64(total)
+	}
+	from, to := int32(square), int32(cell)
+	if m.backward {
+		from, to = to, from
+	}
+	block, diagonal := int(to/int32(m.block)), max(2*(cell-square), 2*(square-cell)-1)
+	m.blocks, b.latest = extended(m.blocks, block+1), extended(b.latest, diagonal+1)
+	if i := int(b.latest[diagonal]) - 1; i >= 0 && i < len(m.blocks[block]) {
+		if s := &m.blocks[block][i]; s.from+s.length == from && s.to+s.length == to && s.weight == float64(weight) {
+			s.length++
+			return
+		}
+	}
+	m.blocks[block] = append(m.blocks[block], stretch{from, to, 1, float64(weight)})
+	b.latest[diagonal] = int32(len(m.blocks[block]))
+}
+
+// extended pads s with zeros to at least the given length.
+func extended[Element int32 | []stretch](s []Element, length int) []Element {
+	if len(s) >= length {
+		return s
+	}
+	return append(s, make([]Element, length-len(s))...)
+}
+
+// Matrix returns the matrix of the steps added.
+func (b *Builder) Matrix() *Matrix {
+	m := b.matrix
+	m.blocks = extended(m.blocks, (m.written()+m.block-1)/m.block)
+	return &m
+}
+
+// written returns how many cells a move writes. Going backward the exits are
+// only read: they hold what an ending there is worth.
+func (m *Matrix) written() int {
+	if m.backward {
+		return m.Squares()
+	}
+	return m.cells
+}
+
+// read returns how many cells a move reads. Going forward the exits are only
+// written: they hold what the move ended there.
+func (m *Matrix) read() int {
+	if m.backward {
+		return m.cells
+	}
+	return m.Squares()
+}
+
+// eachBlock calls job with each block of the first so many cells. It uses a core
+// for each unit of work, as far as there are cores.
+func (m *Matrix) eachBlock(cells int, work float64, job func(block, from, to int)) {
+	blocks := (cells + m.block - 1) / m.block
+	cores := int(math.Min(work, float64(blocks)))
+	if cores < 2 {
+		for i := range blocks {
+			job(i, i*m.block, min((i+1)*m.block, cells))
+		}
+		return
+	}
+	var taken atomic.Int64
+	take := func() {
+		for i := int(taken.Add(1)) - 1; i < blocks; i = int(taken.Add(1)) - 1 {
+			job(i, i*m.block, min((i+1)*m.block, cells))
+		}
+	}
+	var others sync.WaitGroup
+	for range min(cores, runtime.GOMAXPROCS(0)) - 1 {
+		others.Go(take)
+	}
+	take()
+	others.Wait()
+}
