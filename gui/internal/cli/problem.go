@@ -30,16 +30,24 @@ func (s *source) addFlags(cmd *cobra.Command) {
 		edges = append(edges, edge.String())
 	}
 	addFlags(cmd,
-		flag{name: "size", short: "n", kind: "N", usage: "board size: 8, or rows by columns, 8x50", set: text(&s.Flags.Size)},
-		flag{name: "moves", short: "k", kind: "K", usage: "number of moves", set: text(&s.Flags.Moves)},
-		flag{name: "start", kind: "SQUARE", usage: "row,column from 0 at the top left (6,4), or e2", set: text(&s.Flags.Start)},
 		flag{
-			name: "piece", kind: "PIECE", usage: "knight (default), king, a leap 1,4, knight+wazir…",
-			hints: engine.PieceNames(), set: text(&s.Flags.Piece),
+			name: "size", short: "n", kind: "N", usage: "board size: 8, rows by columns (8x50), or endless",
+			hints: []string{format.Endless}, set: text(&s.Flags.Size),
+		},
+		flag{name: "moves", short: "k", kind: "K", usage: "number of moves", set: text(&s.Flags.Moves)},
+		flag{
+			name: "start", kind: "SQUARE", usage: "row,column from 0 (6,4), e2, corner, centre or any",
+			hints: []string{"corner", "centre", format.AnyStart}, set: text(&s.Flags.Start),
+		},
+		flag{
+			name: "piece", kind: "PIECE", usage: "knight (default), king, rook, 1,4, right:2+left…",
+			hints: append(engine.PieceNames(), engine.SliderNames()...), set: text(&s.Flags.Piece),
 		},
 		flag{name: "edge", kind: "RULE", usage: "fall (default), legal, stay or wrap", hints: edges, set: text(&s.Flags.Edge)},
 		flag{name: "hole", kind: "AREA", usage: "a square or rectangle (a8:h8) to fall into; repeatable", set: list(&s.Flags.Holes)},
 		flag{name: "target", kind: "AREA", usage: "a square or rectangle to arrive at; repeatable", set: list(&s.Flags.Targets)},
+		flag{name: "trap", kind: "AREA", usage: "like a hole, but under every edge rule; repeatable", set: list(&s.Flags.Traps)},
+		flag{name: "wall", kind: "A/B", usage: "a wall between two squares (0,0/0,1); repeatable", set: list(&s.Flags.Walls)},
 		flag{
 			name: "order", kind: "NAMES", usage: "order of bare numbers (default n,k,row,column)",
 			hints: []string{"n,k,row,column", "n,row,column,k"},

@@ -18,7 +18,7 @@ type Record []byte
 
 // NewRecord starts a record with the fields "format" and "problem".
 func NewRecord(p engine.Problem) Record {
-	return fmt.Appendf(nil, `{"format": %d, "problem": %s`, format.Version, format.ProblemJSON(p))
+	return fmt.Appendf(nil, `{"format": %d, "problem": %s`, format.Version(p), format.ProblemJSON(p))
 }
 
 // With adds a field whose value is already JSON.

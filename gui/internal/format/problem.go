@@ -9,18 +9,48 @@ import (
 	"knightwalk/engine"
 )
 
-// Version is the version of the JSON that the program writes, and the newest
-// that it reads.
-const Version = 1
+// LatestVersion is the newest format of JSON that the program reads.
+const LatestVersion = 2
+
+// Version returns the format in which p is written: 1, unless p has a rule that
+// a release which knows only that format would misread.
+func Version(p engine.Problem) int {
+	if p.IsGeneral() {
+		return LatestVersion
+	}
+	return 1
+}
+
+// The words for a board without edges, and for a start that is chosen at random.
+const (
+	Endless  = "endless"
+	AnyStart = "any"
+)
 
 // Extension ends the name of a saved problem's file.
 const Extension = ".knightwalk"
 
 // ProblemJSON returns the "problem" object of the program's JSON, on one line.
-// A hole or target is a square, [row, column], or a rectangle, two of those.
+// A hole, target or trap is a square, [row, column], or a rectangle, two of
+// those. A wall is two squares.
 func ProblemJSON(p engine.Problem) json.RawMessage {
-	return fmt.Appendf(nil, `{"rows": %d, "columns": %d, "moves": %d, "start": %s, "piece": "%v", "edge": "%v", "holes": %s, "targets": %s}`,
-		p.Rows, p.Columns, p.Moves, squareJSON(p.Start), p.Piece, p.Edge, areasJSON(p.Holes), areasJSON(p.Targets))
+	size, start := fmt.Sprintf(`"rows": %d, "columns": %d`, p.Rows, p.Columns), squareJSON(p.Start)
+	if p.Endless {
+		size = `"size": "` + Endless + `"`
+	}
+	if p.AnyStart {
+		start = `"` + AnyStart + `"`
+	}
+	text := fmt.Appendf(nil, `{%s, "moves": %d, "start": %s, "piece": "%v", "edge": "%v", "holes": %s, "targets": %s`,
+		size, p.Moves, start, p.Piece, p.Edge, areasJSON(p.Holes), areasJSON(p.Targets))
+	if Version(p) > 1 {
+		walls := make([]engine.Area, len(p.Walls))
+		for i, w := range p.Walls {
+			walls[i] = engine.Area{From: w.A, To: w.B}
+		}
+		text = fmt.Appendf(text, `, "traps": %s, "walls": %s`, areasJSON(p.Traps), areasJSON(walls))
+	}
+	return append(text, '}')
 }
 
 func squareJSON(s engine.Square) string { return fmt.Sprintf("[%d, %d]", s.Row, s.Column) }
@@ -35,16 +65,17 @@ func areasJSON(areas []engine.Area) string {
 	return "[" + strings.Join(texts, ", ") + "]"
 }
 
-// Saved is what a .knightwalk file holds. Title and Question are optional.
+// Saved is what a .knightwalk file holds. All but the Problem is optional.
 type Saved struct {
 	Problem         engine.Problem
 	Title, Question string
+	View            string // the window's name for the view to open on
 }
 
 // Write writes the file.
 func (s Saved) Write(w io.Writer) error {
-	text := fmt.Appendf(nil, "{\n  \"format\": %d,\n", Version)
-	for _, member := range [][2]string{{"title", s.Title}, {"question", s.Question}} {
+	text := fmt.Appendf(nil, "{\n  \"format\": %d,\n", Version(s.Problem))
+	for _, member := range [][2]string{{"title", s.Title}, {"question", s.Question}, {"view", s.View}} {
 		if member[1] == "" {
 			continue
 		}
@@ -61,11 +92,11 @@ func (s Saved) Write(w io.Writer) error {
 // Command returns the command line that solves p. None of its words needs
 // quoting in a POSIX shell.
 func Command(p engine.Problem) string {
-	words := []string{"knightwalk solve --size", SizeText(p), "--moves", fmt.Sprint(p.Moves), "--start", squareText(p.Start)}
+	words := []string{"knightwalk solve --size", SizeText(p), "--moves", fmt.Sprint(p.Moves), "--start", StartText(p)}
 	if p.Piece != (engine.Piece{}) {
 		words = append(words, "--piece", p.Piece.String())
 	}
-	if p.Edge != engine.Fall {
+	if p.Edge != p.Piece.DefaultEdge() {
 		words = append(words, "--edge", p.Edge.String())
 	}
 	for _, a := range p.Holes {
@@ -73,6 +104,12 @@ func Command(p engine.Problem) string {
 	}
 	for _, a := range p.Targets {
 		words = append(words, "--target", AreaText(a))
+	}
+	for _, a := range p.Traps {
+		words = append(words, "--trap", AreaText(a))
+	}
+	for _, w := range p.Walls {
+		words = append(words, "--wall", WallText(w))
 	}
 	return strings.Join(words, " ")
 }

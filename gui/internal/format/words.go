@@ -26,10 +26,10 @@ func Sentence(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// ChessName returns the square's name, such as "a8", or "" on a board of more
-// than 26 columns.
+// ChessName returns the square's name, such as "a8", or "" on a board that is
+// endless or has more than 26 columns.
 func ChessName(p engine.Problem, s engine.Square) string {
-	if p.Columns > ChessFiles || !p.Contains(s) {
+	if p.Endless || p.Columns > ChessFiles || !p.Contains(s) {
 		return ""
 	}
 	return fmt.Sprintf("%c%d", 'a'+s.Column, p.Rows-s.Row)
@@ -37,7 +37,14 @@ func ChessName(p engine.Problem, s engine.Square) string {
 
 // Describe sums a problem up: "3×3, 2 moves from (0,0)", and then its Rules.
 func Describe(p engine.Problem) string {
-	text := fmt.Sprintf("%d×%d, %s from %v", p.Rows, p.Columns, Count(p.Moves, "move"), p.Start)
+	board, start := fmt.Sprintf("%d×%d", p.Rows, p.Columns), p.Start.String()
+	if p.Endless {
+		board = "endless board"
+	}
+	if p.AnyStart {
+		start = "any square"
+	}
+	text := fmt.Sprintf("%s, %s from %s", board, Count(p.Moves, "move"), start)
 	if rules := Rules(p); rules != "" {
 		text += ", " + rules
 	}
@@ -50,8 +57,8 @@ var edgeWords = map[engine.Edge]string{
 	engine.Wrap:  "edges wrap",
 }
 
-// Rules lists the piece, edge rule, holes and targets that differ from the
-// classic problem's: "king, edges wrap, 2 holes".
+// Rules lists the piece, edge rule, holes, targets, traps and walls that differ
+// from the classic problem's: "king, edges wrap, 2 holes".
 func Rules(p engine.Problem) string {
 	var parts []string
 	if p.Piece != (engine.Piece{}) {
@@ -61,7 +68,7 @@ func Rules(p engine.Problem) string {
 		}
 		parts = append(parts, name)
 	}
-	if p.Edge != engine.Fall {
+	if p.Edge != p.Piece.DefaultEdge() {
 		parts = append(parts, edgeWords[p.Edge])
 	}
 	if len(p.Holes) > 0 {
@@ -69,6 +76,12 @@ func Rules(p engine.Problem) string {
 	}
 	if len(p.Targets) > 0 {
 		parts = append(parts, countAreas(p.Targets, "target"))
+	}
+	if len(p.Traps) > 0 {
+		parts = append(parts, countAreas(p.Traps, "trap"))
+	}
+	if len(p.Walls) > 0 {
+		parts = append(parts, Count(len(p.Walls), "wall"))
 	}
 	return strings.Join(parts, ", ")
 }

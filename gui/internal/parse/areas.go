@@ -6,7 +6,7 @@ import (
 	"knightwalk/engine"
 )
 
-// namedAreas reads the holes or the targets after their name.
+// namedAreas reads the holes, targets, traps or walls after their name.
 func (s *scanner) namedAreas(n name) {
 	after := s.cursor
 	if ahead := after; after.peek().endsLine() && ahead.nextAcrossLines().opens() {
@@ -14,7 +14,7 @@ func (s *scanner) namedAreas(n name) {
 			after.next()
 		}
 	}
-	entries, err := readAreas(&after)
+	entries, err := readAreas(&after, n.key)
 	if err != nil {
 		if !s.lenient() && n.leads {
 			s.fail(err)
@@ -24,44 +24,47 @@ func (s *scanner) namedAreas(n name) {
 	}
 	s.cursor = after
 	if e := s.draft.values[n.key]; e.given && e.name == n.text && !strings.HasSuffix(n.text, "s") && s.boundary == noBoundary {
-		s.draft.addAreas(n.key, entries...) // "hole: a1" and then "hole: b2"
+		s.draft.addToList(n.key, entries...) // "hole: a1" and then "hole: b2"
 		return
 	}
 	s.assign(n, entry{line: n.line})
 	if s.draft.has(n.key) {
-		*s.draft.areas(n.key) = entries
+		*s.draft.list(n.key) = entries
 	}
 }
 
-func (d *draft) areas(k key) *[]entry {
-	if k == keyHoles {
-		return &d.holes
+// joiner returns what stands between a rectangle's corners, or a wall's two squares.
+func (k key) joiner() string {
+	if k == keyWalls {
+		return "/"
 	}
-	return &d.targets
-}
-
-func (d *draft) addAreas(k key, entries ...entry) {
-	*d.areas(k) = append(*d.areas(k), entries...)
+	return ":"
 }
 
 // An areaList is a list of squares and rectangles that is being read.
 type areaList struct {
 	entries []entry
 	starts  []int // how many entries there were at each open bracket
-	joining bool  // a colon has just been read
+	key     key
+	joining bool // the joiner has just been read
 }
 
 // readAreas reads squares and rectangles, up to the end of the line or of their
 // list: "a1 b2:c3", "(0,0), (1,1)" or [[0,0], [[1,1], [2,2]]]. Inside the list,
-// two squares in brackets are a rectangle's corners.
-func readAreas(c *cursor) ([]entry, error) {
-	var list areaList
+// two squares in brackets are a rectangle's corners. Walls are read alike, with
+// a slash for the colon.
+func readAreas(c *cursor, k key) ([]entry, error) {
+	list, most := areaList{key: k}, engine.MaxAreas
+	if k == keyWalls {
+		most, c.slashParts = engine.MaxWalls, true
+		defer func() { c.slashParts = false }()
+	}
 	for {
 		after := *c
 		t := after.next()
 		if len(list.starts) == 0 && endsAreas(t, *c, after) {
 			if list.joining {
-				return nil, refuseArea(t)
+				return nil, refuseArea(t, k)
 			}
 			return list.entries, nil
 		}
@@ -69,8 +72,12 @@ func readAreas(c *cursor) ([]entry, error) {
 		if err := list.add(c, t); err != nil {
 			return nil, err
 		}
-		if len(list.entries) > engine.MaxAreas+1 { // one more may be a corner
-			return nil, refuseLine(t.line, "holes and targets are limited to 10,000 entries, and here are more; a rectangle is one entry")
+		switch {
+		case len(list.entries) <= most+1: // one more may be a corner
+		case k == keyWalls:
+			return nil, refuseLine(t.line, "walls are limited to 100,000, and here are more")
+		default:
+			return nil, refuseLine(t.line, "holes, targets and traps are limited to 10,000 entries, and here are more; a rectangle is one entry")
 		}
 	}
 }
@@ -99,18 +106,18 @@ func (l *areaList) add(c *cursor, t token) error {
 		}
 	case t.closes():
 		l.closeBracket()
-	case t.isSymbol(":") && len(l.entries) > 0 && !strings.Contains(l.entries[len(l.entries)-1].text, ":"):
+	case t.isSymbol(l.key.joiner()) && len(l.entries) > 0 && !strings.Contains(l.entries[len(l.entries)-1].text, l.key.joiner()):
 		l.joining = true
 	case t.endsLine(), t.isOneOf(",;|-."), isBlank(t.text):
 	case t.is == quoted && !isWhole(t.text):
-		inner, err := cellAreas(unquoter.Replace(t.text), t.line)
+		inner, err := cellAreas(unquoter.Replace(t.text), t.line, l.key)
 		l.entries = append(l.entries, inner...)
 		return err
 	case (t.is == number || t.is == quoted) && c.take(","):
 		l.addSquare(entry{text: t.text + "," + c.nextAcrossLines().text, line: t.line})
 	default:
 		if _, _, isSquare := cutChessName(t.text); !isSquare {
-			return refuseArea(t)
+			return refuseArea(t, l.key)
 		}
 		l.addSquare(t.entry())
 	}
@@ -119,7 +126,7 @@ func (l *areaList) add(c *cursor, t token) error {
 
 func (l *areaList) addSquare(e entry) {
 	if l.joining {
-		l.entries[len(l.entries)-1].text += ":" + e.text
+		l.entries[len(l.entries)-1].text += l.key.joiner() + e.text
 	} else {
 		l.entries = append(l.entries, e)
 	}
@@ -129,25 +136,33 @@ func (l *areaList) addSquare(e entry) {
 func (l *areaList) closeBracket() {
 	depth := len(l.starts)
 	if start := l.starts[depth-1]; depth == 2 && len(l.entries) == start+2 {
-		l.entries[start].text += ":" + l.entries[start+1].text
+		l.entries[start].text += l.key.joiner() + l.entries[start+1].text
 		l.entries = l.entries[:start+1]
 	}
 	l.starts = l.starts[:depth-1]
 }
 
 // cellAreas reads a text that holds squares and rectangles and nothing else.
-func cellAreas(text string, line int) ([]entry, error) {
+func cellAreas(text string, line int, k key) ([]entry, error) {
 	c := cursor{text: text, line: line, plain: true}
 	if isBlank(text) {
 		return nil, nil
 	}
-	entries, err := readAreas(&c)
+	entries, err := readAreas(&c, k)
 	if rest := c.next(); err == nil && rest.is != textEnd {
-		return nil, refuseArea(rest)
+		return nil, refuseArea(rest, k)
 	}
 	return entries, err
 }
 
-func refuseArea(t token) error {
-	return refuseLine(t.line, "a hole or target must be a square such as 6,4 or e2, or a rectangle such as a8:h8, not %s", shown(t.text))
+func refuseArea(t token, k key) error {
+	noun := "hole or target"
+	switch k {
+	case keyWalls:
+		return atLine(t.line, refuseWall(t.text))
+	case keyTraps:
+		noun = "trap"
+	default:
+	}
+	return refuseLine(t.line, "a %s must be a square such as 6,4 or e2, or a rectangle such as a8:h8, not %s", noun, shown(t.text))
 }

@@ -90,7 +90,7 @@ func (s *scanner) split(n name) {
 			old.values[k] = entry{}
 		}
 	}
-	next.holes, next.targets = old.holes, old.targets
+	next.lists = old.lists
 	if old.values[n.key].line == n.line {
 		next.repeated = n.text
 	}

@@ -44,11 +44,20 @@ func (b *builder) build(d *draft) {
 	p.Moves = b.whole(d.values[keyMoves], movesSpan(p.Rows*p.Columns))
 	b.start(d)
 	b.rules(d)
-	if sized && d.has(keyHoles) {
-		p.Holes = b.areas(engine.FieldHoles, "hole", d.holes, d.origin)
+	if !sized {
+		return
 	}
-	if sized && d.has(keyTargets) {
-		p.Targets = b.areas(engine.FieldTargets, "target", d.targets, d.origin)
+	if d.has(keyHoles) {
+		p.Holes = b.areas(d, keyHoles, engine.FieldHoles, "hole")
+	}
+	if d.has(keyTargets) {
+		p.Targets = b.areas(d, keyTargets, engine.FieldTargets, "target")
+	}
+	if d.has(keyTraps) {
+		p.Traps = b.areas(d, keyTraps, engine.FieldTraps, "trap")
+	}
+	if d.has(keyWalls) {
+		p.Walls = readEach(b, d, keyWalls, squareNames.wall)
 	}
 }
 
@@ -59,6 +68,10 @@ func (b *builder) note(e entry, err error) {
 }
 
 func (b *builder) size(e entry) {
+	if b.problem.Endless = isEndless(e.text); b.problem.Endless {
+		b.problem.Rows, b.problem.Columns = 0, 0
+		return
+	}
 	rows, columns := e, e
 	rows.text, columns.text = cutSize(e.text)
 	if second, _ := cutSize(columns.text); rows.text == "" || second == "" || second != columns.text {
@@ -72,19 +85,40 @@ func (b *builder) size(e entry) {
 func (b *builder) start(d *draft) {
 	p := &b.problem
 	row, column, origin := d.values[keyRow], d.values[keyColumn], d.origin
-	if start := d.values[keyStart]; start.given {
+	p.Start, p.AnyStart = engine.Square{}, false
+	switch start := d.values[keyStart]; {
+	case isAny(start.text), !start.given && isAny(row.text) && isAny(column.text):
+		p.AnyStart = true
+		return
+	case start.given:
 		origin = originOf(start, origin)
 		row, column = entry{line: start.line}, entry{line: start.line}
 		var isPair bool
 		if row.text, column.text, isPair = cutPair(start.text); !isPair {
-			square, err := squareNames{p.Rows, p.Columns, origin}.square(engine.FieldRow, "start", start.text)
+			square, err := namesOf(*p, origin).square(engine.FieldRow, "start", start.text)
 			p.Start = square
 			b.note(start, err)
 			return
 		}
+	case !row.given: // on an endless board
+		return
 	}
-	p.Start.Row = b.whole(row, axisSpan(engine.FieldRow, "row", p.Rows, origin)) - origin
-	p.Start.Column = b.whole(column, axisSpan(engine.FieldColumn, "column", p.Columns, origin)) - origin
+	p.Start.Row = b.along(row, engine.FieldRow, "row", p.Rows, origin)
+	p.Start.Column = b.along(column, engine.FieldColumn, "column", p.Columns, origin)
+}
+
+// along reads the start's row or column, on a side of this length.
+func (b *builder) along(e entry, field engine.Field, noun string, side, origin int) int {
+	switch n, isWord := placeOf(e.text, side); {
+	case isWord:
+		return n
+	case isAny(e.text):
+		b.note(e, refuse(field, "to start on any square, write any for both the row and the column"))
+		return 0
+	case b.problem.Endless:
+		return b.whole(e, span{field: field, noun: noun, low: origin - engine.MaxEndless, high: origin + engine.MaxEndless}) - origin
+	}
+	return b.whole(e, axisSpan(field, noun, side, origin)) - origin
 }
 
 // originOf gives the number of the first row for e: flags always count from 0.
@@ -99,6 +133,7 @@ func (b *builder) rules(d *draft) {
 	var err error
 	if e := d.values[keyPiece]; e.given && !isNull(e) {
 		b.problem.Piece, err = engine.ParsePiece(e.text)
+		b.problem.Edge = b.problem.Piece.DefaultEdge()
 		b.note(e, err)
 	}
 	if e := d.values[keyEdge]; e.given && !isNull(e) {
@@ -110,17 +145,22 @@ func (b *builder) rules(d *draft) {
 // isNull reports whether a text leaves a rule unset, as JSON and Python write it.
 func isNull(e entry) bool { return e.line > 0 && (e.text == "null" || e.text == "None") }
 
-func (b *builder) areas(field engine.Field, noun string, entries []entry, origin int) []engine.Area {
-	var areas []engine.Area
-	for _, e := range entries {
-		area, err := squareNames{b.problem.Rows, b.problem.Columns, originOf(e, origin)}.area(field, noun, e.text)
+func (b *builder) areas(d *draft, k key, field engine.Field, noun string) []engine.Area {
+	return readEach(b, d, k, func(g squareNames, text string) (engine.Area, error) { return g.area(field, noun, text) })
+}
+
+// readEach reads one of a draft's lists, up to the first entry that is wrong.
+func readEach[T engine.Area | engine.Wall](b *builder, d *draft, k key, read func(squareNames, string) (T, error)) []T {
+	var list []T
+	for _, e := range *d.list(k) {
+		item, err := read(namesOf(b.problem, originOf(e, d.origin)), e.text)
 		if err != nil {
 			b.note(e, err)
 			return nil
 		}
-		areas = append(areas, area)
+		list = append(list, item)
 	}
-	return areas
+	return list
 }
 
 // A span is the range of a whole number, with the words for refusing one.
@@ -175,7 +215,7 @@ func (b *builder) reason(text string, isWhole bool, s span) string {
 	switch {
 	case !isWhole && twoFaced.MatchString(text):
 		return fmt.Sprintf("; write %s or %[1]s000", text[:len(text)-4])
-	case !isWhole:
+	case !isWhole, s.low < 0:
 		return ""
 	case s.field == engine.FieldRow || s.field == engine.FieldColumn:
 		return fmt.Sprintf("; %ss count from %d", s.noun, s.low)

@@ -169,3 +169,6 @@ func trimEmpty(cells []string) []string {
 	}
 	return cells
 }
+
+// isStartText reports whether text can only be a start: a square, or a word for one.
+func isStartText(text string) bool { return isSquareText(text) || isWordFor(keyStart, text) }

@@ -130,7 +130,7 @@ func (c *collector) passOverStray(d *draft, err error) {
 
 // tally holds the cases so far to the limits.
 func (c *collector) tally(found Case) {
-	p := found.Problem
+	p := found.Problem.Finite()
 	moves := max(p.Moves, 1) // even with none, the board is laid out
 	if c.options.MovesOptional {
 		moves = 1

@@ -55,7 +55,7 @@ func (s *scanner) arguments() {
 // commandWords reads the rest of a command, which a mark at the end of a line
 // carries on to the next.
 func (s *scanner) commandWords() []entry {
-	const most = 3 * engine.MaxAreas // enough for every hole that a problem can have
+	const most = 3 * (engine.MaxAreas + engine.MaxWalls) // enough for every hole and wall that a problem can have
 	var words []entry
 	for {
 		line := strings.TrimRight(s.restOfLine(), " \t")
@@ -67,7 +67,7 @@ func (s *scanner) commandWords() []entry {
 			words = append(words, entry{text: strings.Trim(text, "\"'`"), line: s.line})
 		}
 		if len(words) >= most {
-			s.fail(refuseLine(s.line, "holes and targets are limited to 10,000 entries, and this command is longer than that needs"))
+			s.fail(refuseLine(s.line, "holes, targets and traps are limited to 10,000 entries and walls to 100,000, and this command is longer than that needs"))
 		}
 		if !continues || s.err != nil {
 			s.at += len(s.restOfLine())
@@ -98,15 +98,15 @@ func (s *scanner) flags(words []entry) {
 			i++
 			value = words[i]
 		}
-		if s.draft.set(k, value); k == keyHoles || k == keyTargets {
-			s.draft.addAreas(k, value)
+		if s.draft.set(k, value); k.isList() {
+			s.draft.addToList(k, value)
 		}
 	}
 }
 
 func flagKey(flag string) key {
 	switch flag {
-	case "--size", "-n", "--moves", "-k", "--start", "--piece", "--edge", "--hole", "--target":
+	case "--size", "-n", "--moves", "-k", "--start", "--piece", "--edge", "--hole", "--target", "--trap", "--wall":
 		return keyOf(flag)
 	}
 	return keyNone

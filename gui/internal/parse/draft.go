@@ -16,6 +16,8 @@ const (
 	keyEdge
 	keyHoles
 	keyTargets
+	keyTraps
+	keyWalls
 	keyExpected
 	keyOutput
 	keyAnswer  // the expected answer, unless another value is that
@@ -31,7 +33,8 @@ const (
 
 func (k key) isRequired() bool { return keySize <= k && k <= keyStart }
 
-func (k key) isRule() bool { return keyPiece <= k && k <= keyTargets }
+func (k key) isRule() bool { return keyPiece <= k && k <= keyWalls }
+func (k key) isList() bool { return keyHoles <= k && k <= keyWalls }
 
 func (k key) isAnswer() bool { return keyExpected <= k && k <= keyAnswer }
 
@@ -47,12 +50,12 @@ type entry struct {
 
 // A draft is a problem as it was written, before any value has been checked.
 type draft struct {
-	values         [keyInput]entry
-	holes, targets []entry // an area each
-	line           int     // of the first value
-	origin         int     // the number of the first row and column: 0 or 1
-	order          Order   // of values without names; zero if all have names
-	kind           kind
+	values [keyInput]entry
+	lists  [keyWalls - keyHoles + 1][]entry // an area or a wall each; see list
+	line   int                              // of the first value
+	origin int                              // the number of the first row and column: 0 or 1
+	order  Order                            // of values without names; zero if all have names
+	kind   kind
 	// loose says that the values stood in code or in a sentence, where
 	// "k = 0" need not belong to any problem.
 	loose     bool
@@ -95,7 +98,15 @@ func (d *draft) complete() bool { return d.hasSize() && d.has(keyMoves) && d.has
 
 func (d *draft) hasSize() bool { return d.has(keySize) || d.has(keyRows) && d.has(keyColumns) }
 
-func (d *draft) hasStart() bool { return d.has(keyStart) || d.has(keyRow) && d.has(keyColumn) }
+// hasStart is true of an endless board that has none, too: it starts at (0,0).
+func (d *draft) hasStart() bool {
+	return d.has(keyStart) || d.has(keyRow) == d.has(keyColumn) && (d.has(keyRow) || isEndless(d.values[keySize].text))
+}
+
+// list returns the holes, targets, traps or walls.
+func (d *draft) list(k key) *[]entry { return &d.lists[k-keyHoles] }
+
+func (d *draft) addToList(k key, entries ...entry) { *d.list(k) = append(*d.list(k), entries...) }
 
 // missing names the values without which the draft is no problem.
 func (d *draft) missing() []string {

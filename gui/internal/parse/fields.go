@@ -11,13 +11,17 @@ import (
 // Fields holds the text of the form's four fields.
 type Fields struct{ Size, Moves, Row, Column string }
 
-// FieldsOf returns the fields that state p's size, moves and start.
+// FieldsOf returns the fields that state p's size, moves and start. The size may
+// be "endless", and the row and column both "any".
 func FieldsOf(p engine.Problem) Fields {
+	if p.AnyStart {
+		return Fields{format.SizeText(p), strconv.Itoa(p.Moves), format.AnyStart, format.AnyStart}
+	}
 	return Fields{format.SizeText(p), strconv.Itoa(p.Moves), strconv.Itoa(p.Start.Row), strconv.Itoa(p.Start.Column)}
 }
 
 // Apply returns p with the size, moves and start that the fields give; p
-// supplies the rules. If any field is bad it returns p unchanged, and one short
+// supplies the rules, but not Endless or AnyStart. If any field is bad it returns p unchanged, and one short
 // message for each bad field.
 func (f Fields) Apply(p engine.Problem) (engine.Problem, []*engine.InputError) {
 	var d draft
@@ -35,7 +39,7 @@ func (f Fields) Apply(p engine.Problem) (engine.Problem, []*engine.InputError) {
 	if len(b.refusals) > 0 {
 		return p, b.refusals
 	}
-	if slices.ContainsFunc(q.Holes, func(a engine.Area) bool { return a.Contains(q.Start) }) {
+	if !q.AnyStart && slices.ContainsFunc(q.Holes, func(a engine.Area) bool { return a.Contains(q.Start) }) {
 		return p, []*engine.InputError{refuse(engine.FieldRow, "the start %v is on a hole; choose another square", q.Start)}
 	}
 	if err := q.Check(); err != nil {
@@ -44,9 +48,13 @@ func (f Fields) Apply(p engine.Problem) (engine.Problem, []*engine.InputError) {
 	return q, nil
 }
 
-// extent returns the smallest board that holds p's holes and targets.
+// extent returns the smallest board that holds p's holes, targets, traps and walls.
 func extent(p engine.Problem) (rows, columns int) {
-	for _, a := range slices.Concat(p.Holes, p.Targets) {
+	areas := slices.Concat(p.Holes, p.Targets, p.Traps)
+	for _, w := range p.Walls {
+		areas = append(areas, engine.Area{From: w.A, To: w.B})
+	}
+	for _, a := range areas {
 		corner := a.Ordered().To
 		rows, columns = max(rows, corner.Row+1), max(columns, corner.Column+1)
 	}
@@ -54,11 +62,11 @@ func extent(p engine.Problem) (rows, columns int) {
 }
 
 func marks(p engine.Problem) string {
-	switch {
-	case len(p.Targets) == 0:
-		return "holes"
-	case len(p.Holes) == 0:
-		return "targets"
+	var names []string
+	for i, count := range []int{len(p.Holes), len(p.Targets), len(p.Traps), len(p.Walls)} {
+		if count > 0 {
+			names = append(names, (keyHoles + key(i)).String())
+		}
 	}
-	return "holes and targets"
+	return listed(names)
 }

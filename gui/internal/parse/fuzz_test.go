@@ -36,7 +36,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("an empty reading: %+v", r)
 		}
 		for _, c := range r.Cases {
-			again, err := ReadSaved(strings.NewReader(format.Command(c.Problem)))
+			again, err := readOne(strings.NewReader(format.Command(c.Problem)))
 			if err != nil || c.Line < 1 || !again.Problem.Equal(c.Problem) {
 				t.Fatalf("%+v came back as %+v, %v", c, again, err)
 			}

@@ -49,7 +49,7 @@ func lineLength(values []entry) int {
 // problemLength counts the values of the first problem, with its answer.
 func problemLength(values []entry, need int) int {
 	n := lineLength(values)
-	if slices.ContainsFunc(values[:min(len(values), need-1)], func(e entry) bool { return isSquareText(e.text) }) {
+	if slices.ContainsFunc(values[:min(len(values), need-1)], func(e entry) bool { return isStartText(e.text) }) {
 		need--
 	}
 	for n < need && n < len(values) {
@@ -84,11 +84,11 @@ func (s *scanner) startsWithCount(r run) bool {
 	count, ok := parseWhole(values[0].text)
 	onLine := lineLength(values)
 	switch fits := len(values)-1 == count*perProblem; {
-	case !ok, len(values) < perProblem, len(values) == perProblem && (onLine > 1 || !isSquareText(values[perProblem-1].text)):
+	case !ok, len(values) < perProblem, len(values) == perProblem && (onLine > 1 || !isStartText(values[perProblem-1].text)):
 		return false
 	case onLine == 1:
 		second := lineLength(values[1:])
-		return fits || second >= perProblem || second == perProblem-1 && isSquareText(values[perProblem-1].text)
+		return fits || second >= perProblem || second == perProblem-1 && isStartText(values[perProblem-1].text)
 	case !fits || r.cells || onLine < len(values):
 		return false
 	case count > 1:
@@ -156,7 +156,7 @@ func (d *draft) fill(values []entry) int {
 		k, text := keys[i], values[0].text
 		// A comma is a decimal one only where the size has one too: 8,0 3,0 0,0 0,0.
 		isPair := strings.Contains(text, ",") && !strings.Contains(d.values[keySize].text, ",") && !thousands.MatchString(text)
-		if k == keyRow && keys[i+1] == keyColumn && (isSquareText(text) || isPair) {
+		if k == keyRow && keys[i+1] == keyColumn && (isStartText(text) || isPair) {
 			k = keyStart
 			i++
 		}

@@ -1,12 +1,5 @@
 package parse
 
-import (
-	"io"
-
-	"knightwalk/engine"
-	"knightwalk/gui/internal/format"
-)
-
 // stepOwn reads one token of the program's own JSON. Only "problem" is read,
 // and strictly: to pass over a misspelt rule would answer another problem.
 func (s *scanner) stepOwn(t token) {
@@ -36,23 +29,11 @@ func (s *scanner) ownMember(n name, inProblem bool) {
 	case inProblem && (n.key.isRequired() || n.key.isRule()):
 		s.named(n)
 	case inProblem:
-		s.fail(refuseLine(n.line, "a problem has no %s; it has rows, columns, moves, start, piece, edge, holes and targets", shown(n.text)))
+		s.fail(refuseLine(n.line, "a problem has no %s; it has rows and columns or a size, moves, start, piece, edge, holes, targets, traps and walls", shown(n.text)))
 	case n.text == "problem" && value.isSymbol("{"):
 		s.cursor = after
 		s.push(bracket{token: value, record: true, problem: true})
 	case n.key == keyExpected && !value.opens():
 		s.named(n)
 	}
-}
-
-// ReadSaved reads a file that holds exactly one problem.
-func ReadSaved(r io.Reader) (format.Saved, error) {
-	reading, err := Read(r, Options{})
-	if err != nil {
-		return format.Saved{}, err
-	}
-	if n := len(reading.Cases); n != 1 {
-		return format.Saved{}, refuse(engine.FieldOther, "a saved problem's file holds one problem, not %s", format.Grouped(n))
-	}
-	return format.Saved{Problem: reading.Cases[0].Problem, Title: reading.Title, Question: reading.Question}, nil
 }

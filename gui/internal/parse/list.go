@@ -113,7 +113,7 @@ func (s *scanner) list(open token, n name) bool {
 }
 
 func hasSquare(items []item) bool {
-	return len(items) > 2 && isSquareText(items[2].text)
+	return len(items) > 2 && isStartText(items[2].text)
 }
 
 // isLikelyRow tells a test's row from the other lists in a program, such as

@@ -17,7 +17,7 @@ func refuseMisspelt(name string, line int) error {
 	if keyOf(written) != keyNone || isWordNearName(written) {
 		return nil
 	}
-	for _, known := range []string{"piece", "edge", "holes", "hole", "targets", "target", "expected"} {
+	for _, known := range []string{"piece", "edge", "holes", "hole", "targets", "target", "traps", "walls", "expected"} {
 		if strings.HasPrefix(written, known[:1]) && isOneSlip(written, known) {
 			return refuseLine(line, "%s is not a known name; write %s or, if it means something else, rename it", shown(name), known)
 		}
@@ -27,7 +27,7 @@ func refuseMisspelt(name string, line int) error {
 
 // isWordNearName reports whether text is an ordinary word that only looks like a slip.
 func isWordNearName(text string) bool {
-	return slices.Contains([]string{"home", "homes", "hold", "holds", "hope", "hopes", "pierce"}, text)
+	return slices.Contains([]string{"home", "homes", "hold", "holds", "hope", "hopes", "pierce", "trips", "trans", "walks"}, text)
 }
 
 // isOneSlip reports whether two different texts differ by one letter that was

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"encoding/json"
+	"regexp"
 	"strings"
 )
 
@@ -16,7 +17,7 @@ func (s *scanner) named(n name) {
 			s.heading(n)
 		}
 	case n.key == keyNone && s.isMisspelt(n, first):
-	case (n.key == keyHoles || n.key == keyTargets) && !first.isSymbol("{"):
+	case n.key.isList() && !first.isSymbol("{"):
 		s.namedAreas(n)
 	case n.key.isAnswer() && s.runLength > 1 && !s.lenient():
 		s.answersOfRun(n)
@@ -92,6 +93,10 @@ func (s *scanner) value(n name) (entry, bool) {
 	for skipped := 0; skipped < 2 && n.key.isAnswer() && isHedge(first.text); skipped++ {
 		first = after.next()
 	}
+	if text := s.weightedPiece(n.key, first); text != "" {
+		s.at, s.line = first.start+len(text), first.line
+		return entry{text: text, line: first.line}, true
+	}
 	switch next := after.peek(); {
 	case first.is == quoted && !next.gives():
 		s.cursor = after
@@ -100,7 +105,7 @@ func (s *scanner) value(n name) (entry, bool) {
 		return entry{}, false
 	case first.isSymbol(`\`): // C:\
 		return entry{}, false
-	case first.is == word && next.is == word && (first.line > n.line || !startsName(after)):
+	case first.is == word && next.is == word && (first.line > n.line || !startsName(after)) && (!isWordFor(n.key, first.text) || keyOf(next.text) == keyNone):
 		return entry{}, false
 	case first.is == textEnd, first.closes(), first.isSymbol(","), first.isSymbol(";"), first.is != number && next.gives(),
 		first.line > n.line && first.is != number && keyOf(first.text) != keyNone:
@@ -113,6 +118,23 @@ func (s *scanner) value(n name) (entry, bool) {
 	}
 	s.cursor = after
 	return e, true
+}
+
+// piecePart matches a part of a piece, with any weight, be that a good one or not.
+const piecePart = `(?:[a-zA-Z]\w*|-?\d+ *, *-?\d+)(?: *: *-?\.?\w(?:[./]?\w|,\d)*(?: ?%)?)?`
+
+var pieceParts = regexp.MustCompile(`^` + piecePart + `(?: *\+ *` + piecePart + `)*`)
+
+// weightedPiece returns the piece that starts at first, if it has weights:
+// their colons would otherwise be taken to follow names.
+func (s *scanner) weightedPiece(k key, first token) string {
+	if k != keyPiece || keyOf(first.text) != keyNone {
+		return ""
+	}
+	if text := pieceParts.FindString(s.text[first.start:]); strings.Contains(text, ":") {
+		return text
+	}
+	return ""
 }
 
 // valueEndAfter moves c past all that is joined to a value's first token.

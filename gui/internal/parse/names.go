@@ -23,6 +23,8 @@ var keyNames = [keyCount]string{
 	keyEdge:    "edge edges edgerule rule",
 	keyHoles:   "holes hole obstacles blocked",
 	keyTargets: "targets target",
+	keyTraps:   "traps trap",
+	keyWalls:   "walls wall",
 	keyExpected: "expected expect exp want wanted expectedoutput expectedanswer expectedans expectedresult expectedvalue " +
 		"expectedprobability expectedprob correctanswer correctoutput itscorrectoutputis 预期结果 预期输出 预期 " +
 		"期望 期望值 期待値 기대값 erwartet attendu esperado atteso ожидается",

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 )
 
@@ -83,10 +84,13 @@ type lineRange struct{ first, last int }
 // and any unit of time after it.
 var decimalOrFraction = regexp.MustCompile(`([<>%\w.,/-]?=? ?)\b(0[.,]\d+(?:[eE]-\d+)?|1\.0+|\d(?:\.\d+)?[eE]-\d+|\d+/\d+|\d+(?:\.\d+)?%)((?: ?(?:m?s|sec\w*|MB)\b|[./]\d)?)`)
 
+// ruleWithNumbers matches a piece's weights and a list of walls, which only look like answers.
+var ruleWithNumbers = regexp.MustCompile(`(?i)piece\W+` + piecePart + `(?: *\+ *` + piecePart + `)*|walls?\b(?:[^\pL]|\pL\d)*`)
+
 // chancesIn returns the numbers in a line that look like answers.
 func chancesIn(line string) []string {
 	var found []string
-	for _, m := range decimalOrFraction.FindAllStringSubmatch(line, 2*maxNotes) {
+	for _, m := range decimalOrFraction.FindAllStringSubmatch(ruleWithNumbers.ReplaceAllString(line, " "), 2*maxNotes) {
 		sign, text := strings.TrimSpace(m[1]), m[2]
 		isList := strings.Contains(text, ",") && !strings.Contains(line, ";"+text)
 		isBound := strings.ContainsAny(sign, "<>%") && !strings.Contains(line, "=>") && !strings.Contains(line, "->")
@@ -136,14 +140,22 @@ func (s *scanner) noteUnchecked() {
 }
 
 // noteMirrored says that leaps go every way, where their signs suggest one.
-func (a *account) noteMirrored(e entry, piece fmt.Stringer) {
-	if signedLeap.MatchString(e.text) && !a.noted[e.text] {
-		a.noted[e.text] = true
-		a.note(e.line, "the piece %s was read as %v, since a leap A,B comes with all its mirror images", shown(e.text), piece)
+func (a *account) noteMirrored(e entry, piece engine.Piece) {
+	if !strings.Contains(e.text, "-") || a.noted[e.text] {
+		return
 	}
+	a.noted[e.text] = true
+	oneWay := mirroredLeap.ReplaceAllStringFunc(e.text, func(text string) string {
+		first, second, _ := cutPair(text)
+		rows, _ := parseWhole(first)
+		columns, _ := parseWhole(second)
+		return engine.Leap{Rows: rows, Columns: columns}.Name()
+	})
+	a.note(e.line, "the piece %s was read as %v, since a leap A,B comes with all its mirror images; for those leaps alone write %.200s",
+		shown(e.text), piece, oneWay)
 }
 
-var signedLeap = regexp.MustCompile(`-\d`)
+var mirroredLeap = regexp.MustCompile(`-?\d+ *, *-?\d+`)
 
 const askForUTF8 = "the text is not UTF-8, so its words outside ASCII may have been misread; save it as UTF-8"
 

@@ -124,8 +124,8 @@ func (s *scanner) bareValues(cells []string) ([]string, bool) {
 		cells = cells[:perProblem+1]
 	}
 	values, names := 0, 0
-	for _, cell := range cells {
-		if isValue(cell) {
+	for i, cell := range cells {
+		if isValue(cell) || i == 0 && len(cells) > 1 && isEndless(cell) || i > 0 && i < perProblem-1 && isWordFor(keyStart, cell) {
 			values++
 		} else if keyOf(cell) != keyNone {
 			names++

@@ -24,7 +24,7 @@ type Options struct {
 // is nil. Each replaces what a text says, and counts from 0.
 type Flags struct {
 	Size, Moves, Start, Piece, Edge *string
-	Holes, Targets                  []string
+	Holes, Targets, Traps, Walls    []string
 }
 
 const missingSize = "the board size is missing: give --size, from 1 to 2,000"
@@ -62,7 +62,7 @@ func (o Options) Problem() (engine.Problem, error) {
 		{keyMoves, engine.FieldMoves, "the number of moves is missing: give --moves, from 0 to 1,000,000"},
 		{keyStart, engine.FieldRow, "the start is missing: give --start, as row,column such as 0,0 or a chess name such as a1"},
 	} {
-		if !d.has(need.key) {
+		if !d.has(need.key) && (need.key != keyStart || !d.hasStart()) {
 			return engine.Problem{}, refuse(need.field, "%s", need.message)
 		}
 	}
@@ -83,13 +83,11 @@ func (o Options) override(d *draft) {
 			d.set(key(k), entry{text: typed(*text)})
 		}
 	}
-	if f.Holes != nil {
-		d.set(keyHoles, entry{})
-		d.holes = flagEntries(f.Holes)
-	}
-	if f.Targets != nil {
-		d.set(keyTargets, entry{})
-		d.targets = flagEntries(f.Targets)
+	for i, texts := range [...][]string{f.Holes, f.Targets, f.Traps, f.Walls} {
+		if k := keyHoles + key(i); texts != nil {
+			d.set(k, entry{})
+			*d.list(k) = flagEntries(texts)
+		}
 	}
 	if o.MovesOptional && !d.has(keyMoves) {
 		d.set(keyMoves, entry{text: "0"})

@@ -53,8 +53,10 @@ func (s *scanner) startsPair(first, second token, after cursor) bool {
 	}
 	k := keyOf(s.text[first.start:second.start])
 	_, _, isSquare := cutChessName(second.text)
-	return (k == keyStart || k.isRule()) && isSquare ||
-		k.isRule() && !after.peek().gives() && after.peek().is != word && keyOf(s.text[first.start:second.end]) == keyNone
+	next := after.peek()
+	return (k == keyStart || k.isRule()) && isSquare || isWordFor(k, second.text) && (next.is != word || keyOf(next.text) != keyNone) ||
+		s.weightedPiece(k, second) != "" && keyOf(s.text[first.start:second.end]) == keyNone && next.is != word ||
+		k.isRule() && !next.gives() && next.is != word && keyOf(s.text[first.start:second.end]) == keyNone
 }
 
 // followsValue reports whether only spaces and a comma part t from the last value.
@@ -169,7 +171,8 @@ func (s *scanner) unsignedValue(n name) bool {
 	t := after.nextAcrossLines()
 	_, _, isSquare := cutChessName(t.text)
 	next := after.peek()
-	isWordValue := t.is == word && t.line == n.line && (n.key.isRule() || isSquare) && (next.is != word || isSquare)
+	isWordValue := t.is == word && t.line == n.line && (n.key.isRule() || isSquare) && (next.is != word || isSquare) ||
+		isWordFor(n.key, t.text) && (next.is != word || keyOf(next.text) != keyNone)
 	if _, err := ParseClaim(t.text); isWordValue || t.is == number || t.is == quoted || t.text == "≈" ||
 		t.opens() && t.line == n.line && !n.key.isAnswer() || n.key.isAnswer() && (err == nil || t.text == "-") {
 		s.named(n)

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"flag"
+	"fmt"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -20,6 +22,15 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	m.Run()
+}
+
+// readOne reads a text of one problem, as a user's file is read.
+func readOne(r io.Reader) (format.Saved, error) {
+	reading, err := Read(r, Options{})
+	if err != nil || len(reading.Cases) != 1 {
+		return format.Saved{}, fmt.Errorf("%d problems, %w", len(reading.Cases), err)
+	}
+	return format.Saved{Problem: reading.Cases[0].Problem, Title: reading.Title, Question: reading.Question, View: reading.View}, nil
 }
 
 func problems() *rapid.Generator[engine.Problem] {
@@ -57,7 +68,7 @@ func problems() *rapid.Generator[engine.Problem] {
 
 func TestEveryProblemSurvivesWritingAndReading(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := problems().Draw(t, "problem")
+		p := rapid.OneOf(problems(), generalProblems()).Draw(t, "problem")
 		saved := format.Saved{Problem: p, Title: rapid.String().Draw(t, "title"), Question: rapid.String().Draw(t, "question")}
 		var file, indented bytes.Buffer
 		if err := saved.Write(&file); err != nil {
@@ -66,11 +77,11 @@ func TestEveryProblemSurvivesWritingAndReading(t *testing.T) {
 		if err := json.Indent(&indented, file.Bytes(), "", "\t"); err != nil {
 			t.Fatal(err)
 		}
-		if got, err := ReadSaved(&file); err != nil || !got.Problem.Equal(p) || got.Title != saved.Title || got.Question != saved.Question {
+		if got, err := readOne(&file); err != nil || !got.Problem.Equal(p) || got.Title != saved.Title || got.Question != saved.Question {
 			t.Fatalf("the file gave %+v, %v", got, err)
 		}
 		for _, text := range []string{indented.String(), string(format.ProblemJSON(p)), format.Command(p)} {
-			if got, err := ReadSaved(strings.NewReader(text)); err != nil || !got.Problem.Equal(p) {
+			if got, err := readOne(strings.NewReader(text)); err != nil || !got.Problem.Equal(p) {
 				t.Fatalf("%s gave %+v, %v", text, got, err)
 			}
 		}
@@ -86,7 +97,7 @@ func TestTheMostHolesSurvive(t *testing.T) {
 		p.Holes = append(p.Holes, area(i/100, i%100, i/100, i%100+1))
 	}
 	for _, text := range []string{string(format.ProblemJSON(p)), format.Command(p)} {
-		if got, err := ReadSaved(strings.NewReader(text)); err != nil || !got.Problem.Equal(p) {
+		if got, err := readOne(strings.NewReader(text)); err != nil || !got.Problem.Equal(p) {
 			t.Errorf("%.40s gave %d holes, %v", text, len(got.Problem.Holes), err)
 		}
 	}
@@ -108,7 +119,7 @@ func TestFormat1StaysReadable(t *testing.T) {
 		{fixture(t, "solve.jsonl"), "3 2 0,0 | 8 3 0,0"},
 		{fixture(t, "export.json"), "3 2 0,0"},
 	})
-	if saved, err := ReadSaved(strings.NewReader(fixture(t, "saved.knightwalk"))); saved.Title != "The “long” way" {
+	if saved, err := readOne(strings.NewReader(fixture(t, "saved.knightwalk"))); saved.Title != "The “long” way" {
 		t.Errorf("got %+v, %v", saved, err)
 	}
 }

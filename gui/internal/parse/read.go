@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"knightwalk/gui/internal/format"
 )
 
 // The limits on a text.
@@ -24,8 +22,8 @@ type Reading struct {
 	Notes []string
 	// Bare says that the values have no names, so that their order matters. It
 	// is set even when the text is refused: another [Judge] may make sense of it.
-	Bare            bool
-	Title, Question string // of a saved problem
+	Bare                  bool
+	Title, Question, View string // of a saved problem
 }
 
 // Read reads the problems of a text or a workbook. Bad input gives an
@@ -58,7 +56,10 @@ func Read(r io.Reader, o Options) (Reading, error) {
 		return reading, err
 	}
 	if s.own {
-		reading.Title, reading.Question = titles(original)
+		// These are wanted letter for letter. If they cannot be had, the problem is what matters.
+		var file savedFile
+		_ = json.NewDecoder(strings.NewReader(original)).Decode(&file)
+		reading.Title, reading.Question, reading.View = file.Title, file.Question, file.View
 	}
 	if s.commentedExample {
 		s.checkExamples(scan(text, o, readComments).cases)
@@ -104,26 +105,8 @@ func checkFormat(text string) error {
 		}
 		version := text[at+found[2] : at+found[3]]
 		at += found[1]
-		n, _ := parseWhole(version)
-		if n == format.Version {
-			continue
+		if err := checkVersion(version); err != nil {
+			return atLine(1+strings.Count(text[:at], "\n"), err)
 		}
-		line := 1 + strings.Count(text[:at], "\n")
-		if n > format.Version {
-			return refuseLine(line, "format %s is newer than this Knightwalk, which reads format %d; update it to open this", shown(version), format.Version)
-		}
-		return refuseLine(line, "format %s does not exist; this Knightwalk reads format %d", shown(version), format.Version)
 	}
-}
-
-// titles returns the title and question of a saved problem, letter for letter.
-func titles(text string) (title, question string) {
-	var file struct {
-		Title    string `json:"title"`
-		Question string `json:"question"`
-	}
-	if json.NewDecoder(strings.NewReader(text)).Decode(&file) != nil {
-		return "", "" // the problem was readable, and is what matters
-	}
-	return file.Title, file.Question
 }

@@ -405,7 +405,7 @@ var badSamples = []sample{
 	{`{"n": 5, "k": 4, "start": [1, 2, 3]}`, "start must be"},
 	{`{"n": 5, "k": 4, "start": "a1"`, "never closed"},
 	{"{\"n\": 5, \"start\": \"a1\"}\n{\"k\": 4}", "line 1: missing the number of moves"},
-	{`{"problem": {"sides": 6}, "format": 2}`, "format 2 is newer"},
+	{`{"problem": {"sides": 6}, "format": 3}`, "format 3 is newer"},
 	{`{"format": 1, "problem": {}}`, `no "problem"`},
 	{`{"format": 1, "problem": {"rows": 5, "columns": 5, "moves": 4, "start": [1, 2], "hols": []}}`, `no "hols"`},
 	{"n,k,row,column\n5,4,1,2\n5,,1,2", "line 3: missing the number of moves"},
@@ -426,7 +426,7 @@ var badSamples = []sample{
 func allSamples() map[string][]sample {
 	return map[string][]sample{
 		"bare": bareSamples, "named": namedSamples, "page": pageSamples,
-		"code": codeSamples, "JSON": jsonSamples, "table": tableSamples,
+		"code": codeSamples, "JSON": jsonSamples, "table": tableSamples, "general": generalSamples,
 	}
 }
 

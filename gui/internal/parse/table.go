@@ -66,7 +66,7 @@ func (h header) row(dst []string, c cursor) (cells []string, length int) {
 func (h header) numbersIn(cells []string) int {
 	count := 0
 	for i, cell := range cells[:min(len(cells), len(h.keys))] {
-		if h.keys[i].isRequired() && (isNumeric(cell) || isSquareText(cell)) {
+		if h.keys[i].isRequired() && (isNumeric(cell) || isSquareText(cell) || isWordFor(h.keys[i], cell)) {
 			count++
 		}
 	}
@@ -236,10 +236,10 @@ func (s *scanner) tableRow(h header, cells []string) {
 			s.fail(refuseLine(s.line, "this row has more cells than the header names; a value with a comma in it needs quotes"))
 		case h.keys[i] == keyNone:
 			s.noteAnswerColumn(h, i, cell)
-		case h.keys[i] == keyHoles || h.keys[i] == keyTargets:
-			entries, err := cellAreas(cell, s.line)
+		case h.keys[i].isList():
+			entries, err := cellAreas(cell, s.line, h.keys[i])
 			s.fail(err)
-			d.addAreas(h.keys[i], entries...)
+			d.addToList(h.keys[i], entries...)
 			fallthrough
 		default:
 			d.set(h.keys[i], entry{text: cell, name: h.names[i], line: s.line})

@@ -50,6 +50,8 @@ type cursor struct {
 	at, line int
 	// plain makes comments ordinary text.
 	plain bool
+	// slashParts makes 0/0 three tokens, as in the wall 0,0/0,1, and not a fraction.
+	slashParts bool
 }
 
 func (c cursor) peek() token { return c.next() }
@@ -177,7 +179,7 @@ func (c *cursor) atNumber() bool {
 func (c *cursor) numberEnd() int {
 	for i := c.at + 1; ; i++ {
 		b := c.byteAt(i)
-		joins := b == '.' || b == '/' || b == '\'' || (b == '-' || b == '+') && c.text[i-1]|' ' == 'e'
+		joins := b == '.' || b == '/' && !c.slashParts || b == '\'' || (b == '-' || b == '+') && c.text[i-1]|' ' == 'e'
 		if !isDigit(b) && !isLetter(b) && b != '_' && (!joins || !isDigit(c.byteAt(i+1))) {
 			return i
 		}

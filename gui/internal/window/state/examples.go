@@ -1,7 +1,6 @@
 package state
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"io/fs"
@@ -38,7 +37,7 @@ func Examples() ([]Example, error) {
 		if err != nil {
 			return nil, err
 		}
-		saved, err := parse.ReadSaved(bytes.NewReader(text))
+		saved, err := parse.DecodeSaved(text)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

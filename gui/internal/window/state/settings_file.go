@@ -1,9 +1,9 @@
 package state
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -104,9 +104,20 @@ func LoadPreferences(path string) Preferences {
 	return p
 }
 
+// problemJSON puts a problem of a later format inside a whole saved file, so that
+// an older release refuses it and does not read a part of it.
+func problemJSON(p engine.Problem) json.RawMessage {
+	if version := format.Version(p); version > 1 {
+		return fmt.Appendf(nil, `{"format": %d, "problem": %s}`, version, format.ProblemJSON(p))
+	}
+	return format.ProblemJSON(p)
+}
+
 func readProblem(text json.RawMessage) (engine.Problem, error) {
-	saved, err := parse.ReadSaved(bytes.NewReader(text))
-	return saved.Problem, err
+	if saved, err := parse.DecodeSaved(text); err == nil {
+		return saved.Problem, nil
+	}
+	return parse.DecodeProblem(text)
 }
 
 func (f preferencesFile) settings() Settings {
@@ -133,13 +144,13 @@ func (f preferencesFile) settings() Settings {
 func (p Preferences) Save(ctx context.Context, path string) error {
 	s := p.Settings
 	file := preferencesFile{
-		Format: preferencesFormat, Problem: format.ProblemJSON(p.Problem), Stored: p.Stored, Width: p.Width, Height: p.Height,
+		Format: preferencesFormat, Problem: problemJSON(p.Problem), Stored: p.Stored, Width: p.Width, Height: p.Height,
 		Appearance: appearanceNames()[s.Appearance], Scale: s.Scale.String(), Values: s.Values.String(),
 		LogCurve: s.LogCurve, Speed: s.Speed, Loop: s.Loop, Still: s.Still,
 		Judge: parse.Judges()[s.Judge].Name, ExportFolder: s.ExportFolder, Recent: s.Recent.Paths(),
 	}
 	for _, problem := range p.Unsaved {
-		file.Unsaved = append(file.Unsaved, format.ProblemJSON(problem))
+		file.Unsaved = append(file.Unsaved, problemJSON(problem))
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
