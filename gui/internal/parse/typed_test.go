@@ -156,6 +156,7 @@ func TestWhatLooksMeantIsNoted(t *testing.T) {
 		{"# Input: n = 6, k = 3, r = 0, c = 0\n# Output: 0.5\nprint(f(5, 4, 1, 2))", "5 4 1,2", "line 1: this example and its 0.5 were not checked"},
 		{"wer;n;k;r;c\na;3;2;0;0\nb;8;3;1;0\nSumme;11;5;1;0", "3 2 0,0 | 8 3 1,0", `the row "Summe" holds the sums`},
 		{"n,k,r,c\n3,2,0,0\n8,3,1,0\n合计,5,1,0\n", "3 2 0,0 | 8 3 1,0", "holds the sums"},
+		{"who,n,k,r,c\na,3,2,0,0\nTotal,11,5,0,0", "3 2 0,0", "taken for totals"},
 		{"who,n,k,r,c\na,3,2,0,0\nb,3,2,0,0", "3 2 0,0 | 3 2 0,0", ""},
 		{"who,n,k,r,c\na,3,2,0,0\nb,5,1,0,0\nc,8,3,0,0\nd,4,4,0,0", "3 2 0,0 | 5 1 0,0 | 8 3 0,0 | 4 4 0,0", ""},
 		{"n,k,r,c\n3,2,0,0\n5,1,0,0\n8,3,0,0", "3 2 0,0 | 5 1 0,0 | 8 3 0,0", ""},
