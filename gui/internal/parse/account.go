@@ -37,7 +37,7 @@ type account struct {
 	unread  []string // names of columns and flags that were passed over
 
 	notes       []string
-	moreNotes   int             // that are past the limit
+	moreNotes   bool            // there are some past the limit
 	noted       map[string]bool // names and pieces that have had their note
 	foreignName bool            // a name that was passed over has letters outside ASCII
 }

@@ -8,17 +8,16 @@ import (
 	"unicode/utf8"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/format"
 )
 
-// maxNotes is the most notes that a reading has, before one that counts the rest.
+// maxNotes is the most notes that a reading has, before one that says there are more.
 const maxNotes = 10
 
 // note tells the reader of something that looks meant, and was not used as it
 // may have been meant.
 func (a *account) note(line int, pattern string, args ...any) {
 	if len(a.notes) == maxNotes {
-		a.moreNotes++
+		a.moreNotes = true
 		return
 	}
 	if text := atLine(line, fmt.Errorf(pattern, args...)).Message; !slices.Contains(a.notes, text) {
@@ -27,10 +26,10 @@ func (a *account) note(line int, pattern string, args ...any) {
 }
 
 func (a *account) allNotes() []string {
-	if a.moreNotes == 0 {
+	if !a.moreNotes {
 		return a.notes
 	}
-	return append(a.notes, "and "+format.Count(a.moreNotes, "more note"))
+	return append(a.notes, "there are more notes like these")
 }
 
 // meantKey returns the optional value that an unknown name seems to be about,
@@ -84,6 +83,9 @@ type lineRange struct{ first, last int }
 // and any unit of time after it.
 var decimalOrFraction = regexp.MustCompile(`([<>%\w.,/-]?=? ?)\b(0[.,]\d+(?:[eE]-\d+)?|1\.0+|\d(?:\.\d+)?[eE]-\d+|\d+/\d+|\d+(?:\.\d+)?%)((?: ?(?:m?s|sec\w*|MB)\b|[./]\d)?)`)
 
+// wholeAfterCall captures the 1 of "print(f(1, 0, 0, 0), 1)".
+var wholeAfterCall = regexp.MustCompile(`\d\), *([01])\)`)
+
 // ruleWithNumbers matches a piece's weights and a list of walls, which only look like answers.
 var ruleWithNumbers = regexp.MustCompile(`(?i)piece\W+` + piecePart + `(?: *\+ *` + piecePart + `)*|walls?\b(?:[^\pL]|\pL\d)*`)
 
@@ -106,7 +108,7 @@ func chancesIn(line string) []string {
 // that were found to expect none: on their lines, in a comment above, or just below.
 func (s *scanner) noteUnchecked() {
 	const linesBelow = 3
-	if len(s.unchecked) == 0 || !strings.ContainsAny(s.text, "./%-;") {
+	if len(s.unchecked) == 0 {
 		return
 	}
 	for _, c := range s.cases {
@@ -121,18 +123,21 @@ func (s *scanner) noteUnchecked() {
 		for number++; len(ranges) > 0 && ranges[0].last+linesBelow < number; {
 			ranges = ranges[1:]
 		}
-		if len(ranges) == 0 {
+		if len(ranges) == 0 || s.account.moreNotes {
 			return
 		}
 		r := ranges[0]
 		isComment := (cursor{text: line}).peek().is == comment
-		if number < r.first-1 || number < r.first && !isComment || !strings.ContainsAny(line, "./%-;") {
+		if number < r.first-1 || number < r.first && !isComment || !strings.ContainsAny(line, "./%-;") && !strings.Contains(line, "),") {
 			continue
 		}
 		found := slices.DeleteFunc(chancesIn(line), func(text string) bool {
 			// Away from a call, 0.0 and 1.0 fill a table or give a row.
 			return s.accounted[entry{text: text, line: number}] || isWhole(text) && !isComment && (number > r.last || !strings.Contains(line, "("))
 		})
+		if m := wholeAfterCall.FindStringSubmatch(line); m != nil && !strings.Contains(line, "round") && !s.accounted[entry{text: m[1], line: number}] {
+			found = append(found, m[1])
+		}
 		if len(found) > 0 {
 			s.account.note(number, "%s %s not checked; to check an answer, write expected = %s", listed(found), wasOrWere(found), found[0])
 		}

@@ -148,6 +148,7 @@ func TestWhatLooksMeantIsNoted(t *testing.T) {
 	checkNotes(t, Options{}, []noted{
 		{"2\n5 4 1 2\n6 3 0 0", "5 4 1,2 | 6 3 0,0", ""},
 		{"2 5 4 1 2 6 3 0 0", "5 4 1,2 | 6 3 0,0", "line 1: the first number, 2, was taken as the number of problems"},
+		{"console.log(f(1, 0, 0, 0), 1);", "1 0 0,0", "1 was not checked"},
 		{"n,k,row,column,vastaus\n5,4,1,2,0.5\n6,3,0,0,0.25", "5 4 1,2 | 6 3 0,0", `column "vastaus" was not checked`},
 		{"n,k,row,column,seconds,wall time\n5,4,1,2,0.5,0.6", "5 4 1,2", ""},
 		{`{"n": 5, "k": 4, "start": "a5", "goal": [1, 2]}`, "5 4 0,0", `"goal" was not read; the name for that is targets`},
@@ -166,7 +167,7 @@ func TestWhatLooksMeantIsNoted(t *testing.T) {
 		{"5 4 1 2 # \xe9asy", "5 4 1,2", ""},
 	})
 	r, err := Read(strings.NewReader(strings.Repeat("print(f(5, 4, 1, 2), 0.5)\n", 25)), Options{})
-	if err != nil || len(r.Notes) != maxNotes+1 || r.Notes[maxNotes] != "and 15 more notes" {
+	if err != nil || len(r.Notes) != maxNotes+1 || r.Notes[maxNotes] != "there are more notes like these" {
 		t.Errorf("got %q, %v", r.Notes, err)
 	}
 	if r, err := (Options{Flags: Flags{Size: new("5"), Moves: new("1"), Start: new("0,0"), Piece: new("0,1+0,-1")}}).Reading(); len(r.Notes) != 1 {
