@@ -49,7 +49,7 @@ func (a *account) add(d *draft) {
 		a.orders = append(a.orders, d.order)
 	}
 	// On a graph x runs across, so this is the one reading that may surprise.
-	if name := d.values[keyRow].name; a.renamed == nil && strings.ContainsAny(name, "xX") && !strings.Contains(squeeze(name), "row") {
+	if name := d.values[keyRow].name; a.renamed == nil && strings.ContainsAny(name, "xX") && !strings.Contains(plainName(name), "row") {
 		a.renamed = []string{name + " as the row"}
 	}
 }

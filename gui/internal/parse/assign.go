@@ -24,18 +24,18 @@ func (s *scanner) assign(n name, e entry) {
 	isMember := !isAssignment && (s.previous.is == lineEnd || s.previous.opens() || s.previous.isSymbol(","))
 	// So is the answer under an example, though a comment's mark stands before it.
 	isMember = isMember || !isAssignment && n.key.isAnswer() && s.draft.isExample && n.line <= s.draft.lastLine+2
-	loose := s.lenient() && !isMember || !n.leads && s.section != inInput
-	if n.key == keyNone || n.key.isHeading() || s.lenient() && loose && (n.key.isAnswer() && n.key != keyExpected || n.key == keyUnclear) {
+	tentative := s.lenient() && !isMember || !n.leads && s.section != inInput
+	if n.key == keyNone || n.key.isHeading() || s.lenient() && tentative && (n.key.isAnswer() && n.key != keyExpected || n.key == keyUnclear) {
 		return
 	}
 	if s.section == inPrinted {
 		s.section = inText
 	}
 	e.name = n.text
-	s.makeRoom(n, loose)
+	s.endDraftBefore(n, tentative)
 	d := &s.draft
 	if !d.started() {
-		d.loose, d.kind, d.isExample = loose, s.namedKind(), s.section == inInput
+		d.tentative, d.kind, d.isExample = tentative, s.namedKind(), s.section == inInput
 	}
 	d.set(n.key, e)
 	s.labelled, s.runLength = true, 0
@@ -48,7 +48,7 @@ func (s *scanner) assign(n name, e entry) {
 
 func (s *scanner) namedKind() kind {
 	switch {
-	case s.own:
+	case s.saved:
 		return kindSaved
 	case s.data:
 		return kindJSON
@@ -56,16 +56,16 @@ func (s *scanner) namedKind() kind {
 	return kindNamed
 }
 
-// makeRoom ends the open draft if the value called n begins another.
-func (s *scanner) makeRoom(n name, loose bool) {
+// endDraftBefore ends the open draft if the value called n begins another.
+func (s *scanner) endDraftBefore(n name, tentative bool) {
 	d := &s.draft
 	switch {
 	case s.boundary == beforeProblem && n.key.isAnswer() && !d.has(n.key):
 		return
-	case s.boundary != noBoundary && (d.started() || d.loose) && (d.complete() || !d.loose || !loose):
+	case s.boundary != noBoundary && (d.started() || d.tentative) && (d.complete() || !d.tentative || !tentative):
 		s.finish()
-	case !d.has(n.key), loose && d.loose && !d.complete():
-	case !d.loose && !loose && n.key.isRequired() && !d.complete() && d.values[n.key].line == n.line:
+	case !d.has(n.key), tentative && d.tentative && !d.complete():
+	case !d.tentative && !tentative && n.key.isRequired() && !d.complete() && d.values[n.key].line == n.line:
 		s.fail(refuseLine(n.line, "%s is given twice", n.text))
 	case n.key.isRequired():
 		s.split(n)

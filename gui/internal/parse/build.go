@@ -213,7 +213,7 @@ func (b *builder) whole(e entry, s span) int {
 // reason ends a refusal with what the range alone does not explain.
 func (b *builder) reason(text string, isWhole bool, s span) string {
 	switch {
-	case !isWhole && twoFaced.MatchString(text):
+	case !isWhole && oneOrThousand.MatchString(text):
 		return fmt.Sprintf("; write %s or %[1]s000", text[:len(text)-4])
 	case !isWhole, s.low < 0:
 		return ""

@@ -16,28 +16,28 @@ type collector struct {
 	draft    draft
 	cases    []Case
 	lastKind kind
-	// looseCases count only if the text makes no call that says what it solves.
-	looseCases []Case
-	account    account
-	work       int64 // squares × moves, over all cases
+	// tentativeCases count only if the text makes no call that says what it solves.
+	tentativeCases []Case
+	account        account
+	work           int64 // squares × moves, over all cases
 
 	unchecked  []lineRange // of the cases that expect no answer
 	hasExample bool        // a case is a call, or stands under a heading
 
 	err error // the first refusal, which ends the reading
-	// looseErr refuses a loose draft, and counts when looseCases do.
-	looseErr error
+	// tentativeErr refuses a tentative draft, and counts when tentativeCases do.
+	tentativeErr error
 	// strayErr refuses values that are too few for a problem, unless hasExample.
 	strayErr error
-	// orphanErr refuses an answer that follows no problem.
-	orphanErr error
+	// answerAloneErr refuses an answer that follows no problem.
+	answerAloneErr error
 	// hint explains a text that turns out to hold no problem.
 	hint error
 }
 
 func (c *collector) fail(err error) { c.err = cmp.Or(c.err, err) }
 
-func (c *collector) count() int { return len(c.cases) + len(c.looseCases) }
+func (c *collector) count() int { return len(c.cases) + len(c.tentativeCases) }
 
 // begin ends the open draft, unless it holds only what stood before its problem.
 func (c *collector) begin() {
@@ -50,45 +50,45 @@ func (c *collector) begin() {
 func (c *collector) finish() {
 	d := &c.draft
 	if d.line != 0 && c.err == nil {
-		c.judge(d)
+		c.addCase(d)
 	}
 	*d = draft{}
 }
 
-func (c *collector) judge(d *draft) {
+func (c *collector) addCase(d *draft) {
 	if !d.started() {
-		if !d.loose {
-			c.orphanErr = cmp.Or(c.orphanErr, refuseLine(d.line, "this belongs to no problem; a problem needs n, k, row and column"))
+		if !d.tentative {
+			c.answerAloneErr = cmp.Or(c.answerAloneErr, refuseLine(d.line, "this belongs to no problem; a problem needs n, k, row and column"))
 		}
 		return
 	}
 	if c.options.FromOne && !c.options.bareOnly && d.kind != kindCommand && d.kind != kindSaved {
 		d.origin = 1
 	}
-	if d.loose && !d.complete() && c.count() > 0 {
+	if d.tentative && !d.complete() && c.count() > 0 {
 		return
 	}
 	c.options.override(d)
 	found, err := d.toCase()
 	switch {
-	case d.loose && !d.complete():
+	case d.tentative && !d.complete():
 		c.hint = cmp.Or(c.hint, err)
-	case d.loose && err != nil:
-		c.looseErr = cmp.Or(c.looseErr, err)
+	case d.tentative && err != nil:
+		c.tentativeErr = cmp.Or(c.tentativeErr, err)
 	case !d.complete() && d.isStray():
 		c.passOverStray(d, err)
 	case err != nil:
-		c.fail(c.advised(d, err))
+		c.fail(c.withHint(d, err))
 	case d.kind == kindCommand && c.lastKind == kindNamed && len(c.cases) > 0 && c.cases[len(c.cases)-1].Problem.Equal(found.Problem):
 		// It restates the problem above it, as in an exported workbook.
-	case d.loose:
-		c.looseCases = append(c.looseCases, found)
-		c.tally(found)
+	case d.tentative:
+		c.tentativeCases = append(c.tentativeCases, found)
+		c.checkLimits(found)
 	default:
-		c.cases, c.lastKind = append(withRoom(c.cases), found), d.kind
+		c.cases, c.lastKind = append(doubled(c.cases), found), d.kind
 		c.account.add(d)
 		c.hasExample = c.hasExample || d.isExample || d.isCall
-		c.tally(found)
+		c.checkLimits(found)
 	}
 	if err == nil {
 		c.review(d, found)
@@ -128,8 +128,8 @@ func (c *collector) passOverStray(d *draft, err error) {
 	}
 }
 
-// tally holds the cases so far to the limits.
-func (c *collector) tally(found Case) {
+// checkLimits holds the cases so far to the limits.
+func (c *collector) checkLimits(found Case) {
 	p := found.Problem.Finite()
 	moves := max(p.Moves, 1) // even with none, the board is laid out
 	if c.options.MovesOptional {
@@ -149,8 +149,8 @@ func refuseCount(line int) error {
 	return refuseLine(line, "a text is limited to %s problems, and this one has more", format.Grouped(MaxCases))
 }
 
-// advised adds to a refusal the flags that would make sense of the values.
-func (c *collector) advised(d *draft, err error) error {
+// withHint adds to a refusal the flags that would make sense of the values.
+func (c *collector) withHint(d *draft, err error) error {
 	refusal := atLine(0, err)
 	if missing := d.missing(); d.kind == kindBare && len(missing) == 1 && len(d.order.sequence()) == perProblem && !c.options.bareOnly {
 		return refuse(refusal.Field, "%v; if these three leave out the board's size, give --size, and an --order of the three, "+
@@ -193,17 +193,17 @@ func (c *collector) reading() (Reading, error) {
 		err = cmp.Or(c.strayErr, err)
 	}
 	if !c.account.kinds[kindCall] {
-		err = cmp.Or(err, c.looseErr)
-		if len(c.looseCases) > 0 {
-			c.cases = append(c.cases, c.looseCases...)
+		err = cmp.Or(err, c.tentativeErr)
+		if len(c.tentativeCases) > 0 {
+			c.cases = append(c.cases, c.tentativeCases...)
 			slices.SortStableFunc(c.cases, func(a, b Case) int { return cmp.Compare(a.Line, b.Line) })
 			c.account.kinds[kindNamed] = true
 		}
 	}
 	if err == nil && len(c.cases) == 0 {
-		err = cmp.Or(c.hint, c.orphanErr, c.refuseEmpty())
+		err = cmp.Or(c.hint, c.answerAloneErr, c.refuseEmpty())
 	}
-	if err = cmp.Or(err, c.orphanErr); err != nil {
+	if err = cmp.Or(err, c.answerAloneErr); err != nil {
 		return Reading{Bare: c.account.bare}, err
 	}
 	return Reading{Cases: c.cases, How: c.account.sentence(c.cases), Bare: c.account.bare}, nil
@@ -216,9 +216,9 @@ func (c *collector) refuseEmpty() error {
 	return refuse(engine.FieldOther, "no problem found; write one as 3 2 0 0 or as n = 3, k = 2, row = 0, column = 0")
 }
 
-// withRoom doubles a full slice. Left to itself, append grows a long one by a
+// doubled doubles a full slice. Left to itself, append grows a long one by a
 // quarter, and the copying then takes longer than the reading.
-func withRoom[E Case | entry](s []E) []E {
+func doubled[E Case | entry](s []E) []E {
 	if len(s) < cap(s) {
 		return s
 	}

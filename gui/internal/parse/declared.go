@@ -38,7 +38,7 @@ func (s *scanner) judgeOfCall(function string) Judge {
 	if judge, ok := s.declared[function]; ok {
 		return judge
 	}
-	switch squeeze(function) {
+	switch plainName(function) {
 	case "knightprobability":
 		return leetCode()
 	case "findprob":

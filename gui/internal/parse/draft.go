@@ -56,9 +56,9 @@ type draft struct {
 	origin int                              // the number of the first row and column: 0 or 1
 	order  Order                            // of values without names; zero if all have names
 	kind   kind
-	// loose says that the values stood in code or in a sentence, where
+	// tentative says that the values stood in code or in a sentence, where
 	// "k = 0" need not belong to any problem.
-	loose     bool
+	tentative bool
 	repeated  string // the name that began this draft by coming a second time
 	isCall    bool
 	isExample bool // it stands under a heading such as "Input"

@@ -124,7 +124,7 @@ func (s *scanner) isProblem(values []entry) bool {
 // positional begins a problem from values without names. The judge, if the text
 // shows one, decides their order, unless the options state it outright.
 func (s *scanner) positional(line int, values []entry, k kind, judge Judge) {
-	if s.boundary == beforeAll && s.draft.loose {
+	if s.boundary == beforeAll && s.draft.tentative {
 		s.finish()
 	}
 	s.begin()
@@ -134,7 +134,7 @@ func (s *scanner) positional(line int, values []entry, k kind, judge Judge) {
 		judge = Judge{order: Order{cmp.Or(o.Order.keys, usualOrder())}, fromOne: o.FromOne}
 		s.account.bare = s.account.bare || len(values) > 0
 	}
-	d.line, d.kind, d.loose, d.isExample, s.boundary = line, k, false, s.section == inInput, noBoundary
+	d.line, d.kind, d.tentative, d.isExample, s.boundary = line, k, false, s.section == inInput, noBoundary
 	if len(values) > 0 {
 		if d.order = judge.order; judge.fromOne {
 			d.origin = 1

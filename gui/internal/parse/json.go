@@ -1,13 +1,13 @@
 package parse
 
-// stepOwn reads one token of the program's own JSON. Only "problem" is read,
+// stepSaved reads one token of the program's own JSON. Only "problem" is read,
 // and strictly: to pass over a misspelt rule would answer another problem.
-func (s *scanner) stepOwn(t token) {
+func (s *scanner) stepSaved(t token) {
 	depth := len(s.brackets)
 	inProblem := depth > 0 && s.brackets[depth-1].problem
 	switch {
 	case t.is == quoted && s.peek().isSymbol(":"):
-		s.ownMember(name{token: t, key: keyOf(t.text), gives: s.next(), leads: true}, inProblem)
+		s.savedMember(name{token: t, key: keyOf(t.text), gives: s.next(), leads: true}, inProblem)
 	case t.closes():
 		if s.close(t); depth == 1 && s.boundary == beforeAll {
 			s.fail(refuseLine(t.line, `this JSON has no "problem", or an empty one`))
@@ -22,7 +22,7 @@ func (s *scanner) stepOwn(t token) {
 	}
 }
 
-func (s *scanner) ownMember(n name, inProblem bool) {
+func (s *scanner) savedMember(n name, inProblem bool) {
 	after := s.cursor
 	value := after.nextAcrossLines()
 	switch {

@@ -13,7 +13,7 @@ func refuseMisspelt(name string, line int) error {
 	if len(name) < shortest || len(name) > longest {
 		return nil
 	}
-	written := squeeze(name)
+	written := plainName(name)
 	if keyOf(written) != keyNone || isWordNearName(written) {
 		return nil
 	}

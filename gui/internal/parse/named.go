@@ -90,7 +90,7 @@ func (s *scanner) bracketedValue(n name, open token) {
 func (s *scanner) value(n name) (entry, bool) {
 	after := s.cursor
 	first := after.nextAcrossLines()
-	for skipped := 0; skipped < 2 && n.key.isAnswer() && isHedge(first.text); skipped++ {
+	for skipped := 0; skipped < 2 && n.key.isAnswer() && meansAbout(first.text); skipped++ {
 		first = after.next()
 	}
 	if text := s.weightedPiece(n.key, first); text != "" {
@@ -168,7 +168,7 @@ func isOperator(t token) bool {
 	return t.isOneOf("+ - ** / ^ × · <")
 }
 
-func isHedge(text string) bool {
+func meansAbout(text string) bool {
 	return text == "≈" || text == "~" || text == "about" || text == "approximately" || text == "approx"
 }
 

@@ -66,11 +66,11 @@ func keyOf(name string) key {
 	if k, ok := keysByName[name]; ok {
 		return k
 	}
-	return keysByName[squeeze(name)]
+	return keysByName[plainName(name)]
 }
 
-// squeeze keeps a name's letters, made small, and its digits.
-func squeeze(name string) string {
+// plainName keeps a name's letters, made small, and its digits.
+func plainName(name string) string {
 	return strings.Map(func(r rune) rune {
 		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return -1

@@ -99,7 +99,7 @@ func (s *scanner) addToRun(line string) bool {
 	r.hasRow, r.cells = r.hasRow || len(cells) > 2, r.cells || delimiter != ' ' && len(cells) > 1
 	r.expected = r.expected || s.section == inInput
 	for _, cell := range cells {
-		r.values = append(withRoom(r.values), entry{text: cell, line: s.line})
+		r.values = append(doubled(r.values), entry{text: cell, line: s.line})
 	}
 	return true
 }
@@ -150,7 +150,7 @@ func (s *scanner) endRun() {
 	}
 	s.run = run{scratch: r.scratch}
 	switch {
-	case r.expected, r.hasRow && !s.lenient(), s.reach >= readLone && (!s.lenient() || s.count() == 0):
+	case r.expected, r.hasRow && !s.lenient(), s.pass >= readLone && (!s.lenient() || s.count() == 0):
 		s.group(r)
 	default:
 		s.skippedLone = true

@@ -55,7 +55,7 @@ func Read(r io.Reader, o Options) (Reading, error) {
 		}
 		return reading, err
 	}
-	if s.own {
+	if s.saved {
 		// These are wanted letter for letter. If they cannot be had, the problem is what matters.
 		var file savedFile
 		_ = json.NewDecoder(strings.NewReader(original)).Decode(&file)

@@ -2,13 +2,13 @@ package parse
 
 import "strings"
 
-// A reach says how hard a scan looks for problems.
-type reach uint8
+// A pass says how hard a scan looks for problems.
+type pass uint8
 
 const (
-	skipBoth     reach = iota // passes over lone numbers and comments
-	readLone                  // takes numbers that stand one or two to a line
-	readComments              // and takes comments as ordinary text
+	skipBoth     pass = iota // passes over lone numbers and comments
+	readLone                 // takes numbers that stand one or two to a line
+	readComments             // and takes comments as ordinary text
 )
 
 // A section is a part of a page, begun by a heading.
@@ -28,12 +28,12 @@ const (
 type scanner struct {
 	cursor
 	collector
-	reach reach
+	pass pass
 
 	// What the text as a whole is.
-	code bool // a program, in which most values are not a problem's
-	data bool // JSON or lists, whose brackets must match
-	own  bool // the program's own JSON
+	code  bool // a program, in which most values are not a problem's
+	data  bool // JSON or lists, whose brackets must match
+	saved bool // the program's own JSON
 
 	previous  token
 	brackets  []bracket
@@ -57,12 +57,12 @@ type scanner struct {
 	strayLine        int  // the first line among bare numbers that starts like one, but is not
 }
 
-func scan(text string, o Options, r reach) *scanner {
-	s := &scanner{cursor: cursor{text: text, line: 1, plain: r == readComments}, reach: r}
+func scan(text string, o Options, r pass) *scanner {
+	s := &scanner{cursor: cursor{text: text, line: 1, plain: r == readComments}, pass: r}
 	s.options, s.variables, s.declared = o, map[string]entry{}, map[string]Judge{}
 	s.account.noted, s.accounted = map[string]bool{}, map[entry]bool{}
 	s.data = startsWithData(s.cursor)
-	s.own = s.data && strings.Contains(text, `"format"`) && strings.Contains(text, `"problem"`)
+	s.saved = s.data && strings.Contains(text, `"format"`) && strings.Contains(text, `"problem"`)
 	s.code = !s.data && looksLikeCode(text)
 	s.scanAll()
 	if s.data && len(s.brackets) > 0 {
@@ -140,7 +140,7 @@ func (s *scanner) wholeLine() bool {
 		return false
 	case len(s.brackets) == 0 && (s.moreRows(line) || s.bareLine(line) || s.flagsLine(line) || s.table(line)):
 		return true
-	case !s.own && s.section != inRemark && (!s.data || s.count() == 0):
+	case !s.saved && s.section != inRemark && (!s.data || s.count() == 0):
 		s.noteOrder(line)
 	}
 	return false
@@ -159,8 +159,8 @@ func (s *scanner) step(t token) {
 		if d := &s.draft; d.line == t.line && d.complete() && !d.isCall {
 			d.offer(answerInComment(t.text, t.line))
 		}
-	case s.own:
-		s.stepOwn(t)
+	case s.saved:
+		s.stepSaved(t)
 	case t.is == word:
 		s.words(t)
 	case s.section == inPrinted:
@@ -204,7 +204,7 @@ func (s *scanner) inside(t token) {
 // heading begins the section that n names.
 func (s *scanner) heading(n name) {
 	isAside := n.key == keyRemark || n.key == keyPrinted
-	if isAside && (len(s.brackets) > 0 || s.draft.started() && !s.draft.complete() && !s.draft.loose) ||
+	if isAside && (len(s.brackets) > 0 || s.draft.started() && !s.draft.complete() && !s.draft.tentative) ||
 		s.code && s.section != inPrinted && n.text[0] >= 'a' && n.text[0] <= 'z' && !s.peek().opens() { // the "case 1:" of a switch
 		return
 	}
@@ -224,7 +224,7 @@ func (s *scanner) heading(n name) {
 	if len(s.brackets) == 0 {
 		s.boundary = beforeAll
 	}
-	switch squeeze(n.text) {
+	switch plainName(n.text) {
 	case baekjoonInput:
 		s.judgeSeen = baekjoon()
 	case geeksInput:

@@ -176,7 +176,7 @@ func (s *scanner) passOverTotal(h header, cells []string) bool {
 	if at < 0 || isNumeric(cells[at]) && !h.isSums(cells) {
 		return false
 	}
-	word, isPlain := squeeze(cells[at]), h.numbersIn(cells) < perProblem || h.isSums(cells)
+	word, isPlain := plainName(cells[at]), h.numbersIn(cells) < perProblem || h.isSums(cells)
 	if word == "total" || word == "totals" || word == "sum" || isPlain && (word == "average" || word == "mean") {
 		if s.account.passOver(cells[at]); !isPlain {
 			s.account.note(s.line, "the row %s was taken for totals, though it does not hold the sums of the columns", shown(cells[at]))

@@ -15,8 +15,8 @@ import (
 var (
 	// thousands matches 1,000 and the like, with any of the usual separators.
 	thousands = regexp.MustCompile(`^[1-9]\d{0,2}([,_' ]\d{3})+([.]0+)?$|^[1-9]\d{0,2}([.]\d{3}){2,}$`)
-	// twoFaced matches 1.000: a thousand in Berlin, and one in Boston.
-	twoFaced = regexp.MustCompile(`^[1-9]\d{0,2}[.,]000$`)
+	// oneOrThousand matches 1.000: a thousand in Berlin, and one in Boston.
+	oneOrThousand = regexp.MustCompile(`^[1-9]\d{0,2}[.,]000$`)
 	// decimalForm captures a decimal's sign, whole part, places and exponent.
 	decimalForm = regexp.MustCompile(`^([+-]?)(\d*)(?:[.,](\d*))?(?:[eE]([+-]?\d+))?$`)
 )
@@ -35,7 +35,7 @@ func parseWhole(text string) (n int, ok bool) {
 		text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), "")
 	}
 	parts := decimalForm.FindStringSubmatch(text)
-	if parts == nil || parts[2]+parts[3] == "" || twoFaced.MatchString(text) {
+	if parts == nil || parts[2]+parts[3] == "" || oneOrThousand.MatchString(text) {
 		return 0, false
 	}
 	digits := strings.TrimRight(parts[2]+parts[3], "0")
