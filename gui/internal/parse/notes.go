@@ -84,7 +84,7 @@ type lineRange struct{ first, last int }
 var decimalOrFraction = regexp.MustCompile(`([<>%\w.,/-]?=? ?)\b(0[.,]\d+(?:[eE]-\d+)?|1\.0+|\d(?:\.\d+)?[eE]-\d+|\d+/\d+|\d+(?:\.\d+)?%)((?: ?(?:m?s|sec\w*|MB)\b|[./]\d)?)`)
 
 // wholeAfterCall captures the 1 of "print(f(1, 0, 0, 0), 1)".
-var wholeAfterCall = regexp.MustCompile(`\d\), *([01])\)`)
+var wholeAfterCall = regexp.MustCompile(`^[^,]*\(\d[\d, ]*\), *([01])\)`)
 
 // ruleWithNumbers matches a piece's weights and a list of walls, which only look like answers.
 var ruleWithNumbers = regexp.MustCompile(`(?i)piece\W+` + piecePart + `(?: *\+ *` + piecePart + `)*|walls?\b(?:[^\pL]|\pL\d)*`)
