@@ -179,7 +179,7 @@ func reportJSON(r check.Report) string {
 		Mistake  *string         `json:"mistake"`
 		Symptoms []string        `json:"symptoms"`
 		Line     *int            `json:"line"`
-	}{Format: format.Version, Verdict: r.Verdict, Cases: r.Cases, Symptoms: append([]string{}, r.Symptoms...)}
+	}{Format: 1, Verdict: r.Verdict, Cases: r.Cases, Symptoms: append([]string{}, r.Symptoms...)}
 	if f := r.Failing; f != nil {
 		object.Problem, object.Expected = format.ProblemJSON(f.Problem), json.RawMessage(export.Form{}.JSON(format.Float(f.Right)))
 		if f.Failure == nil {
