@@ -8,16 +8,15 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/signal"
 	"runtime"
 	"strings"
-	"syscall"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"github.com/go-gl/glfw/v3.4/glfw"
 
 	"knightwalk/assets"
+	"knightwalk/gui/internal/cli"
 	"knightwalk/gui/internal/window"
 	"knightwalk/gui/internal/window/state"
 )
@@ -30,11 +29,7 @@ func openWindow(meta metadata, file string) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no display to open a window on; " + withoutWindow)
 	}
-	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		endings = append(endings, syscall.SIGHUP)
-	}
-	ctx, stop := signal.NotifyContext(context.Background(), endings...)
+	ctx, stop := cli.UntilEnded(context.Background())
 	defer stop()
 	application, path := newApplication(meta), state.PreferencesPath()
 	kept := state.LoadPreferences(path)

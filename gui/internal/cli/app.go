@@ -77,12 +77,22 @@ func (a App) report(err error) int {
 	return statusFailed
 }
 
+// UntilEnded returns a context that is cancelled by Ctrl+C, by a request to
+// terminate, or when the terminal closes.
+func UntilEnded(ctx context.Context) (context.Context, context.CancelFunc) {
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(ctx, endings...)
+}
+
 // interruptible makes a command of work that Ctrl+C cancels. The work gets a
 // moment to tidy up; if it is stuck reading or writing, it is left behind.
 func (a App) interruptible(work func(ctx context.Context, t *terminal, file string) error) func(*cobra.Command, []string) error {
 	const grace = 200 * time.Millisecond
 	return func(cmd *cobra.Command, args []string) error {
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := UntilEnded(cmd.Context())
 		defer stop()
 		t := newTerminal(a, cmd.OutOrStdout())
 		defer t.hideProgress()

@@ -14,6 +14,7 @@ import (
 	"knightwalk/gui/internal/atomicfile"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/result"
@@ -44,6 +45,7 @@ var optionFlags = []struct {
 	{"values", export.OptionLook},
 	{"width", export.OptionLook},
 	{"worksheet", export.OptionWorksheet},
+	{"page", export.OptionPage},
 	{"speed", export.OptionSpeed},
 }
 
@@ -54,16 +56,19 @@ func (a App) exportCommand() *cobra.Command {
 		Short: "Write a picture, an animation or a table",
 		Long: `Write one problem's result to the file OUT, whose extension picks the format:
 
-  .png .svg .pdf   a figure: problem, move, heatmap, legend and answer
+  .png .svg .pdf   a figure: the question, its answer and the board
   .gif             the animation
   .csv             the table grid, moves or cells
-  .xlsx            the sheets Problem, Moves (with a chart) and Grid
+  .xlsx            the sheets Problem, Moves (with a chart), Grid and Summary
   .json            what solve --json prints, with the tables moves and grid
   .knightwalk      the problem, to open again
 
+A spreadsheet turns 1/8 in a CSV file into a date, and cuts numbers to 15
+digits. To open --exact or --paths in one, write .xlsx: see its sheet Summary.
+
 ` + problemHelp,
 		Example: `  knightwalk export --size 8 --moves 5 --start e2 -o walk.gif
-  knightwalk export -n 5 -k 3 --start 0,0 --at 0-3 --worksheet -o handout.pdf
+  knightwalk export -n 5 -k 3 --start 0,0 --worksheet --page a4 -o handout.pdf
   echo 3 2 0 0 | knightwalk export --table cells --exact -o cells.csv`,
 		Args: atMostOneFile,
 		RunE: a.interruptible(e.run),
@@ -79,6 +84,7 @@ func (a App) exportCommand() *cobra.Command {
 		oneOf("scale", "scale the colours by move (default), run or log", heatmap.Scales(), func(s heatmap.Scale) { e.job.Scale = s }),
 		oneOf("values", "decimal (default), percent, fraction, paths or none", heatmap.AllValues(), func(v heatmap.Values) { e.job.Values = v }),
 		flag{name: "width", kind: "PIXELS", usage: "width of a picture, up to 4096", set: whole(&e.job.Width, export.MinWidth, export.MaxWidth)},
+		oneOf("page", "a4 or letter, for PDF; a worksheet gains its solution", figure.Papers(), func(p figure.Page) { e.job.Page = p }),
 		flag{name: "speed", kind: "RATE", usage: "moves a second in a GIF", set: e.setSpeed},
 	)
 	cmd.Flags().BoolVar(&e.job.Worksheet, "worksheet", false, "leave a figure's last board blank, to fill in")
@@ -126,6 +132,9 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 	}
 	if err := kind.Check(job); err != nil {
 		return err
+	}
+	if caution := kind.Caution(job); caution != "" && t.app.StderrIsTerminal {
+		t.note(caution + "\n")
 	}
 	job.Progress = t.showProgress()
 	err = atomicfile.Write(ctx, e.output, e.force, func(w io.Writer) error { return kind.Write(ctx, w, job) })

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,15 +20,16 @@ type Markup struct {
 	maxColumns int
 	answer     func(question, problem string, r format.Rounded) string
 	number     func(Form, format.Number) string
-	table      func(rows [][]string) string
+	// table numbers the rows and columns from the top left square, if at all.
+	table func(rows [][]string, corner engine.Square) (string, error)
 }
 
 // Markups lists plain text, Markdown and LaTeX.
 func Markups() []Markup {
 	return []Markup{
-		{"Text", 2000, textAnswer, Form.Text, textTable},
-		{"Markdown", 100, markdownAnswer, Form.Text, markdownTable},
-		{"LaTeX", 100, latexAnswer, Form.latex, latexTable},
+		{"Text", 2000, textAnswer, Form.Text, textBoard},
+		{"Markdown", 100, markdownAnswer, Form.Text, markdownBoard},
+		{"LaTeX", 100, latexAnswer, Form.latex, latexBoard},
 	}
 }
 
@@ -59,7 +61,7 @@ func (m Markup) Grid(ctx context.Context, job Job) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return m.table(rows), nil
+	return m.table(rows, engine.Square{})
 }
 
 func textAnswer(question, problem string, r format.Rounded) string {
@@ -68,10 +70,6 @@ func textAnswer(question, problem string, r format.Rounded) string {
 
 func markdownAnswer(question, problem string, r format.Rounded) string {
 	return fmt.Sprintf("%s (%s): **%s**", question, problem, r)
-}
-
-func latexAnswer(question, problem string, r format.Rounded) string {
-	return fmt.Sprintf("%s (%s): $P %s$", question, strings.ReplaceAll(problem, "×", `$\times$`), r.LaTeX())
 }
 
 // textTable separates squares by tabs, which a spreadsheet takes as cells.
@@ -83,34 +81,26 @@ func textTable(rows [][]string) string {
 	return b.String()
 }
 
-func markdownTable(rows [][]string) string {
+func textBoard(rows [][]string, _ engine.Square) (string, error) { return textTable(rows), nil }
+
+func markdownBoard(rows [][]string, corner engine.Square) (string, error) {
+	rows = numbered(rows, corner)
 	var b strings.Builder
-	b.WriteString("| |")
-	for column := range rows[0] {
-		fmt.Fprintf(&b, " %d |", column)
+	b.WriteString("|" + strings.Join(rows[0], " | ") + " |\n|" + strings.Repeat("--:|", len(rows[0])) + "\n")
+	for _, row := range rows[1:] {
+		fmt.Fprintf(&b, "| **%s** | %s |\n", row[0], strings.Join(row[1:], " | "))
 	}
-	b.WriteString("\n|" + strings.Repeat("--:|", len(rows[0])+1) + "\n")
-	for i, row := range rows {
-		fmt.Fprintf(&b, "| **%d** | %s |\n", i, strings.Join(row, " | "))
-	}
-	return b.String()
+	return b.String(), nil
 }
 
-// latexTable needs no package: a matrix would need amsmath and stop at ten columns.
-func latexTable(rows [][]string) string {
-	var b strings.Builder
-	b.WriteString("\\[\n\\begin{array}{r|" + strings.Repeat("c", len(rows[0])) + "}\n")
+// numbered puts the columns' numbers above a board, and each row's before it.
+func numbered(rows [][]string, corner engine.Square) [][]string {
+	table := [][]string{{""}}
 	for column := range rows[0] {
-		fmt.Fprintf(&b, " & %d", column)
+		table[0] = append(table[0], strconv.Itoa(corner.Column+column))
 	}
-	b.WriteString(" \\\\ \\hline\n")
 	for i, row := range rows {
-		b.WriteString(strconv.Itoa(i))
-		for _, text := range row {
-			b.WriteString(" & " + text)
-		}
-		b.WriteString(" \\\\\n")
+		table = append(table, slices.Concat([]string{strconv.Itoa(corner.Row + i)}, row))
 	}
-	b.WriteString("\\end{array}\n\\]\n")
-	return b.String()
+	return table
 }

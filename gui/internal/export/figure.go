@@ -21,8 +21,8 @@ const legible = 100
 
 // figureFormat returns a format for still pictures. By default it has so many
 // pixels to the figure's unit.
-func figureFormat(extension, name string, density float64, encode func(*figure.Figure, io.Writer, int) error) Format {
-	const options = OptionAt | OptionRange | OptionView | OptionLook | OptionWorksheet
+func figureFormat(extension, name string, more Option, density float64, encode func(*figure.Figure, io.Writer, int) error) Format {
+	options := more | OptionAt | OptionRange | OptionView | OptionLook | OptionWorksheet
 	write := func(ctx context.Context, w io.Writer, job Job) error {
 		figure, err := stillFigure(ctx, job.part(0, 0.9))
 		if err != nil {
@@ -53,6 +53,7 @@ func (j Job) valuesForm() Form {
 func newFigure(job Job, panels int) *figure.Figure {
 	return &figure.Figure{
 		Theme: job.Theme, Problem: job.Problem, Scale: job.Scale, Values: job.Values,
+		Title: job.Title, Question: job.Question,
 		Panels: slices.Repeat([]result.Frame{{Direction: job.Direction}}, panels),
 	}
 }
@@ -62,7 +63,7 @@ func stillFigure(ctx context.Context, job Job) (*figure.Figure, error) {
 		job.From = job.At
 	}
 	figure := newFigure(job, job.At-job.From+1)
-	figure.Worksheet = job.Worksheet
+	figure.Worksheet, figure.Page = job.Worksheet, job.Page
 	frame, err := firstPanel(ctx, &job, figure)
 	for i := 0; i < len(figure.Panels) && err == nil; i++ {
 		frame, err = job.seek(ctx, frame, job.From+i)
@@ -71,7 +72,9 @@ func stillFigure(ctx context.Context, job Job) (*figure.Figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	figure.Answer, err = finalAnswer(ctx, job, frame)
+	if figure.Answer, err = finalAnswer(ctx, job, frame); err == nil && job.Worksheet && job.Page.IsPaper() {
+		figure.Solution, err = solution(ctx, job.quiet(), figure)
+	}
 	return figure, err
 }
 
@@ -104,13 +107,16 @@ func runPeak(ctx context.Context, job Job) (peak engine.Chance, err error) {
 }
 
 // finalAnswer returns the answer after the problem's last move, going on from a
-// picture's last frame. It is exact only if that frame already has it.
+// picture's last frame. It is exact if that frame is, or if that is quick.
 func finalAnswer(ctx context.Context, job Job, frame result.Frame) (_ *format.Number, err error) {
 	switch {
 	case frame.Direction == result.Backward:
 		frame, err = Compute(ctx, job.whole().quiet())
 	case frame.Move() < job.Problem.Moves:
 		frame, err = frame.WithoutExact().Seek(ctx, job.Problem.Moves, nil)
+	}
+	if err == nil {
+		frame, err = frame.WithQuickExact(ctx)
 	}
 	if err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	"knightwalk/gui/internal/atomicfile"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/figure"
+	"knightwalk/gui/internal/picture/surface"
 )
 
 // An Option is one or more of a [Job]'s choices.
@@ -24,6 +25,7 @@ const (
 	OptionLook                         // Theme, Scale, Values, Width
 	OptionWorksheet                    // Worksheet
 	OptionSpeed                        // Speed
+	OptionPage                         // Page
 )
 
 // A Format is a kind of file.
@@ -46,9 +48,9 @@ type (
 func Formats() []Format {
 	const grid = OptionAt | OptionView | OptionForm
 	return []Format{
-		figureFormat(".png", "PNG figure", 2, encodePNG),
-		figureFormat(".svg", "SVG figure", 1, (*figure.Figure).WriteSVG),
-		figureFormat(".pdf", "PDF figure", 1, (*figure.Figure).WritePDF),
+		figureFormat(".png", "PNG figure", 0, 2, encodePNG),
+		figureFormat(".svg", "SVG figure", 0, 1, (*figure.Figure).WriteSVG),
+		figureFormat(".pdf", "PDF figure", OptionPage, 1, (*figure.Figure).WritePDF),
 		{".gif", "GIF animation", OptionAt | OptionRange | OptionView | OptionLook | OptionSpeed, checkGIF, writeGIF, previewGIF},
 		{".csv", "CSV table", grid | OptionRange | OptionTable, checkCSV, writeCSV, firstLines(writeCSV)},
 		{".xlsx", "Excel workbook", grid, checkWorkbook, writeWorkbook, firstLines(writeMovesSheet)},
@@ -79,6 +81,18 @@ func FormatOf(path string) (Format, error) {
 
 // Uses reports whether the option makes a difference to this format.
 func (f Format) Uses(o Option) bool { return f.options&o != 0 }
+
+// Caution returns what the user should know before relying on the file, or "".
+func (f Format) Caution(job Job) string {
+	const spreadsheetDigits = 15
+	switch {
+	case f.Extension == ".csv" && (job.Form.Exact || job.Form.Paths || job.Form.Digits > spreadsheetDigits):
+		return "A spreadsheet turns 1/8 in a CSV file into a date, and cuts numbers to 15 digits. A workbook (.xlsx) keeps them as text."
+	case f.Uses(OptionLook) && f.Extension != ".svg" && !surface.CanWrite(job.Title+job.Question):
+		return "The built-in font lacks some letters of the title or question, and shows ? for them. An SVG figure keeps them."
+	}
+	return ""
+}
 
 // Check returns an [*engine.InputError] if the job is malformed or past a
 // limit. It is quick.

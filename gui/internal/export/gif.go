@@ -18,10 +18,11 @@ import (
 // A GIF counts time in hundredths of a second.
 const (
 	quickest = 2 // viewers show a shorter frame for 10
-	fadeStep = 5
+	fadeStep = 7
 	lastHold = 300
-	// fadeFrames come between two moves of a slow animation.
-	fadeFrames = 3
+	// fadeFrames come between two moves of a slow animation. They mix the moves
+	// in thirds, for which a theme's palette has the colours.
+	fadeFrames = 2
 )
 
 // A film is the plan of an animation.
@@ -112,28 +113,26 @@ func writeGIF(ctx context.Context, w io.Writer, job Job) error {
 	return cmp.Or(show(max(lastHold, int(100/f.rate))), out.close())
 }
 
-// showMove shows the figure's move for so many hundredths, leading into the next,
-// which is drawn from its floats alone. It returns the frame to go on from.
+// showMove shows the figure's move for so many hundredths, leading into the next.
+// It returns the frame to go on from.
 func (f film) showMove(ctx context.Context, job Job, figure *figure.Figure, hundredths int, show func(int) error) (result.Frame, error) {
 	frame := figure.Panels[0]
 	if !f.blend && !f.fade {
 		return frame, show(hundredths)
 	}
-	next, err := job.seek(ctx, frame.WithoutExact(), frame.Move()+1)
+	next, err := job.seek(ctx, frame, frame.Move()+1)
 	if err != nil {
 		return frame, err
 	}
-	if frame.Exact == nil {
-		frame = next
-	}
 	if f.blend {
 		figure.Next, figure.Blend = next.Frame, true
-		return frame, show(hundredths)
+		return next, show(hundredths)
 	}
 	err = show(hundredths - fadeFrames*fadeStep)
-	for step := 1; step <= fadeFrames && err == nil; step++ {
-		figure.Next, figure.Mix = next.Frame, float64(step)/(fadeFrames+1)
-		err = show(fadeStep)
+	// The stronger move is the panel, so caption, legend and values are all its own.
+	for _, pair := range [fadeFrames][2]result.Frame{{frame, next}, {next, frame}} {
+		figure.Panels[0], figure.Next, figure.Mix = pair[0], pair[1].Frame, 1.0/3
+		err = cmp.Or(err, show(fadeStep))
 	}
-	return frame, err
+	return next, err
 }

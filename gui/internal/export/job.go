@@ -1,5 +1,4 @@
-// Package export writes results as files, on an [io.Writer], and has the one
-// safe way to put a file on disk.
+// Package export writes results as files, on an [io.Writer].
 //
 // A [Job] says what to write and a [Format] how. Every format checks its
 // limits before any work, streams what may be long, and stops when its context
@@ -8,6 +7,7 @@ package export
 
 import (
 	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/result"
@@ -17,7 +17,8 @@ import (
 // only the options that [Format.Uses] reports.
 type Job struct {
 	Problem engine.Problem
-	// Title and Question, which may be empty, are kept in a saved problem.
+	// Title and Question, which may be empty, head a figure, and are kept in a
+	// saved problem.
 	Title, Question string
 
 	// At is the move of a still or a grid, and the last move of an animation
@@ -37,6 +38,8 @@ type Job struct {
 	Width  int // in pixels; 0 suits the format and the number of boards
 	// Worksheet leaves a figure's last board blank, to fill in.
 	Worksheet bool
+	// Page is the paper of a PDF. On paper a worksheet is followed by its solution.
+	Page figure.Page
 	// Speed is in moves a second; 0 plays any run in at most 20 seconds.
 	Speed float64
 

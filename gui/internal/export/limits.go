@@ -11,9 +11,10 @@ import (
 
 // The limits on a picture.
 const (
-	MinWidth  = 16 // pixels
-	MaxWidth  = 4096
-	maxBoards = 12 // side by side
+	MinWidth     = 16 // pixels
+	MaxWidth     = 4096
+	maxBoards    = 12 // side by side
+	maxWorksheet = 25 // squares a side, on paper
 )
 
 // The limits on a GIF.
@@ -89,6 +90,13 @@ func checkFigure(job Job) error {
 	if boards := job.At - job.From + 1; job.SideBySide && boards > maxBoards {
 		return format.Refuse("a figure is limited to %d boards side by side, not %s; choose fewer moves, or a GIF",
 			maxBoards, format.Grouped(boards))
+	}
+	if job.Page.IsPaper() && job.Width != 0 {
+		return format.Refuse("a page has its own size, so choose either a page or a width")
+	}
+	if p := job.Problem; job.Page.IsPaper() && job.Worksheet && max(p.Rows, p.Columns) > maxWorksheet {
+		return format.Refuse("a page has room to write on a board of up to %d squares a side, not %d×%d; choose a smaller board, or no worksheet",
+			maxWorksheet, p.Rows, p.Columns)
 	}
 	return checkLook(job)
 }

@@ -36,18 +36,3 @@ func (f Form) Text(n format.Number) string {
 	}
 	return format.Digits(n.Rat(), f.Digits).String()
 }
-
-// latex is Text as mathematics.
-func (f Form) latex(n format.Number) string {
-	switch {
-	case n.Chance.IsBound():
-		return format.Below.Symbol() + format.Shortest(n.Chance).LaTeX()
-	case !f.NeedsExact():
-		return format.Shortest(n.Chance).LaTeX()
-	case f.Exact:
-		return format.LaTeXFraction(n.Rat())
-	case f.Paths:
-		return f.Text(n)
-	}
-	return format.Digits(n.Rat(), f.Digits).LaTeX()
-}

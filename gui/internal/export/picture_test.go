@@ -10,12 +10,15 @@ import (
 	"image/png"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/result"
 )
 
@@ -88,6 +91,27 @@ func TestPDFHasRealText(t *testing.T) {
 	}
 }
 
+func TestWorksheetOnPaperHasItsSolution(t *testing.T) {
+	t.Parallel()
+	for i, size := range []string{"(A4)", "(letter)"} {
+		path := saved(t, ".pdf", jobOf(example, func(j *Job) { j.Worksheet, j.Page, j.Title = true, figure.Papers()[i], "Week 3" }))
+		wantWords(t, string(outputOf(t, "pdfinfo", path)), size)
+		pages := strings.Split(strings.ReplaceAll(string(outputOf(t, "pdftotext", "-layout", path, "-")), "\u00a0", " "), "\f")
+		if len(pages) != 3 || strings.Contains(pages[0], "1/") || strings.Contains(pages[0], "0.0") {
+			t.Fatalf("want two pages, the first with no answer: %q", pages)
+		}
+		wantWords(t, pages[0], "Name:", "Week 3", "A knight starts")
+		wantWords(t, pages[1], "Solution: Week 3", "1/16 = 0.0625", "(1/8 + 1/8) / 8 = 1/32", "1/32 + 2 × 1/64 = 1/16")
+	}
+}
+
+func TestPDFListsEqualImagesOnce(t *testing.T) {
+	keys := regexp.MustCompile(`/I[0-9a-f]+ \d+ 0 R`).FindAllString(string(written(t, ".pdf", jobOf(example, func(j *Job) { j.SideBySide = true }))), -1)
+	if len(keys) != 1 {
+		t.Errorf("three boards share one colour map, but the images are %q", keys)
+	}
+}
+
 func TestSVGLooksLikeThePNG(t *testing.T) {
 	t.Parallel()
 	job := jobOf(example, func(j *Job) { j.Width = 360 })
@@ -155,6 +179,30 @@ func TestGIFEndsOnTheFigure(t *testing.T) {
 	}
 	if d := difference(frames[last], decodedPNG(t, written(t, ".png", job))); d > 1 {
 		t.Errorf("the last frame differs from the figure by %.2f", d)
+	}
+}
+
+// A fade shows each move at two thirds of its strength, under its own caption and legend.
+func TestGIFFadesKeepTheirColourAndCaption(t *testing.T) {
+	t.Parallel()
+	for _, theme := range palette.Themes() {
+		for _, share := range []float64{1.0 / 3, 2.0 / 3} {
+			want := surface.Mix(theme.Squares[0], theme.Heat(1), share)
+			got := theme.Palette().Convert(want).(surface.Color)
+			if d := max(int(got.B)-int(want.B), int(want.B)-int(got.B)); d > 8 {
+				t.Errorf("%v: the hottest square fades to %v, not %v", theme, got, want)
+			}
+		}
+	}
+	job := jobOf(engine.Classic(8, 30, 6, 4), func(j *Job) { j.From, j.At = 4, 6 })
+	frames, _ := played(t, written(t, ".gif", job))
+	outside := func(i int) *image.RGBA { // all but the squares and their margin
+		img := &image.RGBA{Pix: bytes.Clone(frames[i].Pix), Stride: frames[i].Stride, Rect: frames[i].Rect}
+		draw.Draw(img, image.Rect(0, img.Rect.Dy()-575, 585, img.Rect.Dy()), image.White, image.Point{}, draw.Src)
+		return img
+	}
+	if len(frames) != 7 || difference(outside(0), outside(1)) > 0 || difference(outside(2), outside(3)) > 0 || difference(outside(1), outside(2)) == 0 {
+		t.Errorf("caption and legend must change together, halfway through the fade; %d frames", len(frames))
 	}
 }
 

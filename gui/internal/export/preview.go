@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"image"
+	"image/color"
+	"image/draw"
 	"io"
 	"strings"
 )
@@ -34,7 +36,20 @@ func previewFigure(ctx context.Context, job Job, width int) (Preview, error) {
 	if err != nil {
 		return Preview{}, err
 	}
-	return Preview{Image: painted(figure, width)}, nil
+	if figure.Solution == nil {
+		return Preview{Image: painted(figure, width)}, nil
+	}
+	return Preview{Image: beside(painted(figure, width/2), painted(figure.Solution, width/2))}, nil
+}
+
+// beside sets two pages of one size next to each other, on grey.
+func beside(left, right *image.RGBA) *image.RGBA {
+	second := left.Rect.Add(image.Pt(left.Rect.Dx()*101/100, 0))
+	both := image.NewRGBA(left.Rect.Union(second))
+	draw.Draw(both, both.Rect, image.NewUniform(color.Gray{Y: 160}), image.Point{}, draw.Src)
+	draw.Draw(both, left.Rect, left, image.Point{}, draw.Src)
+	draw.Draw(both, second, right, image.Point{}, draw.Src)
+	return both
 }
 
 func previewGIF(ctx context.Context, job Job, width int) (Preview, error) {
@@ -55,7 +70,7 @@ func previewGIF(ctx context.Context, job Job, width int) (Preview, error) {
 // writeMovesSheet stands in for a workbook, whose own bytes are no text.
 func writeMovesSheet(ctx context.Context, w io.Writer, job Job) error {
 	job.Form = Form{}
-	if _, err := io.WriteString(w, "The sheets Problem, Moves and Grid. Moves has a chart of:\n\n"); err != nil {
+	if _, err := io.WriteString(w, "The sheets Problem, Moves, Grid and Summary. Moves has a chart of:\n\n"); err != nil {
 		return err
 	}
 	return writeMoves(ctx, w, job.whole())

@@ -29,51 +29,46 @@ const (
 // chartPoints is the most moves that the chart draws.
 const chartPoints = 2001
 
-func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals) {
+func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals, exact string) {
 	p, numbers := job.Problem, b.numberStyles("left", 14)
 	title := b.style(excelize.Style{Font: &excelize.Font{Bold: true, Size: 14, Color: headingColour}})
 	bold := b.style(excelize.Style{Font: &excelize.Font{Bold: true}})
-	exact := b.exactAnswer(ctx, job)
 	lay := func(s *excelize.StreamWriter) error { return cmp.Or(s.SetColWidth(1, 1, 20), s.SetColWidth(2, 2, 62)) }
-	b.stream(ctx, problemSheet, lay, func(add func(cells)) {
-		labelled := func(label string, c excelize.Cell) { add(cells{excelize.Cell{StyleID: bold, Value: label}, c}) }
-		whole := func(label string, n int) { labelled(label, excelize.Cell{StyleID: numbers.text, Value: n}) }
-		text := func(label, s string) {
-			if len(s) > excelize.TotalCellChars {
-				s = "too long for a cell: " + format.Count(len(s), "character")
-			}
-			labelled(label, excelize.Cell{Value: s})
-		}
-		add(cells{excelize.Cell{StyleID: title, Value: format.Question(p)}})
-		labelled("Answer", numbers.cell(last.Answer))
-		if exact != "" {
-			text("Exact answer", exact)
-		}
-		if !fitsSheet(last.Answer) {
-			labelled("log10 of the answer", logCell(last.Answer, numbers.text))
-			text("Note", "A value too small for a spreadsheet (under 2.2e-308) is text.")
-		}
-		labelled("On board", numbers.cell(last.OnBoard))
-		labelled("Fallen", numbers.cell(last.Fallen))
-		labelled("Arrived", numbers.cell(last.Arrived))
-		add(nil)
-		whole("Rows", p.Rows)
-		whole("Columns", p.Columns)
-		whole("Moves", p.Moves)
-		whole("Start row", p.Start.Row)
-		whole("Start column", p.Start.Column)
-		text("Piece", p.Piece.String())
-		text("Edge", p.Edge.String())
-		if len(p.Holes) > 0 {
-			text("Holes", areasText(p.Holes))
-		}
-		if len(p.Targets) > 0 {
-			text("Targets", areasText(p.Targets))
-		}
-		add(nil)
-		text("The sheet Grid", gridNote(job))
-		text("Command", format.Command(p))
-	})
+	var rows []cells
+	add := func(row cells) { rows = append(rows, row) }
+	labelled := func(label string, c excelize.Cell) { add(cells{excelize.Cell{StyleID: bold, Value: label}, c}) }
+	whole := func(label string, n int) { labelled(label, excelize.Cell{StyleID: numbers.text, Value: n}) }
+	text := func(label, s string) { labelled(label, textCell(s, 0)) }
+	add(cells{excelize.Cell{StyleID: title, Value: format.Question(p)}})
+	labelled("Answer", numbers.cell(last.Answer))
+	if exact != "" {
+		text("Exact answer", exact)
+	}
+	if !fitsSheet(last.Answer) {
+		labelled("log10 of the answer", logCell(last.Answer, numbers.text))
+		text("Note", "A value too small for a spreadsheet (under 2.2e-308) is text.")
+	}
+	labelled("On board", numbers.cell(last.OnBoard))
+	labelled("Fallen", numbers.cell(last.Fallen))
+	labelled("Arrived", numbers.cell(last.Arrived))
+	add(nil)
+	whole("Rows", p.Rows)
+	whole("Columns", p.Columns)
+	whole("Moves", p.Moves)
+	whole("Start row", p.Start.Row)
+	whole("Start column", p.Start.Column)
+	text("Piece", p.Piece.String())
+	text("Edge", p.Edge.String())
+	if len(p.Holes) > 0 {
+		text("Holes", areasText(p.Holes))
+	}
+	if len(p.Targets) > 0 {
+		text("Targets", areasText(p.Targets))
+	}
+	add(nil)
+	text("The sheet Grid", gridTitle(job)+". A1 is (0,0).")
+	text("Command", format.Command(p))
+	b.put(ctx, sheet{name: problemSheet, lay: lay}, rows)
 }
 
 // exactAnswer returns the answer in the job's form, or "" if that is a float.
@@ -88,11 +83,11 @@ func (b *workbook) exactAnswer(ctx context.Context, job Job) string {
 	return job.Form.Text(frame.RawTotals().Answer)
 }
 
-func gridNote(job Job) string {
+func gridTitle(job Job) string {
 	if job.Direction == result.Backward {
-		return "The answer from each start, for " + format.Count(job.At, "move") + ". A1 is (0,0)."
+		return "The answer from each start, for " + format.Count(job.At, "move")
 	}
-	return "The chance on each square after move " + format.Grouped(job.At) + ". A1 is (0,0)."
+	return "The chance on each square after move " + format.Grouped(job.At)
 }
 
 // addMoves gives the totals of every move. It adds their logarithm if they sink
@@ -123,7 +118,7 @@ func (b *workbook) addMoves(ctx context.Context, job Job, history []engine.Total
 		return cells{move, numbers.cell(t.OnBoard), numbers.cell(t.Fallen), numbers.cell(t.Arrived)}
 	}
 	headings := b.headings(header)
-	b.stream(ctx, movesSheet, lay, func(add func(cells)) {
+	b.stream(ctx, sheet{movesSheet, 1 + len(history), len(header), lay}, func(add func(cells)) {
 		add(headings)
 		for move := 0; move < len(history) && b.err == nil; move++ {
 			row := totals(move)
@@ -205,17 +200,11 @@ func (b *workbook) addGrid(ctx context.Context, job Job, frame result.Frame) {
 		top, width = p.Rows+2, 24
 	}
 	b.addSheet(gridSheet)
-	b.fail(b.file.SetConditionalFormat(gridSheet, cellName(top, 0)+":"+cellName(top+p.Rows-1, p.Columns-1),
-		[]excelize.ConditionalFormatOptions{{
-			Type: "3_color_scale", Criteria: "=",
-			MinType: "num", MinValue: "0", MinColor: coldColour,
-			MidType: "percent", MidValue: "50", MidColor: warmColour,
-			MaxType: "max", MaxColor: hotColour,
-		}}))
+	b.colourByValue(gridSheet, top, 0, p)
 	b.fail(b.file.SetSheetProps(gridSheet, &excelize.SheetPropsOptions{DefaultRowHeight: new(30.0), CustomHeight: new(true)}))
 	numbers := b.numberStyles("center", 6)
 	lay := func(s *excelize.StreamWriter) error { return s.SetColWidth(1, p.Columns, width) }
-	b.stream(ctx, gridSheet, lay, func(add func(cells)) {
+	b.stream(ctx, sheet{gridSheet, top + p.Rows, p.Columns, lay}, func(add func(cells)) {
 		board := func(job Job, cell func(engine.Chance) excelize.Cell) {
 			b.fail(eachRow(ctx, job, frame, func(_ int, squares []format.Number) error {
 				row := make(cells, len(squares))
@@ -233,6 +222,17 @@ func (b *workbook) addGrid(ctx context.Context, job Job, frame result.Frame) {
 			board(job.quiet(), func(c engine.Chance) excelize.Cell { return numbers.shareCell(c, peak) })
 		}
 	})
+}
+
+// colourByValue puts a colour scale on a board whose top left square is in a cell.
+func (b *workbook) colourByValue(sheet string, top, left int, p engine.Problem) {
+	b.fail(b.file.SetConditionalFormat(sheet, cellName(top, left)+":"+cellName(top+p.Rows-1, left+p.Columns-1),
+		[]excelize.ConditionalFormatOptions{{
+			Type: "3_color_scale", Criteria: "=",
+			MinType: "num", MinValue: "0", MinColor: coldColour,
+			MidType: "percent", MidValue: "50", MidColor: warmColour,
+			MaxType: "max", MaxColor: hotColour,
+		}}))
 }
 
 // shareCell holds c ÷ peak, and is empty if c is known only by a bound.

@@ -115,10 +115,10 @@ func (v View) writeCSV(_ context.Context, w io.Writer, job Job) error {
 
 // writeWorkbook writes one sheet: the title, the subject and the table.
 func (v View) writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
-	const sheet, above = "Table", 4 // the rows that stay in sight
+	const name, above = "Table", 4 // the rows that stay in sight
 	b := workbook{file: excelize.NewFile()}
 	defer b.file.Close()
-	b.fail(b.file.SetSheetName("Sheet1", sheet))
+	b.fail(b.file.SetSheetName("Sheet1", name))
 	b.fail(b.file.SetDocProps(&excelize.DocProperties{Creator: "Knightwalk"}))
 	numbers, title := b.numberStyles("right", 9), b.style(excelize.Style{Font: &excelize.Font{Bold: true, Size: 14}})
 	label := b.style(excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{Horizontal: "right", WrapText: true}})
@@ -127,7 +127,7 @@ func (v View) writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 		return cmp.Or(s.SetColWidth(1, len(header), 18),
 			s.SetPanes(&excelize.Panes{Freeze: true, YSplit: above, TopLeftCell: cellName(above, 0), ActivePane: "bottomLeft"}))
 	}
-	b.stream(ctx, sheet, lay, func(add func(cells)) {
+	b.stream(ctx, sheet{name, above + len(rows), len(header), lay}, func(add func(cells)) {
 		add(cells{excelize.Cell{StyleID: title, Value: v.Title}})
 		add(cells{cmp.Or(v.Subject, format.Describe(job.Problem))})
 		add(nil)
@@ -195,34 +195,30 @@ func (m Markup) Table(ctx context.Context, v View, job Job) (string, error) {
 	style := headedStyles[m.Name]
 	rows := v.texts(func(n format.Number) string { return m.number(job.Form, n) }, style.words)
 	if v.Header == nil {
-		return m.table(rows), nil
+		return m.table(rows, engine.Square{})
 	}
-	return style.table(rows), nil
+	return style.table(rows)
 }
 
 // headedStyles says how each markup writes words, and a table whose first row is its header.
 var headedStyles = map[string]struct {
 	words func(string) string
-	table func(rows [][]string) string
+	table func(rows [][]string) (string, error)
 }{
 	"Text": {
 		func(text string) string { return notFormula(strings.Join(strings.Fields(text), " ")) },
-		textTable,
+		func(rows [][]string) (string, error) { return textTable(rows), nil },
 	},
 	"Markdown": {
 		strings.NewReplacer(`\`, `\\`, "|", `\|`, "*", `\*`, "<", `\<`, "[", `\[`, "`", "\\`", "\n", " ").Replace,
-		func(rows [][]string) string {
+		func(rows [][]string) (string, error) {
 			lines := joined(rows, "| ", " | ", " |\n")
-			return lines[0] + "|" + strings.Repeat("--:|", len(rows[0])) + "\n" + strings.Join(lines[1:], "")
+			return lines[0] + "|" + strings.Repeat("--:|", len(rows[0])) + "\n" + strings.Join(lines[1:], ""), nil
 		},
 	},
 	"LaTeX": {
 		func(text string) string { return `\mbox{` + latexWords.Replace(text) + "}" },
-		func(rows [][]string) string {
-			lines := joined(rows, "", " & ", " \\\\\n")
-			return "\\[\n\\begin{array}{" + strings.Repeat("r", len(rows[0])) + "}\n" +
-				lines[0] + "\\hline\n" + strings.Join(lines[1:], "") + "\\end{array}\n\\]\n"
-		},
+		latexTable,
 	},
 }
 

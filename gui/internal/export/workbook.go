@@ -4,7 +4,10 @@ import (
 	"archive/zip"
 	"cmp"
 	"context"
+	"crypto/rand"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -19,6 +22,7 @@ const (
 	problemSheet = "Problem"
 	movesSheet   = "Moves"
 	gridSheet    = "Grid"
+	summarySheet = "Summary"
 )
 
 // smallestInSheet is the least number above 0 that a spreadsheet can hold.
@@ -51,13 +55,22 @@ func writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 
-	b := workbook{file: excelize.NewFile()}
-	defer b.file.Close() // removes the temporary files of long sheets
+	// Long sheets wait in temporary files or, if there is no folder for those, in memory.
+	folder := filepath.Join(os.TempDir(), "knightwalk-"+rand.Text())
+	_ = os.Mkdir(folder, 0o700)
+	remove := func() { _ = os.RemoveAll(folder) }
+	defer remove()
+	defer context.AfterFunc(ctx, remove)() // an interrupted program may not wait for us
+
+	b := workbook{file: excelize.NewFile(excelize.Options{TmpDir: folder})}
+	defer b.file.Close()
 	b.fail(b.file.SetSheetName("Sheet1", problemSheet))
 	b.fail(b.file.SetDocProps(&excelize.DocProperties{Creator: "Knightwalk"}))
-	b.addProblem(ctx, job.quiet(), history[len(history)-1])
+	exact := b.exactAnswer(ctx, job.quiet())
+	b.addProblem(ctx, job, history[len(history)-1], exact)
 	b.addMoves(ctx, job.part(0.4, 0.6), history)
-	b.addGrid(ctx, job.part(0.6, 0.9), grid)
+	b.addGrid(ctx, job.part(0.6, 0.8), grid)
+	b.addSummary(ctx, job.part(0.8, 0.9), history, grid, exact)
 	if b.err != nil {
 		return b.err
 	}
@@ -82,22 +95,43 @@ func (b *workbook) addSheet(name string) {
 	b.fail(err)
 }
 
+// A sheet is the name and shape of one of a workbook's sheets.
+type sheet struct {
+	name          string
+	rows, columns int                                // some readers look no further
+	lay           func(*excelize.StreamWriter) error // sets widths and panes
+}
+
+// put writes a short sheet, whose size it finds for itself.
+func (b *workbook) put(ctx context.Context, s sheet, rows []cells) {
+	s.rows = len(rows)
+	for _, row := range rows {
+		s.columns = max(s.columns, len(row))
+	}
+	b.stream(ctx, s, func(add func(cells)) {
+		for _, row := range rows {
+			add(row)
+		}
+	})
+}
+
 // stream writes a sheet's rows, after anything else has been put on it. The
-// function lay sets widths and panes; fill calls add for each row in turn.
-func (b *workbook) stream(ctx context.Context, name string, lay func(*excelize.StreamWriter) error, fill func(add func(cells))) {
-	sheet, err := b.file.NewStreamWriter(name)
+// function fill calls add for each row in turn.
+func (b *workbook) stream(ctx context.Context, s sheet, fill func(add func(cells))) {
+	b.fail(b.file.SetSheetDimension(s.name, "A1:"+cellName(s.rows-1, s.columns-1)))
+	out, err := b.file.NewStreamWriter(s.name)
 	if b.fail(err); b.err != nil {
 		return
 	}
-	b.fail(lay(sheet))
+	b.fail(s.lay(out))
 	row := 0
 	fill(func(values cells) {
 		if b.fail(ctx.Err()); b.err == nil {
-			b.fail(sheet.SetRow(cellName(row, 0), values))
+			b.fail(out.SetRow(cellName(row, 0), values))
 			row++
 		}
 	})
-	b.fail(sheet.Flush())
+	b.fail(out.Flush())
 }
 
 // cellName gives "A1" for row 0 and column 0.
@@ -145,4 +179,12 @@ func logCell(c engine.Chance, style int) excelize.Cell {
 		return excelize.Cell{}
 	}
 	return excelize.Cell{StyleID: style, Value: c.Log10()}
+}
+
+// textCell holds text, or says that it is too long.
+func textCell(text string, style int) excelize.Cell {
+	if len(text) > excelize.TotalCellChars {
+		text = "too long for a cell: " + format.Count(len(text), "character")
+	}
+	return excelize.Cell{StyleID: style, Value: text}
 }

@@ -2,6 +2,7 @@
 package figure
 
 import (
+	"cmp"
 	"image"
 	"io"
 	"math"
@@ -14,16 +15,19 @@ import (
 	"knightwalk/gui/internal/result"
 )
 
-// A Figure is a picture that stands alone: the problem, its answer, and one or
-// more boards, each with its move, totals and legend.
+// A Figure is a picture that stands alone: the question, its answer, and one or
+// more boards, each with its move and legend.
 //
 // For an animation keep one Figure and change its Panels, Next and Answer. Its
-// size depends only on the problem, the direction and the number of panels.
+// size does not depend on the moves that its panels show.
 type Figure struct {
 	Theme   *palette.Theme
 	Problem engine.Problem
-	Answer  *format.Number // after the problem's last move; nil leaves it out
-	Panels  []result.Frame // at least one, all of one direction
+	// Title and Question are the user's own, and may be empty.
+	Title, Question string
+	Page            Page
+	Answer          *format.Number // after the problem's last move; nil leaves it out
+	Panels          []result.Frame // at least one, all of one direction
 
 	// Next, Mix and Blend lead an animation's one panel into the move after it,
 	// as in [Board].
@@ -34,47 +38,20 @@ type Figure struct {
 	Scale   heatmap.Scale
 	RunPeak engine.Chance // the top of the scale WholeRun
 	Values  heatmap.Values
-	// Worksheet leaves the last board, its totals and the answer to be filled in.
+	// Worksheet leaves a name, the last board and the answer to be filled in.
 	Worksheet bool
+	// Solution, if not nil, is a PDF's second page: a figure with a Working.
+	Solution *Figure
+	Working  *Working // goes under the boards, on paper
 
 	board  heatmap.Board
 	pixels surface.Pixels
 }
 
-// Sizes in a figure, in units.
-const (
-	figureMargin  = 28
-	headerHeight  = 76
-	panelGap      = 28
-	captionHeight = 46
-)
-
-// arrangement returns how many panels go in a row, and the size of each.
-func (f *Figure) arrangement() (across int, w, h float64) {
-	n, p := len(f.Panels), f.Problem
-	across = [...]int{1, 1, 2, 3, 2, 3, 3, 4, 4, 3, 4}[min(n, 10)]
-	if p.Columns >= 3*p.Rows {
-		across = 1 + n/5
-	}
-	w = 560
-	if across == 1 {
-		w = 664
-	}
-	const sides, labels, least = heatmap.LegendWidth + heatmap.LegendGap + 20, 22, 250
-	margins := 0.0
-	if p.Edge == engine.Fall && f.Panels[0].Direction == result.Forward {
-		margins = 0.12
-	}
-	shape := surface.Lerp(float64(p.Rows)/float64(p.Columns), 1, margins)
-	return across, w, captionHeight + math.Round(surface.Clamp(labels+(w-sides)*shape, least, 1.2*w))
-}
-
 // Size returns the figure's width and height in units.
 func (f *Figure) Size() (w, h float64) {
-	across, w, h := f.arrangement()
-	down := (len(f.Panels) + across - 1) / across
-	return 2*figureMargin + float64(across)*(w+panelGap) - panelGap,
-		2*figureMargin + headerHeight + float64(down)*(h+panelGap) - panelGap
+	l := f.layout()
+	return l.width, l.height
 }
 
 // Bounds returns the pixels of the figure when it is so many wide.
@@ -93,64 +70,113 @@ func (f *Figure) Paint(img *image.RGBA) {
 // WriteSVG writes the figure as SVG that is shown so many pixels wide.
 func (f *Figure) WriteSVG(out io.Writer, width int) error {
 	w, h := f.Size()
-	s := surface.NewSVG(out, w, h, float64(width)/w, format.Describe(f.Problem))
+	s := surface.NewSVG(out, w, h, float64(width)/w, f.name())
 	f.draw(s)
 	return s.Close()
 }
 
-// WritePDF writes the figure as one page, as wide as so many pixels at 96 to the inch.
+// WritePDF writes the figure as a page, and any solution as another. Unless it is
+// on paper, it is as wide as so many pixels at 96 to the inch.
 func (f *Figure) WritePDF(out io.Writer, width int) error {
 	w, h := f.Size()
-	s := surface.NewPDF(out, w, h, float64(width)/w, format.Describe(f.Problem))
+	zoom := float64(width) / w
+	if f.Page.IsPaper() {
+		zoom = 96.0 / inch
+	}
+	s := surface.NewPDF(out, w, h, zoom, f.name())
 	f.draw(s)
+	if f.Solution != nil {
+		s.NextPage()
+		f.Solution.draw(s)
+	}
 	return s.Close()
 }
 
+func (f *Figure) name() string { return cmp.Or(f.Title, format.Describe(f.Problem)) }
+
 func (f *Figure) draw(s surface.Surface) {
-	width, height := f.Size()
-	s.Rect(surface.Rect{W: width, H: height + 1/s.Scale()}, 0, f.Theme.Background) // an image's height is rounded
-	f.drawHeader(s, surface.Box(figureMargin, figureMargin, width-2*figureMargin, headerHeight))
-	across, w, h := f.arrangement()
+	l := f.layout()
+	s.Rect(surface.Rect{W: l.width, H: l.height + 1/s.Scale()}, 0, f.Theme.Background) // an image's height is rounded
+	f.drawHeader(s, l)
 	for i, panel := range f.Panels {
-		x, y := float64(i%across)*(w+panelGap), float64(i/across)*(h+panelGap)
-		f.drawPanel(s, surface.Box(figureMargin+x, figureMargin+headerHeight+y, w, h), panel, f.Worksheet && i == len(f.Panels)-1)
+		caption, board := l.panels[i].SplitTop(captionHeight)
+		blank := f.Worksheet && i == len(f.Panels)-1
+		f.drawCaption(s, caption, panel, blank)
+		f.drawBoard(s, board, panel, blank, l.legends)
+	}
+	if f.Working != nil {
+		f.drawWorking(s, l.below)
 	}
 }
 
-func (f *Figure) drawHeader(s surface.Surface, r surface.Rect) {
-	t, title := f.Theme, format.Describe(f.Problem)
-	heading := surface.Style{Size: 21, Bold: true, Color: t.Text}.Fit(title, r.W)
-	heading.Size = max(heading.Size, 11)
-	s.Text(surface.Pt(r.X, r.Y+10), heading.Shorten(title, r.W+0.01), heading)
-
-	question, style := format.Question(f.Problem)+":", surface.Style{Size: 15, Color: t.Muted}
-	at := surface.Pt(r.X, r.Y+40)
-	s.Text(at, question, style)
-	at.X += style.Width(question + " ")
-	style = surface.Style{Size: 15, Bold: true, Color: t.Text}
+// drawCaption names a board's move. It adds the move's total, unless that is the headline.
+func (f *Figure) drawCaption(s surface.Surface, r surface.Rect, panel result.Frame, blank bool) {
+	p, move := f.Problem, panel.Move()
+	name, total, task := "After move "+format.Grouped(move), "on the board", "write on each square the chance of being there"
 	switch {
-	case f.Worksheet:
-		surface.Line(s, at.Plus(surface.Pt(2, 8)), at.Plus(surface.Pt(130, 8)), 1, t.Muted)
-	case f.Answer != nil:
-		const bits, digits = 40, 6
-		answer := f.Answer.Equation(bits, digits).String()
-		s.Text(at, answer, style.Fit(answer, r.Right()-at.X))
-	default:
-		s.Text(at, "…", style)
+	case panel.Direction == result.Backward:
+		name, total, task = "With "+format.Count(move, "move")+" left", "from the start", "write on each square the answer from there"
+	case len(p.Targets) > 0:
+		total = "arrived"
 	}
-	surface.Line(s, surface.Pt(r.X, r.Bottom()-11.5), surface.Pt(r.Right(), r.Bottom()-11.5), 1, t.Line)
+	if move == 0 && panel.Direction == result.Forward {
+		name = "At the start"
+	}
+	detail := panel.Answer().Decimal(4).String() + " " + total
+	if f.Values == heatmap.Fractions {
+		detail = format.Term(panel.Answer()).String() + " " + total
+	}
+	switch {
+	case blank:
+		name, detail = name+":", task
+	case move == p.Moves && f.Answer != nil && !f.Worksheet:
+		detail = ""
+	default:
+		name += ":"
+	}
+	bold, plain := surface.Style{Size: 14, Bold: true, Color: f.Theme.Text}, surface.Style{Size: 14, Color: f.Theme.Muted}
+	bold.Size *= min(1, r.W/(bold.Width(name+" ")+plain.Width(detail)))
+	plain.Size = bold.Size
+	at := surface.Pt(r.X, r.Y+r.H/3)
+	if s.Text(at, name, bold); detail != "" {
+		s.Text(at.Plus(surface.Pt(bold.Width(name+" "), 0)), detail, plain)
+	}
 }
 
-func (f *Figure) drawPanel(s surface.Surface, r surface.Rect, panel result.Frame, blank bool) {
-	top, rest := r.SplitTop(captionHeight)
-	totals := heatmap.Totals{Theme: f.Theme, Problem: f.Problem, Move: panel.Move(), Totals: panel.Totals(), Direction: panel.Direction, Blank: blank}
-	totals.Draw(s, surface.Box(top.X, top.Y, top.W, top.H-6))
-
+func (f *Figure) drawBoard(s surface.Surface, r surface.Rect, panel result.Frame, blank, legend bool) {
 	b := &f.board
-	b.Theme, b.Direction, b.Scale, b.RunPeak, b.Values, b.Blank = f.Theme, panel.Direction, f.Scale, f.RunPeak, f.Values, blank
+	b.Theme, b.Direction, b.Scale, b.RunPeak, b.Values = f.Theme, panel.Direction, f.Scale, f.RunPeak, f.Values
 	b.Grid, b.Exact, b.Next, b.Mix, b.Blend = panel.Frame, panel.Exact, f.Next, f.Mix, f.Blend
-	if menu := b.Draw(s, rest).Menu; !blank {
+	b.Blank, b.HidePiece, b.HideLegend = blank, blank, !legend
+	l := b.Draw(s, r)
+	switch {
+	case blank:
+		f.prepareForWriting(s, l, panel.Board().Problem())
+	case legend:
 		name := [...]string{heatmap.PerMove: "Scale per move", heatmap.WholeRun: "One scale for all", heatmap.Log: "Log scale"}[f.Scale]
-		s.Text(surface.Pt(menu.X, menu.Center().Y), name, surface.Style{Size: surface.LabelSize, Color: f.Theme.Muted})
+		s.Text(surface.Pt(l.Menu.X, l.Menu.Center().Y), name, surface.Style{Size: surface.LabelSize, Color: f.Theme.Muted})
 	}
+}
+
+// prepareForWriting rules a blank board in lines that a photocopier keeps, and
+// stands the piece aside, in a corner of its square.
+func (f *Figure) prepareForWriting(s surface.Surface, l heatmap.Layout, p engine.Problem) {
+	const leastRuled = 10
+	start := l.Square(p.Start)
+	side := max(0.3*start.W, 10)
+	heatmap.DrawPiece(s, f.Theme, p.Piece, surface.Box(start.X+2, start.Y+2, side, side))
+	if l.Pitch() < leastRuled {
+		return
+	}
+	var lines surface.Path
+	all := l.Square(engine.Square{}).Union(l.Square(engine.Square{Row: p.Rows - 1, Column: p.Columns - 1}))
+	for row := range p.Rows + 1 {
+		y := all.Y + all.H*float64(row)/float64(p.Rows)
+		lines.Add(surface.Polyline(surface.Pt(all.X, y), surface.Pt(all.Right(), y)))
+	}
+	for column := range p.Columns + 1 {
+		x := all.X + all.W*float64(column)/float64(p.Columns)
+		lines.Add(surface.Polyline(surface.Pt(x, all.Y), surface.Pt(x, all.Bottom())))
+	}
+	s.Stroke(lines, 0.8, f.Theme.Muted)
 }

@@ -46,16 +46,22 @@ func svgTexts(t *testing.T, document []byte) []string {
 
 func TestFigureStandsAlone(t *testing.T) {
 	f := figureOf(t, picturetest.ThreeByThree, 1)
+	f.Title, f.Question = "Week <3>", "Does it last?"
 	for _, f.Worksheet = range []bool{false, true} {
 		var out bytes.Buffer
 		if err := f.WriteSVG(&out, 800); err != nil {
 			t.Fatal(err)
 		}
 		texts := svgTexts(t, out.Bytes())
-		if !slices.Contains(texts, "3×3, 2 moves from (0,0)") {
-			t.Errorf("no title in %q", texts)
+		for _, words := range []string{"Week <3>", "Does it last?", "A knight starts on row 0, column 0 of a 3×3 board", "What is the chance"} {
+			if !strings.Contains(strings.Join(strings.Fields(strings.Join(texts, " ")), " "), words) {
+				t.Errorf("no %q in %q", words, texts)
+			}
 		}
-		for _, result := range []string{"1/16 = 0.0625", "After move 2: 0.0625 on the board", "0.03125", "Chance"} {
+		if all := strings.Join(texts, " "); strings.Count(all, "0.0625") > 1 || strings.Contains(all, "Name:") != f.Worksheet {
+			t.Errorf("want the answer at most once, and a name only on a worksheet: %q", texts)
+		}
+		for _, result := range []string{"Still on the board after 2 moves: 1/16 = 0.0625", "0.03125", "Chance"} {
 			if slices.Contains(texts, result) == f.Worksheet {
 				t.Errorf("worksheet %v: %q in %q", f.Worksheet, result, texts)
 			}
@@ -69,10 +75,13 @@ func TestFigureTextStaysApartAndInside(t *testing.T) {
 	for _, p := range []engine.Problem{varied, picturetest.Rectangular(8, 50, 12), picturetest.Rectangular(60, 3, 12)} {
 		for _, panels := range []int{1, 2, 5, 12} {
 			f := figureOf(t, p, panels)
-			w, h := f.Size()
-			s := picturetest.NewSheet(palette.Paper, w, h, 0.5)
-			f.draw(s)
-			s.CheckTexts(t)
+			f.Title, f.Question, f.Worksheet = strings.Repeat("Long ", 40*(panels%2)), strings.Repeat("Why?\r\n", panels), panels == 2
+			for _, f.Page = range append(Papers(), Page{}) {
+				w, h := f.Size()
+				s := picturetest.NewSheet(palette.Paper, w, h, 0.25)
+				f.draw(s)
+				s.CheckTexts(t)
+			}
 		}
 	}
 }
@@ -103,6 +112,24 @@ func TestVectorsStaySmallAndReportFailure(t *testing.T) {
 		}
 		if err := write(fullDisk{}, 800); !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("%s on a full disk: %v", start, err)
+		}
+	}
+}
+
+func TestWorkingStaysOnItsPage(t *testing.T) {
+	f := figureOf(t, engine.Classic(8, 5, 6, 4), 2)
+	f.Page = Papers()[1]
+	for _, terms := range []int{1, 8, 40} {
+		for _, sums := range []int{1, 32, 600} {
+			f.Working = &Working{"Add.", slices.Repeat([]Sum{{"(0,0)", strings.Repeat("469/16384 + ", terms)}}, sums), "In all."}
+			w, h := f.Size()
+			s := picturetest.NewSheet(palette.Paper, w, h, 0.25)
+			f.draw(s)
+			s.CheckTexts(t)
+			all := strings.Join(s.TextsIn(s.Bounds()), "\n")
+			if left := sums - strings.Count(all, "(0,0)"); left > 0 && !strings.Contains(all, format.Count(left, "more square")) {
+				t.Errorf("%d of %d sums are left out without a word", left, sums)
+			}
 		}
 	}
 }

@@ -49,12 +49,13 @@ type Board struct {
 	Camera    Camera
 	TypeScale float64 // enlarges text and marks, for a projector; 0 means 1
 
-	Selected  *engine.Square // outlined
-	Hovered   *engine.Square // outlined faintly, and read out on a tag
-	Dragged   *surface.Point // where the piece is, if not on its start
-	HidePiece bool
-	Arrows    []Arrow
-	Marks     []Mark // a backward frame adds the best and the worst square
+	Selected   *engine.Square // outlined
+	Hovered    *engine.Square // outlined faintly, and read out on a tag
+	Dragged    *surface.Point // where the piece is, if not on its start
+	HidePiece  bool
+	HideLegend bool // and give its room to the squares
+	Arrows     []Arrow
+	Marks      []Mark // a backward frame adds the best and the worst square
 
 	layers  []*layer
 	terrain terrain
@@ -113,7 +114,9 @@ func (b *Board) Draw(s surface.Surface, r surface.Rect) Layout {
 			sc.drawArrows()
 		})
 		sc.drawMarks()
-		sc.drawLegend()
+		if !b.HideLegend {
+			sc.drawLegend()
+		}
 		sc.drawStale(r)
 		sc.drawPointer(r)
 	})

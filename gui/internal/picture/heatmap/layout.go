@@ -49,6 +49,9 @@ func (b *Board) Layout(r surface.Rect, scale float64) Layout {
 	l.Menu = surface.Box(l.Legend.X, l.Legend.Bottom(), width, menuHeight*em)
 
 	left, top := surface.Style{Size: surface.LabelSize * em}.Width(strconv.Itoa(p.Rows-1))+10*em, 22*em
+	if b.HideLegend {
+		r.W += width + LegendGap*em
+	}
 	l.room = surface.Box(r.X+left, r.Y+top, max(r.W-left-width-LegendGap*em, 24), max(r.H-top, 24))
 	l.fit(b.reach(), em)
 	return l.through(b.Camera)

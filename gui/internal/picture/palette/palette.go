@@ -113,7 +113,7 @@ func (t *Theme) Palette() color.Palette {
 	between(20, t.Margin, t.Fallen)
 	between(10, t.Margin, t.Arrived)
 	add(96, t.Heat)
-	for _, share := range []float64{1.0 / 3, 2.0 / 3} { // the edges of squares and of their values
+	for _, share := range []float64{1.0 / 3, 2.0 / 3} { // the edges of squares and of their values, and fades
 		add(22, func(level float64) surface.Color {
 			return surface.Mix(t.Heat(level), surface.InkOn(t.Heat(level)), share)
 		})

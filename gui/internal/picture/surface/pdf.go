@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"io"
-	"strconv"
 	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -12,12 +11,12 @@ import (
 	"knightwalk/assets"
 )
 
-// PDF is a [Surface] that writes a document of one page, with real text.
+// PDF is a [Surface] that writes a document, with real text.
 type PDF struct {
 	out     io.Writer
 	doc     *fpdf.Fpdf // keeps its first error for Close
+	points  float64    // to a unit
 	opacity uint8
-	images  int
 }
 
 const pdfFont = "Inter"
@@ -33,12 +32,24 @@ func NewPDF(out io.Writer, w, h, zoom float64, title string) *PDF {
 	doc.SetAutoPageBreak(false, 0)
 	doc.AddUTF8FontFromBytes(pdfFont, "", assets.RegularFont())
 	doc.AddUTF8FontFromBytes(pdfFont, "B", assets.BoldFont())
-	doc.AddPage()
 	doc.SetLineCapStyle("round")
 	doc.SetLineJoinStyle("round")
-	doc.TransformBegin()
-	doc.TransformScale(100*points, 100*points, 0, 0)
-	return &PDF{out: out, doc: doc, opacity: 255}
+	p := &PDF{out: out, doc: doc, points: points}
+	p.beginPage()
+	return p
+}
+
+// NextPage begins another page of the same size.
+func (p *PDF) NextPage() {
+	p.doc.TransformEnd()
+	p.beginPage()
+}
+
+func (p *PDF) beginPage() {
+	p.doc.AddPage()
+	p.doc.TransformBegin()
+	p.doc.TransformScale(100*p.points, 100*p.points, 0, 0)
+	p.opacity = 255
 }
 
 // Close writes the document, and returns the first error in making it.
@@ -94,10 +105,11 @@ func (p *PDF) Image(r Rect, img *image.RGBA) {
 	if r.Empty() || img.Rect.Empty() {
 		return
 	}
-	p.images++
-	name, options := strconv.Itoa(p.images), fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
+	// An image is named by its bytes: fpdf would list equal ones twice under one key.
+	data := embedded(r, img)
+	name, options := string(data), fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
 	p.setOpacity(255)
-	p.doc.RegisterImageOptionsReader(name, options, bytes.NewReader(embedded(r, img)))
+	p.doc.RegisterImageOptionsReader(name, options, bytes.NewReader(data))
 	p.doc.ImageOptions(name, r.X, r.Y, r.W, r.H, false, options, 0, "")
 }
 

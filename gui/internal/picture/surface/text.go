@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -78,7 +79,7 @@ func (s Style) Wrap(text string, width float64) []string {
 	var lines []string
 	for paragraph := range strings.Lines(text) {
 		line := ""
-		for _, word := range strings.FieldsFunc(paragraph, func(r rune) bool { return r == ' ' || r == '\n' }) {
+		for _, word := range strings.FieldsFunc(paragraph, func(r rune) bool { return r != '\u00a0' && unicode.IsSpace(r) }) {
 			switch {
 			case line == "":
 				line = s.Shorten(word, width)
@@ -169,6 +170,11 @@ func (f *typeface) known(r rune) rune {
 		return missing
 	}
 	return r
+}
+
+// CanWrite reports whether the built-in font has every letter of text.
+func CanWrite(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return regular().known(r) != r && !unicode.IsSpace(r) })
 }
 
 func (f *typeface) advance(r rune) float64 { return float64(f.advances[f.known(r)]) }
