@@ -44,6 +44,8 @@ func (a *axis) place(start, room, center, scale float64) {
 	a.from, a.to = max(start, a.origin-margin), min(start+room, a.origin+length+margin)
 }
 
+func (a axis) holds(i int) bool { return 0 <= i && i < a.count }
+
 func (a axis) length() float64 { return float64(a.count) * a.pitch }
 
 func (a axis) margin() float64 {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"knightwalk/engine"
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/picturetest"
 	"knightwalk/gui/internal/picture/surface"
@@ -57,6 +58,23 @@ func TestABoardFillsItsRoom(t *testing.T) {
 		l := (&Board{Grid: picturetest.FrameAt(t, picturetest.Rectangular(n, n, 0), 0)}).Layout(surface.Rect{W: 1000, H: 650}, 1)
 		if l.View.H < 0.92*650 || l.View.W != l.View.H {
 			t.Errorf("%d×%[1]d covers %v", n, l.View)
+		}
+	}
+}
+
+func TestAPointFindsTheNearestSideBetweenSquares(t *testing.T) {
+	l := (&Board{Grid: picturetest.FrameAt(t, picturetest.ThreeByThree, 0)}).Layout(surface.Rect{W: 700, H: 580}, 1)
+	corner, right, below := picturetest.Square(0, 0), picturetest.Square(0, 1), picturetest.Square(1, 0)
+	r := l.Square(corner)
+	for at, want := range map[surface.Point]engine.Wall{
+		{X: r.Right() - 2, Y: r.Center().Y}:  {A: corner, B: right},
+		{X: r.Right() + 2, Y: r.Center().Y}:  {A: corner, B: right},
+		{X: r.Center().X, Y: r.Bottom() + 2}: {A: corner, B: below},
+		{X: r.X + 1, Y: r.Center().Y}:        {A: corner, B: below}, // the board's edge takes no wall
+		{X: r.X - 8, Y: r.Center().Y}:        {},
+	} {
+		if got, ok := l.SideAt(at); got != want || ok != (want != engine.Wall{}) {
+			t.Errorf("%v finds %v, %v; want %v", at, got, ok, want)
 		}
 	}
 }

@@ -24,10 +24,13 @@ type Board struct {
 	session *state.Session
 	// Grab, if not nil, may take a press for itself, and the drag that follows.
 	// It returns what to do with each square that the pointer passes over, or nil.
-	Grab   func(engine.Square) func(engine.Square)
-	onLook func() // called, if not nil, when the camera moves
+	Grab func(engine.Square) func(engine.Square)
+	// GrabSide is Grab for the sides between squares. While it is not nil it is
+	// asked in Grab's place, and the board shows the side under the pointer.
+	GrabSide func(engine.Wall) func(engine.Wall)
+	onLook   func() // called, if not nil, when the camera moves
 
-	stroke    func(engine.Square)
+	stroke    func(surface.Point) // is told of each point that a grabbed drag passes
 	pressedAt surface.Point
 	holding   bool // the press was on the piece
 	click     click
@@ -88,10 +91,32 @@ func (b *Board) layout() heatmap.Layout {
 	return b.Picture.Layout(b.Bounds().Inset(boardInset, boardInset), b.PixelScale())
 }
 
-// squareAt returns the square of the board proper at a point.
+// problem returns the problem as it was given. The session names squares as it
+// does, and the picture as its finite board does.
+func (b *Board) problem() engine.Problem { return b.Picture.Grid.Board().Given() }
+
+// squareAt returns the problem's square at a point, unless that is in the margin.
 func (b *Board) squareAt(at surface.Point) (engine.Square, bool) {
 	square, ok := b.layout().SquareAt(at)
-	return square, ok && b.Picture.Grid.Board().Problem().Contains(square)
+	square = b.problem().FromFinite(square)
+	return square, ok && b.problem().Contains(square)
+}
+
+// sideAt returns the side between two of the problem's squares that is nearest
+// to a point.
+func (b *Board) sideAt(at surface.Point) (engine.Wall, bool) {
+	side, ok := b.layout().SideAt(at)
+	return engine.Wall{A: b.problem().FromFinite(side.A), B: b.problem().FromFinite(side.B)}, ok
+}
+
+// sideUnder is sideAt, but only near a side's middle, so that a stroke along a
+// line passes by the sides that meet it.
+func (b *Board) sideUnder(at surface.Point) (engine.Wall, bool) {
+	layout := b.layout()
+	side, _ := layout.SideAt(at)
+	line := layout.Side(side)
+	given, ok := b.sideAt(at)
+	return given, ok && at.Distance(line.Center()) < 0.3*max(line.W, line.H)
 }
 
 func (b *Board) look(camera heatmap.Camera) {
@@ -137,8 +162,11 @@ func (b *Board) hover(at *surface.Point) {
 
 func (b *Board) press(at surface.Point) {
 	b.pressedAt, b.stroke = at, nil
-	if square, ok := b.squareAt(at); ok && b.Grab != nil {
-		b.stroke = b.Grab(square)
+	switch {
+	case b.GrabSide != nil:
+		b.stroke = strokeOver(at, b.GrabSide, b.sideAt, b.sideUnder)
+	case b.Grab != nil:
+		b.stroke = strokeOver(at, b.Grab, b.squareAt, b.squareAt)
 	}
 	b.holding = !b.Picture.HidePiece && b.layout().Piece(b.Picture.Grid.Board().Problem().Start).Contains(at)
 }
@@ -156,14 +184,29 @@ func (b *Board) drag(at surface.Point, dx, dy float64) {
 	b.hover(&at)
 }
 
-// strokeTo passes over every square on the way, however quick the pointer.
+// strokeTo passes over every point on the way, however quick the pointer.
 func (b *Board) strokeTo(at surface.Point, dx, dy float64) {
 	from := surface.Point{X: at.X - dx, Y: at.Y - dy}
-	last, _ := b.squareAt(from)
 	for along, length := 1.0, from.Distance(at); along < length+1; along++ {
-		if square, ok := b.squareAt(from.Toward(at, min(along, length))); ok && square != last {
-			b.stroke(square)
-			last = square
+		b.stroke(from.Toward(at, min(along, length)))
+	}
+}
+
+// strokeOver offers grab what was pressed. If that takes it, the stroke passes
+// on each new thing that it comes to.
+func strokeOver[T comparable](at surface.Point, grab func(T) func(T), pressed, passed func(surface.Point) (T, bool)) func(surface.Point) {
+	last, ok := pressed(at)
+	if !ok {
+		return nil
+	}
+	visit := grab(last)
+	if visit == nil {
+		return nil
+	}
+	return func(at surface.Point) {
+		if next, ok := passed(at); ok && next != last {
+			last = next
+			visit(next)
 		}
 	}
 }
