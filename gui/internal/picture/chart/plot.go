@@ -16,6 +16,9 @@ type Plot struct {
 	Series    []Series
 	Rules     []Rule
 	TypeScale float64 // 0 means 1
+	// EndLabels names each series at its last point, if there is room for that
+	// beside the plot, and not in a legend.
+	EndLabels bool
 }
 
 // A Series is a run of points, in order of X. One that is not finite leaves a gap.
@@ -38,6 +41,8 @@ const (
 	Band                // the area between Points and Upper
 	Bars
 	Dots
+	Beaded       // a line, with a dot on each point where they are far enough apart
+	BeadedDashes // the same, dashed and with rings
 )
 
 // A Rule is a dashed line across a plot, at a value of X or, if Level, of Y.
@@ -68,17 +73,21 @@ func (l PlotLayout) Value(p surface.Point) surface.Point {
 func (p Plot) Draw(s surface.Surface, r surface.Rect) PlotLayout {
 	em := surface.TypeScale(p.TypeScale)
 	style := surface.Style{Size: 11 * em, Color: p.Theme.Muted}
-	_, r = r.SplitTop(p.drawLegend(s, r, surface.Style{Size: surface.LabelSize * em, Color: p.Theme.Text}))
+	names := surface.Style{Size: 13 * em, Bold: true}
+	beside := p.endLabelsWidth(r, names)
+	if beside == 0 {
+		_, r = r.SplitTop(p.drawLegend(s, r, surface.Style{Size: surface.LabelSize * em, Color: p.Theme.Text}))
+	}
 	top, bottom := 8*em, 22*em
 	if p.Y.Title != "" {
 		s.Text(surface.Pt(r.X, r.Y+8*em), style.Shorten(p.Y.Title, r.W), style)
 		top += 20 * em
 	}
 	if p.X.Title != "" {
-		s.Text(surface.Pt(r.Right(), r.Bottom()-8*em), style.Shorten(p.X.Title, r.W), style.Aligned(surface.Right))
+		s.Text(surface.Pt(r.Right()-beside, r.Bottom()-8*em), style.Shorten(p.X.Title, r.W), style.Aligned(surface.Right))
 		bottom += 18 * em
 	}
-	l := PlotLayout{Area: surface.Box(r.X, r.Y+top, r.W-8*em, r.H-top-bottom)}
+	l := PlotLayout{Area: surface.Box(r.X, r.Y+top, r.W-8*em-beside, r.H-top-bottom)}
 	l.x, l.y = p.ranges()
 	rows := l.y.ticks(l.Area.H / (22 * em))
 	_, l.Area = l.Area.SplitLeft(widest(rows, style) + 8*em)
@@ -91,6 +100,9 @@ func (p Plot) Draw(s surface.Surface, r surface.Rect) PlotLayout {
 			series.draw(s, l, p.colorOf(i), em)
 		}
 	})
+	if beside > 0 {
+		p.drawEndLabels(s, l, names)
+	}
 	for _, rule := range p.Rules {
 		rule.draw(s, l, style.Colored(cmp.Or(rule.Color, p.Theme.Muted)))
 	}
@@ -157,6 +169,9 @@ func (p Plot) drawAxes(s surface.Surface, l PlotLayout, bounds surface.Rect, row
 	for _, t := range columns {
 		x := l.Place(surface.Point{X: t.at}).X
 		surface.Line(s, surface.Pt(x, area.Bottom()), surface.Pt(x, area.Bottom()+4), 1, p.Theme.Line)
+		if len(l.x.Names) > 0 {
+			t.text = style.Shorten(t.text, 0.95*area.W/float64(len(columns)))
+		}
 		box := surface.Around(surface.Pt(x, area.Bottom()+1.3*style.Size), style.Width(t.text), style.Size).KeptIn(bounds)
 		s.Text(box.Center(), t.text, style.Aligned(surface.Center))
 	}

@@ -31,6 +31,23 @@ func (r Series) draw(s surface.Surface, l PlotLayout, c surface.Color, em float6
 			for _, p := range run {
 				surface.Disc(s, p, 3.5*em, c)
 			}
+		case Beaded, BeadedDashes:
+			r.drawBeaded(s, run, len(run) == 1 || l.Area.W/float64(len(r.Points)) >= 12*em, c, em)
+		}
+	}
+}
+
+func (r Series) drawBeaded(s surface.Surface, run []surface.Point, beads bool, c surface.Color, em float64) {
+	line := surface.Polyline(run...)
+	if r.Shape == BeadedDashes {
+		line = dashed(run, 5*em)
+	}
+	s.Stroke(line, 2.2*em, c)
+	for i := 0; beads && i < len(run); i++ {
+		if r.Shape == Beaded {
+			surface.Disc(s, run[i], 3.8*em, c)
+		} else {
+			s.Stroke(surface.Circle(run[i], 3.4*em), 1.6*em, c)
 		}
 	}
 }
@@ -53,9 +70,9 @@ func (r Series) spacing() float64 {
 func (r Series) DrawSwatch(s surface.Surface, box surface.Rect, c surface.Color) {
 	ends := []surface.Point{{X: box.X, Y: box.Center().Y}, {X: box.Right(), Y: box.Center().Y}}
 	switch r.Shape {
-	case Solid, Shaded:
+	case Solid, Shaded, Beaded:
 		s.Stroke(surface.Polyline(ends...), box.H/4, c)
-	case Dashed:
+	case Dashed, BeadedDashes:
 		s.Stroke(dashed(ends, box.W/3), box.H/5, c)
 	case Band:
 		s.Rect(box, 2, surface.Fade(c, 0.3))

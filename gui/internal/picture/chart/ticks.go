@@ -16,6 +16,8 @@ type Axis struct {
 	Log      bool
 	Min, Max float64 // if they are equal, the range fits the series
 	Whole    bool    // ticks only at whole numbers
+	// Names, if any, are the ticks at 0, 1, 2 and so on.
+	Names []string
 }
 
 // holding returns the axis with a range. If it had none, that runs from low to
@@ -50,13 +52,19 @@ type tick struct {
 
 // ticks returns round values in the range, with at most so many steps across it.
 func (a Axis) ticks(most float64) []tick {
+	var ticks []tick
+	for i, name := range a.Names {
+		ticks = append(ticks, tick{float64(i), name})
+	}
+	if ticks != nil {
+		return ticks
+	}
 	most = surface.Clamp(most, 2, 12)
 	step := surface.RoundStep((a.Max - a.Min) / most)
 	if a.Log || a.Whole {
 		step = max(step, 1)
 	}
 	first := math.Ceil(a.Min/step - 1e-9)
-	var ticks []tick
 	for i := 0.0; i <= most && (first+i)*step <= a.Max+1e-9*step; i++ {
 		at := (first + i) * step
 		ticks = append(ticks, tick{at, a.text(at, step)})

@@ -1,0 +1,50 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"knightwalk/gui/internal/picture/surface"
+)
+
+// endLabelsWidth returns the room that the labels take beside a plot in r, or 0
+// if they go in a legend.
+func (p Plot) endLabelsWidth(r surface.Rect, style surface.Style) float64 {
+	width := 0.0
+	for _, series := range p.Series {
+		width = max(width, style.Width(series.Label))
+	}
+	if !p.EndLabels || width == 0 || width > 0.3*r.W || float64(len(p.Series))*style.Leading() > 0.7*r.H {
+		return 0
+	}
+	return width + style.Size
+}
+
+// drawEndLabels writes each label level with its series' last point, or as near
+// to that as the others let it.
+func (p Plot) drawEndLabels(s surface.Surface, l PlotLayout, style surface.Style) {
+	type label struct {
+		series int
+		y      float64
+	}
+	labels := make([]label, len(p.Series))
+	for i, series := range p.Series {
+		labels[i] = label{i, l.Area.Bottom()}
+		for _, point := range slices.Backward(series.Points) {
+			if point.Finite() {
+				labels[i].y = l.Place(point).Y
+				break
+			}
+		}
+	}
+	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.y, b.y) })
+	for i := 1; i < len(labels); i++ {
+		labels[i].y = max(labels[i].y, labels[i-1].y+style.Leading())
+	}
+	lowest := l.Area.Bottom()
+	for _, label := range slices.Backward(labels) {
+		y := min(label.y, lowest)
+		s.Text(surface.Pt(l.Area.Right()+style.Size, y), p.Series[label.series].Label, style.Colored(p.colorOf(label.series)))
+		lowest = y - style.Leading()
+	}
+}

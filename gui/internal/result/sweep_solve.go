@@ -1,0 +1,120 @@
+package result
+
+import (
+	"context"
+	"math"
+	"math/big"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
+)
+
+// Solve returns the sweep with its points. Progress may be nil.
+func (s Sweep) Solve(ctx context.Context, progress func(done float64)) (Sweep, error) {
+	points, i := make([]Point, len(s.Problems)*len(s.Moves)), 0
+	err := Each(ctx, s.cases(), progress, s.measure, func(block [][]Point) error {
+		for _, run := range block {
+			for j, point := range run {
+				point.Problem, point.Moves = i, s.Moves[j]
+				points[(i/s.perSize*len(s.Moves)+j)*s.perSize+i%s.perSize] = point
+			}
+			i++
+		}
+		return nil
+	})
+	if err != nil {
+		return Sweep{}, err
+	}
+	s.Points = points
+	return s, nil
+}
+
+// measure returns one problem's value for each of the sweep's moves.
+func (s Sweep) measure(ctx context.Context, c parse.Case, progress func(float64)) ([]Point, error) {
+	switch p := c.Problem; {
+	case s.Choices.Of != OfAnswer:
+		point, err := s.longRun(ctx, p)
+		return []Point{point}, err
+	case s.Choices.Exact || len(s.Choices.Squares) > 0:
+		return s.byFrames(ctx, p, progress)
+	case len(s.Moves) == 1:
+		answer, err := engine.Answer(ctx, p)
+		return []Point{{Value: format.Float(answer)}}, err
+	default:
+		return s.byTotals(ctx, p, progress)
+	}
+}
+
+// byTotals reads the answers off one run, without keeping its grids.
+func (s Sweep) byTotals(ctx context.Context, p engine.Problem, progress func(float64)) ([]Point, error) {
+	first, err := engine.Start(p)
+	if err != nil {
+		return nil, err
+	}
+	points := make([]Point, 0, len(s.Moves))
+	visit := func(move int, totals engine.Totals, _ engine.Chance) {
+		if move != s.Moves[len(points)] {
+			return
+		}
+		if points = append(points, Point{Value: format.Float(totals.Answer)}); progress != nil {
+			progress(float64(len(points)) / float64(len(s.Moves)))
+		}
+	}
+	visit(0, first.Totals(), engine.Chance{})
+	_, err = first.Trace(ctx, p.Moves, engine.Square{}, visit)
+	return points, err
+}
+
+// byFrames stops one run at each of the moves.
+func (s Sweep) byFrames(ctx context.Context, p engine.Problem, progress func(float64)) ([]Point, error) {
+	squares, err := Squares(p, s.Choices.Squares)
+	if err != nil {
+		return nil, err
+	}
+	frame, err := FirstFrame(p, Forward)
+	if err == nil && s.Choices.Exact {
+		frame, err = frame.WithExact(ctx, nil)
+	}
+	if err != nil {
+		return nil, err
+	}
+	points := make([]Point, len(s.Moves))
+	for i, move := range s.Moves {
+		if frame, err = frame.Seek(ctx, move, nil); err != nil {
+			return nil, err
+		}
+		if points[i].Value = frame.RawTotals().Answer; len(squares) > 0 {
+			points[i].Value = frame.RawWithin(squares)
+		}
+		if progress != nil {
+			progress(float64(i+1) / float64(len(s.Moves)))
+		}
+	}
+	return points, nil
+}
+
+func (s Sweep) longRun(ctx context.Context, p engine.Problem) (Point, error) {
+	if s.Choices.Exact {
+		long, err := engine.AnalyzeExact(ctx, p)
+		if err != nil || long.ExpectedMoves == nil {
+			return Point{Infinite: true}, err
+		}
+		return Point{Value: Rational(long.ExpectedMoves)}, nil
+	}
+	long, err := engine.Analyze(ctx, p)
+	switch {
+	case err != nil:
+		return Point{}, err
+	case s.Choices.Of == OfDecay:
+		return Point{Value: format.Float(long.Decay)}, nil
+	case math.IsInf(long.ExpectedMoves, 1):
+		return Point{Infinite: true}, nil
+	}
+	return Point{Value: format.Float(engine.NewChance(long.ExpectedMoves, 0))}, nil
+}
+
+// Rational returns a fraction as a number.
+func Rational(x *big.Rat) format.Number {
+	return format.Counted(engine.Fraction{Count: x.Num(), Total: x.Denom()})
+}
