@@ -1,0 +1,188 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/atomicfile"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/picture/chart"
+	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/result"
+)
+
+// A sweeper is the command sweep with its flags.
+type sweeper struct {
+	source
+	choices result.Choices
+	job     export.Job
+	output  string
+	force   bool
+	given   func(flag string) bool
+}
+
+func (a App) sweepCommand() *cobra.Command {
+	s := sweeper{job: export.NewJob(engine.Classic(1, 0, 0, 0))}
+	cmd := &cobra.Command{
+		Use:   "sweep [FILE]",
+		Short: "Compare board sizes, numbers of moves, pieces and edge rules",
+		Long: `Print a table in CSV, with a row for each combination of size, moves, piece and
+edge rule. --size and --moves may be ranges, such as 3-10 or, with a step,
+10-100:10, and --piece and --edge may be repeated. --start corner and --start
+centre follow each size. With -o the table goes to a .csv or .xlsx file, or is
+plotted in a .png, .svg or .pdf.
+
+What the flags leave out comes from the one problem in FILE (- is standard
+input), or in standard input when there is no FILE and no --size.`,
+		Example: `  knightwalk sweep --size 3-12 --moves 10 --start corner --piece knight --piece king
+  knightwalk sweep -n 8 -k 0-100:10 --start e2 --exact
+  knightwalk sweep -n 4-20 --start centre --of expected-moves -o moves.png`,
+		Args: atMostOneFile,
+		RunE: a.interruptible(s.run),
+	}
+	s.given = cmd.Flags().Changed
+	s.addFlags(cmd)
+	for _, f := range []flag{
+		{name: "size", kind: "N", usage: "board size: 8, 8x50, or a range: 3-10, 10-100:10", set: text(&s.Flags.Size)},
+		{name: "moves", kind: "K", usage: "number of moves, or a range", set: text(&s.Flags.Moves)},
+		{name: "piece", kind: "PIECE", usage: "knight (default), king, rook, 1,4…; repeatable", set: list(&s.choices.Pieces)},
+		{name: "edge", kind: "RULE", usage: "fall (default), legal, stay or wrap; repeatable", set: list(&s.choices.Edges)},
+	} {
+		one := cmd.Flags().Lookup(f.name)
+		one.Value, one.Usage = f, f.usage
+	}
+	addFlags(cmd,
+		oneOf("of", "answer (default), expected-moves or decay", result.Measures(), func(m result.Measure) { s.choices.Of = m }),
+		squareFlag(&s.choices.Squares),
+	)
+	addFormFlags(cmd, &s.job.Form)
+	cmd.Flags().StringVarP(&s.output, "output", "o", "", "write the table or its plot to the file `OUT`")
+	cmd.Flags().BoolVar(&s.force, "force", false, "replace OUT if it exists")
+	addFlags(cmd,
+		oneOf("theme", "of a plot: paper (default), light or dark", palette.Themes(), func(t *palette.Theme) { s.job.Theme = t }),
+		flag{name: "width", kind: "PIXELS", usage: "width of a plot, up to 4096", set: whole(&s.job.Width, export.MinWidth, export.MaxWidth)},
+	)
+	return cmd
+}
+
+func (s *sweeper) run(ctx context.Context, t *terminal, file string) error {
+	sweep, err := s.sweep(t, file)
+	if err != nil {
+		return err
+	}
+	if err := s.check(sweep); err != nil {
+		return err
+	}
+	progress := t.showProgress()
+	write := func(w io.Writer) error {
+		solved, err := sweep.Solve(ctx, progress)
+		if err != nil {
+			return err
+		}
+		t.hideProgress()
+		kind, err := s.format(export.SweepView(chart.NewComparison(solved)))
+		if err != nil {
+			return err
+		}
+		return kind.Write(ctx, w, s.job)
+	}
+	if s.output == "" {
+		return write(t.stdout)
+	}
+	if err = atomicfile.Write(ctx, s.output, s.force, write); errors.Is(err, fs.ErrExist) {
+		return format.Refuse("%s already exists; add --force to replace it", s.output)
+	}
+	return err
+}
+
+// sweep lays out the sweep of the flags, over the problem in the text if there is one.
+func (s *sweeper) sweep(t *terminal, file string) (result.Sweep, error) {
+	for _, f := range []struct{ given, to *string }{{s.Flags.Size, &s.choices.Size}, {s.Flags.Moves, &s.choices.Moves}} {
+		if f.given != nil {
+			*f.to = cmp.Or(*f.given, " ") // an empty flag is refused, not left out
+		}
+	}
+	s.choices.Exact, s.MovesOptional = s.job.Form.NeedsExact(), s.choices.Of != result.OfAnswer
+	read, err := s.reader(t, file)
+	if err != nil {
+		return result.Sweep{}, err
+	}
+	noted := false
+	return result.NewSweep(s.choices, func(f parse.Flags) (engine.Problem, error) {
+		s.Flags.Size, s.Flags.Moves, s.Flags.Piece, s.Flags.Edge = f.Size, f.Moves, f.Piece, f.Edge
+		reading, err := read()
+		for i := 0; i < len(reading.Notes) && !noted; i++ {
+			t.note("knightwalk: note: " + reading.Notes[i] + "\n")
+		}
+		if noted, s.job.Title = true, reading.Title; err != nil {
+			return engine.Problem{}, err
+		}
+		if n := len(reading.Cases); n > 1 {
+			return engine.Problem{}, format.Refuse("sweep takes one problem, and the text has %s; the second is on line %d", format.Grouped(n), reading.Cases[1].Line)
+		}
+		return reading.Cases[0].Problem, nil
+	})
+}
+
+// reader takes in the text, if there is one, and returns what reads it under the
+// flags as they then stand.
+func (s *sweeper) reader(t *terminal, file string) (func() (parse.Reading, error), error) {
+	in := t.app.Stdin
+	switch {
+	case file == "" && s.AreWhole():
+		return func() (parse.Reading, error) { return s.Reading() }, nil
+	case file != "" && file != "-":
+		opened, err := open(file)
+		if err != nil {
+			return nil, err
+		}
+		defer opened.Close()
+		in = opened
+	case t.app.StdinIsTerminal:
+		t.note(typingHint())
+	}
+	text, err := io.ReadAll(io.LimitReader(in, parse.MaxText+1))
+	return func() (parse.Reading, error) { return parse.Read(bytes.NewReader(text), s.Options) }, err
+}
+
+// format returns the format of OUT, or CSV for standard output.
+func (s *sweeper) format(v export.View) (export.Format, error) {
+	kind, err := v.FormatOf(cmp.Or(s.output, ".csv"))
+	if err != nil || kind.Extension == format.Extension {
+		return kind, format.Refuse("a sweep cannot be written as %q; end the name with .csv, .xlsx, .png, .svg or .pdf", s.output)
+	}
+	return kind, nil
+}
+
+// check refuses, before any work, what could not be written.
+func (s *sweeper) check(sweep result.Sweep) error {
+	sweep.Points = []result.Point{{}}
+	kind, err := s.format(export.SweepView(chart.Comparison{Sweep: sweep}))
+	switch isPlot, form := kind.Uses(export.OptionLook), s.job.Form; {
+	case err != nil:
+		return err
+	case s.force && s.output == "":
+		return format.Refuse("--force goes with -o OUT")
+	case isPlot && form.NeedsExact():
+		return format.Refuse("--exact, --digits and --paths do not apply to a plot, only to a table")
+	case isPlot:
+		return sweep.CheckPlot()
+	case s.given("theme") || s.given("width"):
+		return format.Refuse("--theme and --width apply only to a plot: add -o OUT, ending in .png, .svg or .pdf")
+	case form.Paths && s.choices.Of != result.OfAnswer:
+		return format.Refuse("--paths goes with the answer, not with %v", s.choices.Of)
+	}
+	for i := 0; i < len(sweep.Problems) && s.job.Form.Paths && err == nil; i++ {
+		err = sweep.Problems[i].CheckPaths()
+	}
+	return cmp.Or(err, s.job.Form.CheckSingle())
+}

@@ -1,0 +1,106 @@
+package heatmap
+
+import (
+	"strings"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/result"
+)
+
+// A Pair draws two problems at one move, side by side on one colour scale, each
+// under its answer. The first is the pinned one.
+type Pair struct {
+	Frames [2]result.Frame
+	Boards [2]Board // of which the caller sets the grids and the values
+}
+
+// Names says what each of the two problems is, without the moves that they share.
+func (p *Pair) Names() (names [2]string) {
+	for i, frame := range p.Frames {
+		problem := frame.Board().Problem()
+		names[i] = strings.Replace(format.Describe(problem), ", "+format.Count(problem.Moves, "move"), "", 1)
+	}
+	return names
+}
+
+// Caption puts the picture into words.
+func (p *Pair) Caption() string {
+	var parts []string
+	for i, name := range p.Names() {
+		parts = append(parts, name+". "+format.Caption(p.Frames[i].Board().Problem(), p.Frames[i].Move(), p.Frames[i].Totals()))
+	}
+	return strings.Join(parts, ". ")
+}
+
+// Draw draws the pair in r, with one legend.
+func (p *Pair) Draw(s surface.Surface, r surface.Rect, t *palette.Theme, em float64) {
+	heading, legend, gap := 62*em, (LegendWidth+LegendGap)*em, 12*em
+	width := (r.W - legend - gap) / 2
+	r = surface.Around(r.Center(), r.W, min(r.H, heading+max(width*p.tallest()+24*em, 290*em)))
+	peak := p.peak()
+	for i, name := range p.Names() {
+		b := &p.Boards[i]
+		b.Theme, b.TypeScale, b.Scale, b.RunPeak = t, em, WholeRun, peak
+		head, room := surface.Box(r.X+float64(i)*(width+gap), r.Y, width, r.H).SplitTop(heading)
+		seen := room.Inset(-2, -2)
+		if room.W += legend; i == 1 {
+			seen = room
+		}
+		var l Layout
+		s.Clip(seen, func() { l = b.Draw(s, room) })
+		if i == 0 {
+			name = "Pinned: " + name
+		}
+		p.drawHeading(s, head, l.View.Center().X, i, name)
+	}
+}
+
+// tallest returns the larger of the boards' heights, as a share of their widths.
+func (p *Pair) tallest() (share float64) {
+	for _, frame := range p.Frames {
+		problem := frame.Board().Problem()
+		share = max(share, float64(problem.Rows)/float64(problem.Columns))
+	}
+	return share
+}
+
+// peak returns the largest chance on either board. It glides while they fade.
+func (p *Pair) peak() engine.Chance {
+	var now, next engine.Chance
+	raise := func(top *engine.Chance, grid Grid) {
+		if frame, ok := grid.(engine.Frame); ok && frame.Peak().Compare(*top) > 0 {
+			*top = frame.Peak()
+		}
+	}
+	for i := range p.Boards {
+		raise(&now, p.Boards[i].Grid)
+		raise(&next, p.Boards[i].Next)
+	}
+	fraction, exponent := now.Frexp()
+	if next.IsZero() {
+		return now
+	}
+	return engine.NewChance(fraction*surface.Lerp(1, result.Ratio(next, now), p.Boards[0].Mix), exponent)
+}
+
+// drawHeading writes a board's name over its answer, centred on x if there is room.
+func (p *Pair) drawHeading(s surface.Surface, r surface.Rect, x float64, i int, name string) {
+	b, frame := &p.Boards[i], p.Frames[i]
+	em, what := b.Em(), " on the board"
+	if len(frame.Board().Problem().Targets) > 0 {
+		what = " has arrived"
+	}
+	left := func(width float64) float64 { return surface.Clamp(x-width/2, r.X, max(r.X, r.Right()-width)) }
+	muted := surface.Style{Size: 13 * em, Color: b.Theme.Muted}
+	name = muted.Shorten(name, r.W)
+	s.Text(surface.Pt(left(muted.Width(name)), r.Y+10*em), name, muted)
+
+	answer := frame.Answer().Decimal(4).String()
+	large := surface.Style{Size: 22 * em, Bold: true, Color: b.Theme.Text}.Fit(answer, r.W-muted.Width(what))
+	at := surface.Pt(left(large.Width(answer)+muted.Width(what)), r.Y+37*em)
+	s.Text(at, answer, large)
+	s.Text(at.Plus(surface.Pt(large.Width(answer), 0.35*(large.Size-muted.Size))), what, muted)
+}

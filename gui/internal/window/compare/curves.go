@@ -1,0 +1,127 @@
+package compare
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/gui/internal/picture/chart"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/result"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/state"
+)
+
+// curves is the plot of a sweep, whose points can be played.
+type curves struct {
+	*fyne.Container
+	session       *state.Session
+	title, common *control.Label
+	hint          *control.Label
+	log           *control.Check
+	plot          *look.Pad
+
+	comparison chart.Comparison
+	layout     chart.PlotLayout // as last drawn
+	place      chart.Place      // under the pointer, or where the arrow keys led
+	hovered    bool
+}
+
+func newCurves(session *state.Session) *curves {
+	c := &curves{
+		session: session, title: control.NewHeading(""), common: control.NewNote("").Fitted(control.Shrink),
+		hint: control.NewNote("").Fitted(control.Shrink),
+	}
+	c.log = control.NewCheck("Logarithmic", func(on bool) {
+		c.comparison.Log = on
+		c.plot.Refresh()
+	})
+	c.plot = look.NewPad(theme.ColorNameBackground, c.draw)
+	c.plot.OnHover, c.plot.OnKey = c.hover, c.typed
+	c.plot.OnPress = func(at surface.Point) { c.hover(&at) }
+	c.plot.OnRelease = func(bool) {
+		if c.hovered {
+			c.play()
+		}
+	}
+	c.plot.Describe = func() string {
+		return c.title.Text() + ". " + c.comparison.Sweep.Name(c.comparison.At(c.place)) + ": " + c.comparison.ValueText(c.place)
+	}
+	c.Container = control.Column(4,
+		control.Row(control.Gap, control.Grow(control.Column(0, c.title, c.common)), control.Middle(c.log)),
+		control.Grow(c.plot), c.hint,
+	)
+	c.Hide()
+	return c
+}
+
+// show plots a solved sweep. A new one gets the axis that suits it.
+func (c *curves) show(sweep result.Sweep) {
+	if old := c.comparison.Sweep.Points; len(old) == 0 || &old[0] != &sweep.Points[0] {
+		c.comparison, c.place, c.hovered = chart.NewComparison(sweep), chart.Place{}, false
+	}
+	c.title.SetText(sweep.Title())
+	c.common.SetText(sweep.Common())
+	c.log.SetChecked(c.comparison.Log)
+	if c.hint.SetText("Click a point to play it. Type a range, such as 3-12 or 0-100:10, or tick more pieces."); c.session.Pair.Pinned != nil {
+		c.hint.SetText("Click a point to play it beside the pinned problem.")
+	}
+	control.SetVisible(c.hint, !c.session.Presenting())
+	c.plot.Refresh()
+}
+
+func (c *curves) draw(s surface.Surface, r surface.Rect) {
+	if c.comparison.Curves == nil {
+		return
+	}
+	em := look.TypeScale(c.session) * surface.Clamp(min(r.W/760, r.H/480), 1, 1.25)
+	r = r.Inset(4, 4)
+	if c.layout = c.comparison.Draw(s, r, look.Palette(), em); c.hovered || c.plot.Ringed {
+		c.comparison.DrawTag(s, r, c.layout, look.Palette(), em, c.place)
+	}
+}
+
+func (c *curves) hover(at *surface.Point) {
+	const margin = 16
+	place, hovered := c.place, at != nil && c.layout.Area.Inset(-margin, -margin).Contains(*at)
+	if hovered {
+		place = c.comparison.Nearest(c.layout, *at)
+	}
+	if place != c.place || hovered != c.hovered {
+		c.place, c.hovered = place, hovered
+		c.plot.Refresh()
+	}
+}
+
+// typed lets ← and → go along a curve, ↑ and ↓ change curves, and Enter play.
+func (c *curves) typed(key fyne.KeyName) bool {
+	step, isArrow := look.ArrowStep(key)
+	all := c.comparison.Curves
+	points := len(all[0].Points)
+	switch {
+	case key == fyne.KeyReturn || key == fyne.KeyEnter || key == fyne.KeySpace:
+		c.play()
+	case key == fyne.KeyHome:
+		c.place.Point = 0
+	case key == fyne.KeyEnd:
+		c.place.Point = points - 1
+	case !isArrow:
+		return false
+	case points == 1: // bars
+		c.place.Curve = surface.Clamp(c.place.Curve+step.Rows+step.Columns, 0, len(all)-1)
+	default:
+		c.place.Curve = (c.place.Curve + step.Rows + len(all)) % len(all)
+		c.place.Point = surface.Clamp(c.place.Point+step.Columns*max(1, points/200), 0, points-1)
+	}
+	c.plot.Ringed = c.plot.Focused
+	c.plot.Refresh()
+	return true
+}
+
+func (c *curves) play() {
+	c.hovered = false
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(c.plot); canvas != nil {
+		canvas.Unfocus() // the plot is about to go away
+	}
+	c.session.Comparison.Play(c.comparison.At(c.place))
+}

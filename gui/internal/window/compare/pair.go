@@ -1,0 +1,86 @@
+package compare
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/playback"
+	"knightwalk/gui/internal/window/state"
+)
+
+// pair is the pinned problem's board beside that of the problem on show.
+type pair struct {
+	*fyne.Container
+	session *state.Session
+	picture *look.Pad
+	hint    *control.Label
+	boards  heatmap.Pair
+}
+
+func newPair(session *state.Session) *pair {
+	p := &pair{session: session, hint: control.NewNote("").Fitted(control.Shrink)}
+	p.picture = look.NewPad(theme.ColorNameBackground, p.draw)
+	p.picture.Describe = func() string { return p.boards.Caption() }
+	p.Container = control.Column(4, control.Grow(p.picture), p.hint)
+	p.Hide()
+	return p
+}
+
+func (p *pair) show() {
+	scenes := p.session.Pair.Scenes
+	p.boards.Frames = p.still().Frames
+	p.hint.SetText("Both make the same number of moves, on one colour scale.")
+	if scenes[0].Now.Board().Problem().Equal(scenes[1].Now.Board().Problem()) {
+		p.hint.SetText("Now change the problem, or click a point on a curve. The pinned board stays.")
+	}
+	control.SetVisible(p.hint, !p.session.Presenting())
+	p.picture.Refresh()
+}
+
+// still returns the two boards at the move on show, to be drawn elsewhere.
+func (p *pair) still() *heatmap.Pair {
+	still := &heatmap.Pair{}
+	for i, scene := range p.session.Pair.Scenes {
+		still.Frames[i], still.Boards[i].Grid, still.Boards[i].Values = scene.Now, scene.Now.Frame, p.values()
+	}
+	return still
+}
+
+// values is what the squares show. The pinned board has no exact values.
+func (p *pair) values() heatmap.Values {
+	if values := p.session.Settings().Values; !values.Exact() {
+		return values
+	}
+	return heatmap.Decimals
+}
+
+func (p *pair) draw(s surface.Surface, r surface.Rect) {
+	scenes := p.session.Pair.Scenes
+	for i, scene := range scenes {
+		p.boards.Boards[i].Values = p.values()
+		p.animate(&p.boards.Boards[i], scene)
+	}
+	if scenes != nil {
+		p.boards.Draw(s, r.Inset(4, 4), look.Palette(), look.TypeScale(p.session))
+	}
+}
+
+// animate fades a board from move to move or, in fast play, blends them.
+func (p *pair) animate(b *heatmap.Board, scene playback.Scene) {
+	play := p.session.Playback
+	offset := surface.Clamp(play.Position()-float64(scene.Now.Move()), -0.5, 0.5)
+	b.Grid, b.Next, b.Mix, b.Blend = scene.Now.Frame, nil, 0, play.Blends()
+	switch {
+	case b.Blend:
+		b.Grid, b.Next = scene.Before.Frame, scene.Now.Frame
+	case !play.Playing() || p.session.Settings().Still:
+	case offset < 0:
+		b.Grid, b.Next, b.Mix = scene.Before.Frame, scene.Now.Frame, look.Ease(offset+1)
+	default:
+		b.Next, b.Mix = scene.Next.Frame, look.Ease(offset)
+	}
+}
