@@ -32,7 +32,7 @@ Exit status: 0 done, 1 a failure or an expected answer that differs,
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 	}
-	root.AddCommand(a.solveCommand(), a.checkCommand(), a.exportCommand(), a.analyzeCommand(), a.simulateCommand(), completionCommand(), manCommand())
+	root.AddCommand(a.solveCommand(), a.checkCommand(), a.exportCommand(), a.analyzeCommand(), a.simulateCommand(), a.sweepCommand(), completionCommand(), manCommand())
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
 		help.Args = func(_ *cobra.Command, args []string) error {

@@ -8,6 +8,7 @@ import (
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/window/board"
 	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/compare"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/longrun"
 	"knightwalk/gui/internal/window/menu"
@@ -48,6 +49,7 @@ func newPages(session *state.Session, heat *board.Page, method *method.Page, cli
 		state.StartsView:  {title: "From each start", build: func() page { return heat }},
 		state.MethodView:  {title: "Method", build: func() page { return method }},
 		state.LongRunView: {title: "Long run", build: func() page { return longrun.NewPage(session, clipboard) }},
+		state.CompareView: {title: "Compare", build: func() page { return compare.NewPage(session) }},
 	}}
 	titles := make([]string, len(p.views))
 	for i, v := range p.views {

@@ -117,7 +117,7 @@ func (w *Window) listMenus(app fyne.App) []menu.Menu {
 // arrange shows the panels that the session calls for.
 func (w *Window) arrange() {
 	s := w.session
-	w.layout.set(panels{inspecting: s.Selected() != nil && s.OnHeatmap(), presenting: s.Presenting(), timed: s.View() != state.LongRunView})
+	w.layout.set(panels{inspecting: s.Selected() != nil && s.OnHeatmap(), presenting: s.Presenting(), timed: s.Timed()})
 	if w.window.FullScreen() != s.Presenting() {
 		w.window.SetFullScreen(s.Presenting())
 	}

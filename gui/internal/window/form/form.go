@@ -20,6 +20,7 @@ import (
 type Form struct {
 	*fyne.Container
 	editor                   *state.Editor
+	comparison               *state.Comparison
 	Size, moves, row, column *field
 	pairs                    [2]pair
 	hint                     *control.Label
@@ -41,7 +42,7 @@ type pair struct {
 
 // New returns the form. paste may take text that is pasted into a field.
 func New(session *state.Session, examples, rules fyne.CanvasObject, paste func(string) bool) *Form {
-	f := &Form{editor: session.Editor, hint: control.NewSmallNote("")}
+	f := &Form{editor: session.Editor, comparison: session.Comparison, hint: control.NewSmallNote("")}
 	add := func(name string, about engine.Field) *field {
 		entry := control.NewNumberField(name)
 		entry.OnChanged = func(string) { f.typed() }
@@ -84,8 +85,13 @@ func (p pair) mark(errs []*engine.InputError) bool {
 	return len(messages) > 0
 }
 
-// Run runs the problem, or else takes the user to the first bad field.
+// Run runs the problem, or else takes the user to the first bad field. A range
+// goes to the view Compare.
 func (f *Form) Run() {
+	if f.editor.Draft().HasRanges() {
+		f.comparison.TakeRanges()
+		return
+	}
 	if f.editor.Run() {
 		return
 	}
@@ -99,6 +105,10 @@ func (f *Form) Run() {
 
 func (f *Form) takeRemedy() {
 	control.Focus(f.Size.Field) // the link is about to go away
+	if f.editor.Draft().HasRanges() {
+		f.Run()
+		return
+	}
 	f.editor.Revise(f.editor.Draft().Remedy().Change)
 }
 
@@ -118,6 +128,10 @@ func (f *Form) update() {
 	f.filling = false
 
 	p, errs := draft.Problem()
+	remedy := draft.Remedy().Label
+	if draft.HasRanges() {
+		errs, remedy = nil, "Compare these in a plot"
+	}
 	above, below := f.pairs[0].mark(errs), f.pairs[1].mark(errs)
 	hint, color := "Rows and columns count from 0.", control.ColorMuted
 	if len(errs) > 0 && !above && !below { // the fault lies with the rules
@@ -126,7 +140,6 @@ func (f *Form) update() {
 		hint = "Counted from 0. In chess, this is " + name + "."
 	}
 	f.hint.Set(hint, color)
-	remedy := draft.Remedy().Label
 	f.remedy.SetText(remedy)
 	control.SetVisible(f.remedy, remedy != "")
 	control.SetVisible(f.hint, !below && remedy == "")

@@ -207,7 +207,7 @@ func (c *Comparison) problem(f parse.Flags) (p engine.Problem, err error) {
 		if p.Edge, err = engine.ParseEdge(*f.Edge); err != nil {
 			return p, err
 		}
-	} else if p.Piece.Slides() {
+	} else if p.Piece.Slides() != 0 {
 		p.Edge = engine.Legal
 	}
 	fields := parse.FieldsOf(p)

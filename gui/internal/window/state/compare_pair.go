@@ -51,8 +51,8 @@ func (p *Pair) Unpin() {
 
 // Show makes the view Compare show the pair, or else its curves.
 func (p *Pair) Show(on bool) {
-	if p.Shown = on; !p.session.Timed() {
-		p.session.Playback.Step(0)
+	if p.Shown = on; p.session.view == CompareView && !p.session.Timed() {
+		p.session.Playback.stop()
 	}
 	p.session.notify(ViewChanged)
 }

@@ -11,16 +11,17 @@ type Change uint
 
 // What can change.
 const (
-	DraftChanged     Change = 1 << iota // the form, or why a tool was refused
-	ProblemChanged                      // a new run has begun
-	ResultChanged                       // its answer or status
-	ProgressChanged                     // how far it has got
-	PositionChanged                     // the playhead, which moves on every tick
-	SceneChanged                        // the frames on show
-	SelectionChanged                    // the inspected square
-	ViewChanged                         // the view, presenting or concealing
-	LongRunChanged                      // the long run, or the headline
-	SettingsChanged                     // the user's choices
+	DraftChanged      Change = 1 << iota // the form, or why a tool was refused
+	ProblemChanged                       // a new run has begun
+	ResultChanged                        // its answer or status
+	ProgressChanged                      // how far it has got
+	PositionChanged                      // the playhead, which moves on every tick
+	SceneChanged                         // the frames on show
+	SelectionChanged                     // the inspected square
+	ViewChanged                          // the view, presenting or concealing
+	LongRunChanged                       // the long run, or the headline
+	SettingsChanged                      // the user's choices
+	ComparisonChanged                    // the curves or the pair of the view Compare
 )
 
 type listener struct {

@@ -101,12 +101,13 @@ func (s *Session) Result() *Result { return s.result }
 // cancelling, and not just some that is over in a moment.
 func (s *Session) IsBusy() bool {
 	large := !s.result.recording.IsSmall()
-	return s.result.IsSlow() || s.longRun.Slow || s.Playback.IsCatchingUp() || large && (s.result.Working() || s.completing.Running())
+	return s.result.IsSlow() || s.longRun.Slow || s.Comparison.Slow || s.Playback.IsCatchingUp() || large && (s.result.Working() || s.completing.Running())
 }
 
 // CancelWork stops the run's work, and reports whether there was any.
 func (s *Session) CancelWork() bool {
 	r, analyzing := s.result, s.cancelAnalysis()
+	analyzing = s.Comparison.cancel() || analyzing
 	recording := r.Status == Solving || s.completing.Running() || s.Playback.IsCatchingUp()
 	if !recording && !r.Working() {
 		return analyzing
@@ -136,7 +137,7 @@ func (s *Session) run(p engine.Problem, keepPlace bool) {
 	s.result = r
 	s.completing.Cancel()
 	s.resetLongRun(p)
-	s.Playback.load(recording, keepPlace, !s.settings.Still && !s.presenting && s.view != LongRunView)
+	s.Playback.load(recording, keepPlace, !s.settings.Still && !s.presenting && s.Timed())
 	if s.selected != nil && !p.Contains(*s.selected) {
 		s.selected = nil
 		s.Playback.setInspecting(false)

@@ -21,6 +21,7 @@ const (
 	StartsView
 	MethodView
 	LongRunView
+	CompareView
 )
 
 // Direction says which way the walk is worked out for the view.
@@ -34,10 +35,12 @@ func (v View) Direction() result.Direction {
 // A Session is the state of one window.
 type Session struct {
 	*hub
-	Editor    *Editor
-	Playback  *Playback
-	Inspector *Inspector
-	Importer  *Importer
+	Editor     *Editor
+	Playback   *Playback
+	Inspector  *Inspector
+	Importer   *Importer
+	Comparison *Comparison
+	Pair       *Pair
 
 	tools        *Tools
 	result       *Result
@@ -69,6 +72,7 @@ func New(post func(func()), settings Settings, p engine.Problem) *Session {
 	s.Playback.configure(settings)
 	s.Editor = &Editor{hub: s.hub, run: s.run, loading: s.loading, draft: draftOf(p), committed: draftOf(p)}
 	s.Inspector, s.tools = newInspector(s), newTools(s)
+	s.Pair, s.Comparison = newPair(s), newComparison(s)
 	s.Editor.Run()
 	s.Importer = newImporter(s)
 	return s
@@ -114,7 +118,7 @@ func (s *Session) OnHeatmap() bool { return s.view == WhereView || s.view == Sta
 // ShowView switches to a view.
 func (s *Session) ShowView(v View) {
 	if v != s.view {
-		if s.view = v; v == LongRunView { // which has no timeline
+		if s.view = v; !s.Timed() {
 			s.Playback.stop()
 		}
 		s.Playback.setDirection(v.Direction())
