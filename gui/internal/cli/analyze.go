@@ -1,10 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"math/big"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -18,6 +19,7 @@ import (
 // An analyzer is the command analyze with its flags.
 type analyzer struct {
 	source
+	questions
 	form export.Form
 	json bool
 }
@@ -26,7 +28,10 @@ type analyzer struct {
 type longRun struct {
 	falls, arrives, neverEnds format.Number
 	expectedMoves             *format.Number // nil if the walk may never end
-	decay                     engine.Chance
+	decay engine.Chance
+	arrivals []format.Number // if they are wanted
+	squares []engine.Area
+	settles *format.Number // on those; nil if there are none, or nothing is left to settle
 }
 
 func (a App) analyzeCommand() *cobra.Command {
@@ -39,15 +44,18 @@ func (a App) analyzeCommand() *cobra.Command {
 		Long: `Print the chances that a walk with no last move falls, arrives or never ends;
 the expected number of moves until it ends, counting the last; and the decay,
 the share of what is on the board that survives a move in the long run.
-It needs no --moves.
+With --square, also the share of what is left that settles there: where nothing
+is lost, the stationary probability. It needs no --moves.
 
 ` + problemHelp,
 		Example: `  knightwalk analyze --size 8 --start e2
-  knightwalk analyze --size 8 --start a1 --edge legal --target a1 --exact`,
+  knightwalk analyze --size 8 --start a1 --edge legal --target a1 --exact
+  knightwalk analyze -n 1x5 --start 0,1 --piece right:0.6+left:0.4 --trap 0,0 --target 0,4`,
 		Args: atMostOneFile,
 		RunE: a.interruptible(z.run),
 	}
 	z.addFlags(cmd)
+	z.addQuestionFlags(cmd, "print the share that settles there")
 	cmd.Flags().BoolVar(&z.form.Exact, "exact", false, "print reduced fractions, for all but the decay")
 	cmd.Flags().BoolVar(&z.json, "json", false, "print a JSON object for each problem")
 	return cmd
@@ -58,7 +66,7 @@ func (z *analyzer) run(ctx context.Context, t *terminal, file string) error {
 	if err != nil {
 		return err
 	}
-	if err := result.CheckLongRuns(reading.Cases, z.form.Exact); err != nil {
+	if err := cmp.Or(result.CheckLongRuns(reading.Cases, z.form.Exact), result.Check(reading.Cases, z.checkQuestions)); err != nil {
 		return err
 	}
 	return printEach(ctx, t, reading.Cases, z.json, z.report)
@@ -73,21 +81,65 @@ func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (longRun, erro
 	if !math.IsInf(long.ExpectedMoves, 1) {
 		o.expectedMoves = new(format.Float(engine.NewChance(long.ExpectedMoves, 0)))
 	}
-	if !z.form.Exact {
-		return o, nil
+	if err := z.ask(ctx, p, long, &o); err != nil || !z.form.Exact {
+		return o, err
 	}
+	return o.exactly(ctx, p)
+}
+
+// ask adds the answers to the further questions.
+func (z *analyzer) ask(ctx context.Context, p engine.Problem, long *engine.LongRun, o *longRun) (err error) {
+	if z.wantsArrivals(p, z.json) {
+		arrivals, err := long.Arrivals(ctx)
+		if err != nil {
+			return err
+		}
+		for _, chance := range arrivals {
+			o.arrivals = append(o.arrivals, format.Float(chance))
+		}
+	}
+	if o.squares, err = result.Squares(p, z.squares); err != nil || len(o.squares) == 0 || long.Decay.IsZero() {
+		return err
+	}
+	share, err := long.Settles(ctx, o.squares...)
+	o.settles = new(format.Float(share))
+	return err
+}
+
+// exactly returns the long run with a fraction for each value that has one.
+func (o longRun) exactly(ctx context.Context, p engine.Problem) (longRun, error) {
 	exact, err := engine.AnalyzeExact(ctx, p)
 	if err != nil {
-		return longRun{}, err
+		return o, err
 	}
-	number := func(x *big.Rat) format.Number {
-		return format.Counted(engine.Fraction{Count: x.Num(), Total: x.Denom()})
-	}
-	o.falls, o.arrives, o.neverEnds = number(exact.Falls), number(exact.Arrives), number(exact.NeverEnds)
+	o.falls, o.arrives, o.neverEnds = result.Rational(exact.Falls), result.Rational(exact.Arrives), result.Rational(exact.NeverEnds)
 	if exact.ExpectedMoves != nil {
-		o.expectedMoves = new(number(exact.ExpectedMoves))
+		o.expectedMoves = new(result.Rational(exact.ExpectedMoves))
 	}
-	return o, nil
+	if o.arrivals != nil {
+		arrivals, err := engine.ExactArrivals(ctx, p)
+		if err != nil {
+			return o, err
+		}
+		for i, fraction := range arrivals {
+			o.arrivals[i] = result.Rational(fraction)
+		}
+	}
+	if o.settles == nil {
+		return o, nil
+	}
+	shares, err := engine.ExactStationary(ctx, p)
+	sum := new(big.Rat)
+	for i, share := range shares {
+		square := engine.Square{Row: i / p.Columns, Column: i % p.Columns}
+		if slices.ContainsFunc(o.squares, func(a engine.Area) bool { return a.Contains(square) }) {
+			sum.Add(sum, share)
+		}
+	}
+	if shares != nil {
+		o.settles = new(result.Rational(sum))
+	}
+	return o, err
 }
 
 func (z *analyzer) report(ctx context.Context, c parse.Case, _ func(float64)) (string, error) {
@@ -96,41 +148,52 @@ func (z *analyzer) report(ctx context.Context, c parse.Case, _ func(float64)) (s
 	if err != nil {
 		return "", err
 	}
-	write, expected := z.text, "infinite: the walk may never end"
 	if z.json {
-		write, expected = z.form.JSON, "null"
+		return o.record(p, z.form).Line(), nil
 	}
-	if o.expectedMoves != nil {
-		expected = write(*o.expectedMoves)
+	lines := slices.Concat(
+		[][2]string{{"Falls", longRunNumber(o.falls)}, {"Arrives", longRunNumber(o.arrives)}},
+		arrivalLines(p, o.arrivals, longRunNumber),
+		[][2]string{
+			{"Never ends", longRunNumber(o.neverEnds)},
+			{"Expected moves", orElse(o.expectedMoves, longRunNumber, "infinite: the walk may never end")},
+			{"Decay per move", longRunText(o.decay)},
+		},
+	)
+	if len(o.squares) > 0 {
+		lines = append(lines, [2]string{"Settles there", orElse(o.settles, longRunNumber, "nothing: the walk is sure to end within a few moves")})
 	}
-	if z.json {
-		return export.NewRecord(p).
-			With("falls", write(o.falls)).With("arrives", write(o.arrives)).With("never_ends", write(o.neverEnds)).
-			With("expected_moves", expected).With("decay", export.Form{}.JSON(format.Float(o.decay))).Line(), nil
-	}
-	heading := fmt.Sprintf("%d×%d from %v", p.Rows, p.Columns, p.Start)
-	if rules := format.Rules(p); rules != "" {
-		heading += ", " + rules
-	}
-	return labelled(heading,
-		[2]string{"Falls", write(o.falls)},
-		[2]string{"Arrives", write(o.arrives)},
-		[2]string{"Never ends", write(o.neverEnds)},
-		[2]string{"Expected moves", expected},
-		[2]string{"Decay per move", longRunText(o.decay)},
-	), nil
+	return labelled(format.DescribeWalk(p), lines...), nil
 }
 
-// text writes a number for people, with a decimal beside a fraction.
-func (z *analyzer) text(n format.Number) string {
-	if !z.form.Exact {
+func (o longRun) record(p engine.Problem, form export.Form) export.Record {
+	write := func(n format.Number) string { return export.Form{Exact: n.Rat() != nil}.JSON(n) }
+	r := export.NewRecord(p).
+		With("falls", write(o.falls)).With("arrives", write(o.arrives)).With("never_ends", write(o.neverEnds)).
+		With("expected_moves", orElse(o.expectedMoves, write, "null")).With("decay", write(format.Float(o.decay)))
+	if r = withArrivals(r, form, o.arrivals); len(o.squares) > 0 {
+		r = withSquares(r, o.squares).With("settles", orElse(o.settles, write, "null"))
+	}
+	return r
+}
+
+func orElse(n *format.Number, write func(format.Number) string, none string) string {
+	if n == nil {
+		return none
+	}
+	return write(*n)
+}
+
+// longRunNumber writes a number for people, with a decimal beside a fraction.
+func longRunNumber(n format.Number) string {
+	switch fraction := n.Rat(); {
+	case fraction == nil:
 		return longRunText(n.Chance)
+	case fraction.IsInt():
+		return fraction.RatString()
+	default:
+		return fraction.RatString() + " (" + longRunText(n.Chance) + ")"
 	}
-	fraction := z.form.Text(n)
-	if n.Rat().IsInt() {
-		return fraction
-	}
-	return fraction + " (" + longRunText(n.Chance) + ")"
 }
 
 // longRunText leaves out the digits that the solver does not vouch for, unless

@@ -14,7 +14,7 @@ func labelled(heading string, lines ...[2]string) string {
 	var b strings.Builder
 	b.WriteString(heading + "\n")
 	for _, line := range lines {
-		fmt.Fprintf(&b, "%-16s%s\n", line[0]+":", line[1])
+		fmt.Fprintf(&b, "%-15s %s\n", line[0]+":", line[1])
 	}
 	return b.String()
 }

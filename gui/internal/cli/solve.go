@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"math/big"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,10 +19,11 @@ import (
 // A solver is the command solve with its flags.
 type solver struct {
 	source
-	form   export.Form
-	square *string
-	method *methods.Method
-	json   bool
+	questions
+	form     export.Form
+	pathsOut bool
+	method   *methods.Method
+	json     bool
 }
 
 // A solution is what solve has to say about one problem.
@@ -45,6 +47,7 @@ that differs is reported with its line and the likely mistake; the status is 1.`
 		Example: `  echo 3 2 0 0 | knightwalk solve
   knightwalk solve --size 8 --moves 30 --start e2 --exact
   knightwalk solve -n 8 -k 10 --start a1 --target h8 --edge legal --json
+  knightwalk solve -n endless -k 20 --square 0,0 --paths
   echo 3 1 1 2 | knightwalk solve --order n,row,column,k --from-one`,
 		Args: atMostOneFile,
 		RunE: a.interruptible(s.run),
@@ -55,10 +58,9 @@ that differs is reported with its line and the likely mistake; the status is 1.`
 	for _, m := range methods.All() {
 		names = append(names, m.Name)
 	}
-	addFlags(cmd,
-		flag{name: "square", kind: "SQUARE", usage: "print the chance of ending on this square", set: text(&s.square)},
-		choice("method", "solve by "+either(names), names, func(i int) { s.method = &methods.All()[i] }),
-	)
+	cmd.Flags().BoolVar(&s.pathsOut, "paths-out", false, "write the number of paths that fall")
+	s.addQuestionFlags(cmd, "print the chance of ending there")
+	addFlags(cmd, choice("method", "solve by "+either(names), names, func(i int) { s.method = &methods.All()[i] }))
 	cmd.Flags().BoolVar(&s.json, "json", false, "print a JSON object for each problem")
 	return cmd
 }
@@ -95,10 +97,14 @@ func (s *solver) run(ctx context.Context, t *terminal, file string) error {
 
 func (s *solver) checkFlags() error {
 	switch {
-	case s.method != nil && (s.form.NeedsExact() || s.square != nil):
+	case s.method != nil && (s.form.NeedsExact() || s.squares != nil):
 		return format.Refuse("--method gives the answer in floating point; it does not go with --exact, --digits, --paths or --square")
+	case s.method != nil && s.pathsOut:
+		return format.Refuse("--method gives the answer in floating point; it does not go with --paths-out")
 	case s.json:
 		return nil
+	case s.pathsOut && (s.form.NeedsExact() || s.squares != nil):
+		return format.Refuse("--paths-out does not go with --exact, --digits, --paths or --square; only JSON has room for several")
 	}
 	return s.form.CheckSingle()
 }
@@ -106,35 +112,25 @@ func (s *solver) checkFlags() error {
 // check refuses what cannot be done, before any answer is printed.
 func (s *solver) check(ctx context.Context, cases []parse.Case) error {
 	err := result.Check(cases, func(p engine.Problem) error {
-		if _, err := s.squareOf(p); err != nil {
+		switch err := s.checkQuestions(p); {
+		case err != nil:
 			return err
-		}
-		if s.method != nil {
+		case s.method != nil:
 			return s.method.Check(ctx, p)
+		case s.pathsOut:
+			return export.Form{Paths: true}.Check(p)
 		}
 		return s.form.Check(p)
 	})
 	switch {
 	case err != nil:
 		return err
-	case s.form.NeedsExact():
+	case s.form.NeedsExact() || s.pathsOut:
 		return result.CheckExactSum(cases)
 	case s.method != nil:
 		return s.method.CheckSum(ctx, cases)
 	}
 	return nil
-}
-
-// squareOf reads --square on p's board, where a chess name depends on the size.
-func (s *solver) squareOf(p engine.Problem) (engine.Square, error) {
-	if s.square == nil {
-		return engine.Square{}, nil
-	}
-	square, err := parse.ParseSquare(p, *s.square)
-	if err != nil {
-		err = fmt.Errorf("--square: %w", err)
-	}
-	return square, err
 }
 
 func (s *solver) solve(ctx context.Context, c parse.Case, progress func(float64)) (solution, error) {
@@ -149,7 +145,7 @@ func (s *solver) solve(ctx context.Context, c parse.Case, progress func(float64)
 // compute returns p's line, and a way to its answer, which may be slow to reduce.
 // It makes the frames only if the line needs them.
 func (s *solver) compute(ctx context.Context, p engine.Problem, progress func(float64)) (string, func() format.Number, error) {
-	if !s.json && !s.form.NeedsExact() && s.square == nil && s.method == nil {
+	if !s.json && !s.form.NeedsExact() && s.squares == nil && s.method == nil && !s.pathsOut && !s.arrivals {
 		if answer, ok, err := result.QuickAnswer(ctx, p); ok || err != nil {
 			return s.form.Text(answer) + "\n", func() format.Number { return answer }, err
 		}
@@ -167,27 +163,36 @@ func (s *solver) compute(ctx context.Context, p engine.Problem, progress func(fl
 // line returns what is printed for one problem.
 func (s *solver) line(ctx context.Context, p engine.Problem, frame result.Frame) (string, error) {
 	totals := frame.RawTotals()
+	squares, err := result.Squares(p, s.squares)
 	var work methods.Result
-	if s.method != nil {
-		var err error
-		if work, err = s.method.Run(ctx, p); err != nil {
-			return "", err
-		}
+	var out *big.Int
+	switch {
+	case err != nil:
+	case s.method != nil:
+		work, err = s.method.Run(ctx, p)
 		totals.Answer = format.Float(work.Answer)
+	case s.pathsOut:
+		out, err = engine.PathsOut(ctx, p)
 	}
-	square, err := s.squareOf(p)
 	if err != nil {
 		return "", err
 	}
-	if s.square != nil {
-		totals.Answer = frame.RawAt(square)
+	if len(squares) > 0 {
+		totals.Answer = frame.RawWithin(p, squares)
 	}
-	if !s.json {
-		return s.form.Text(totals.Answer) + "\n", nil
+	var arrivals []format.Number
+	if s.wantsArrivals(p, s.json) {
+		arrivals = frame.RawArrivals()
 	}
-	record := export.NewRecord(p).WithTotals(s.form, totals)
-	if s.square != nil {
-		record = record.With("square", fmt.Sprintf("[%d, %d]", square.Row, square.Column))
+	switch {
+	case !s.json && s.pathsOut:
+		return out.String() + "\n", nil
+	case !s.json:
+		return labelled(s.form.Text(totals.Answer), arrivalLines(p, arrivals, s.form.Text)...), nil
+	}
+	record := withArrivals(withSquares(export.NewRecord(p).WithTotals(s.form, totals), squares), s.form, arrivals)
+	if s.pathsOut {
+		record = record.With("paths_out", `"`+out.String()+`"`)
 	}
 	if s.method != nil {
 		record = record.With("method", fmt.Sprintf(`{"name": %q, "%ss": %d, "cells": %d}`, s.method.Name, s.method.Unit, work.Work, work.Cells))

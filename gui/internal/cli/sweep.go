@@ -62,7 +62,7 @@ input), or in standard input when there is no FILE and no --size.`,
 	}
 	addFlags(cmd,
 		oneOf("of", "answer (default), expected-moves or decay", result.Measures(), func(m result.Measure) { s.choices.Of = m }),
-		squareFlag(&s.choices.Squares),
+		squareFlag(&s.choices.Squares, "give the chance of ending there"),
 	)
 	addFormFlags(cmd, &s.job.Form)
 	cmd.Flags().StringVarP(&s.output, "output", "o", "", "write the table or its plot to the file `OUT`")

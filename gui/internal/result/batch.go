@@ -51,7 +51,7 @@ func Each[T any](ctx context.Context, cases []parse.Case, progress func(done flo
 func work(cases ...parse.Case) float64 {
 	sum := 0.0
 	for _, c := range cases {
-		sum += float64(c.Problem.Rows*c.Problem.Columns) * float64(c.Problem.Moves+1)
+		sum += squares(c.Problem) * float64(c.Problem.Moves+1)
 	}
 	return sum
 }

@@ -71,7 +71,7 @@ func (f Frame) WithExact(ctx context.Context, known *engine.ExactFrame) (Frame, 
 // WithQuickExact returns the frame with its twin if that is quick to work out.
 func (f Frame) WithQuickExact(ctx context.Context) (Frame, error) {
 	p, moves := f.Board().Problem(), float64(f.Move()+10)
-	if float64(len(p.Piece.Leaps())*p.Rows*p.Columns)*moves*moves > quickExact {
+	if steps(p)*moves*moves > quickExact {
 		return f, nil
 	}
 	return f.WithExact(ctx, nil)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/big"
 	"strings"
 
 	"knightwalk/engine"
@@ -21,22 +22,64 @@ const maxExactWork = 2.4e12
 // CheckExactSum refuses problems whose exact values are too much work together.
 func CheckExactSum(cases []parse.Case) error {
 	return CheckSum(cases, "leaps × squares × moves² × bits per move", maxExactWork, func(p engine.Problem) float64 {
-		leaps, moves := float64(len(p.Piece.Leaps())), float64(p.Moves)
-		return leaps * float64(p.Rows*p.Columns) * moves * moves * BitsPerMove(p)
+		moves := float64(p.Moves)
+		return steps(p) * moves * moves * BitsPerMove(p)
 	})
+}
+
+// checkWorkSum refuses problems whose moves are too much work together.
+func checkWorkSum(cases []parse.Case) error {
+	return cmp.Or(
+		CheckSum(cases, "squares × moves", engine.MaxWork, func(p engine.Problem) float64 { return squares(p) * float64(p.Moves) }),
+		CheckSum(cases, "with these rules, squares × steps from a square × moves", engine.MaxStepWork, func(p engine.Problem) float64 {
+			if !p.Finite().IsGeneral() {
+				return 0
+			}
+			return steps(p) * float64(p.Moves)
+		}),
+	)
+}
+
+// squares returns how many squares p is solved on.
+func squares(p engine.Problem) float64 {
+	p = p.Finite()
+	return float64(p.Rows * p.Columns)
+}
+
+// steps returns p's squares times the most steps from one of them.
+func steps(p engine.Problem) float64 {
+	most := len(p.Piece.WeightedLeaps())
+	if p.Piece.Slides()&engine.Rook != 0 {
+		most += p.Rows + p.Columns - 2
+	}
+	if p.Piece.Slides()&engine.Bishop != 0 {
+		most += 2 * (min(p.Rows, p.Columns) - 1)
+	}
+	return squares(p) * float64(most)
 }
 
 // BitsPerMove returns how many bits each move adds to p's exact values: log₂ of
 // one move's common denominator.
 func BitsPerMove(p engine.Problem) float64 {
-	denominator := float64(len(p.Piece.Leaps()))
-	if p.Edge == engine.Legal { // it depends on every square's number of leaps
+	denominator := 0.0
+	for _, leap := range p.Piece.WeightedLeaps() {
+		denominator += float64(leap.Weight)
+	}
+	if p.Edge == engine.Legal { // it depends on every square's steps
+		p = p.Finite()
 		p.Moves = min(p.Moves, 1)
 		if first, err := engine.SolveExact(context.Background(), p); err == nil {
-			denominator, _ = first.Totals().Answer.Total.Float64()
+			return log2(first.Totals().Answer.Total)
 		}
 	}
-	return math.Log2(denominator)
+	return math.Log2(max(denominator, 1))
+}
+
+func log2(n *big.Int) float64 {
+	var fraction big.Float
+	exponent := new(big.Float).SetInt(n).MantExp(&fraction)
+	x, _ := fraction.Float64()
+	return math.Log2(x) + float64(exponent)
 }
 
 // CheckLongRuns refuses problems whose long run is past the limit, alone or together.

@@ -164,7 +164,7 @@ func (s Sweep) check() error {
 		return CheckLongRuns(cases, c.Exact)
 	}
 	err := cmp.Or(
-		CheckSum(cases, "squares × moves", engine.MaxWork, func(p engine.Problem) float64 { return work(parse.Case{Problem: p}) }),
+		checkWorkSum(cases),
 		Check(cases, func(p engine.Problem) error {
 			_, err := Squares(p, c.Squares)
 			return err

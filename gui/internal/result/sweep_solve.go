@@ -68,7 +68,7 @@ func (s Sweep) byTotals(ctx context.Context, p engine.Problem, progress func(flo
 
 // byFrames stops one run at each of the moves.
 func (s Sweep) byFrames(ctx context.Context, p engine.Problem, progress func(float64)) ([]Point, error) {
-	squares, err := Squares(p, s.Choices.Squares)
+	areas, err := Squares(p, s.Choices.Squares)
 	if err != nil {
 		return nil, err
 	}
@@ -84,8 +84,8 @@ func (s Sweep) byFrames(ctx context.Context, p engine.Problem, progress func(flo
 		if frame, err = frame.Seek(ctx, move, nil); err != nil {
 			return nil, err
 		}
-		if points[i].Value = frame.RawTotals().Answer; len(squares) > 0 {
-			points[i].Value = frame.RawWithin(squares)
+		if points[i].Value = frame.RawTotals().Answer; len(areas) > 0 {
+			points[i].Value = frame.RawWithin(p, areas)
 		}
 		if progress != nil {
 			progress(float64(i+1) / float64(len(s.Moves)))

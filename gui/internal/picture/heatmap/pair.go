@@ -20,8 +20,7 @@ type Pair struct {
 // Names says what each of the two problems is, without the moves that they share.
 func (p *Pair) Names() (names [2]string) {
 	for i, frame := range p.Frames {
-		problem := frame.Board().Problem()
-		names[i] = strings.Replace(format.Describe(problem), ", "+format.Count(problem.Moves, "move"), "", 1)
+		names[i] = format.DescribeWalk(frame.Board().Problem())
 	}
 	return names
 }

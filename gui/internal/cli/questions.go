@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/result"
+)
+
+// questions are what solve and analyze can be asked about a problem, beside
+// their usual answer.
+type questions struct {
+	squares  []string
+	arrivals bool
+}
+
+func (q *questions) addQuestionFlags(cmd *cobra.Command, onSquares string) {
+	addFlags(cmd, squareFlag(&q.squares, onSquares))
+	cmd.Flags().BoolVar(&q.arrivals, "arrivals", false, "also print the chance of each target")
+}
+
+func squareFlag(to *[]string, usage string) flag {
+	return flag{name: "square", kind: "AREA", usage: usage + "; repeatable", set: list(to)}
+}
+
+func (q *questions) checkQuestions(p engine.Problem) error {
+	if q.arrivals && len(p.Targets) == 0 {
+		return format.Refuse("--arrivals gives the chance of each target, and there is none; add --target")
+	}
+	_, err := result.Squares(p, q.squares)
+	return err
+}
+
+// wantsArrivals reports whether p's output has them. JSON has them unasked,
+// but for format 1 with one target, where they would only repeat another field.
+func (q *questions) wantsArrivals(p engine.Problem, json bool) bool {
+	return q.arrivals || json && (len(p.Targets) > 1 || len(p.Targets) == 1 && p.IsGeneral())
+}
+
+// withSquares adds the field "square" for one square, or "squares" for several.
+func withSquares(r export.Record, areas []engine.Area) export.Record {
+	square := func(s engine.Square) string { return fmt.Sprintf("[%d, %d]", s.Row, s.Column) }
+	switch {
+	case len(areas) == 0:
+		return r
+	case len(areas) == 1 && areas[0].From == areas[0].To:
+		return r.With("square", square(areas[0].From))
+	}
+	return r.With("squares", listJSON(areas, func(a engine.Area) string {
+		if a.From == a.To {
+			return square(a.From)
+		}
+		return listJSON([]engine.Square{a.From, a.To}, square)
+	}))
+}
+
+// withArrivals adds the field "arrivals", if there are any.
+func withArrivals(r export.Record, form export.Form, arrivals []format.Number) export.Record {
+	if len(arrivals) == 0 {
+		return r
+	}
+	return r.With("arrivals", listJSON(arrivals, form.JSON))
+}
+
+func listJSON[T any](items []T, write func(T) string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = write(item)
+	}
+	return "[" + strings.Join(texts, ", ") + "]"
+}
+
+// arrivalLines labels each of p's arrivals with its target, for people.
+func arrivalLines(p engine.Problem, arrivals []format.Number, write func(format.Number) string) [][2]string {
+	lines := make([][2]string, len(arrivals))
+	for i, n := range arrivals {
+		lines[i] = [2]string{"  at " + format.AreaText(p.Targets[i]), write(n)}
+	}
+	return lines
+}
