@@ -28,10 +28,10 @@ type analyzer struct {
 type longRun struct {
 	falls, arrives, neverEnds format.Number
 	expectedMoves             *format.Number // nil if the walk may never end
-	decay engine.Chance
-	arrivals []format.Number // if they are wanted
-	squares []engine.Area
-	settles *format.Number // on those; nil if there are none, or nothing is left to settle
+	decay                     engine.Chance
+	arrivals                  []format.Number // if they are wanted
+	squares                   []engine.Area
+	settles                   *format.Number // on those; nil if there are none, or nothing is left to settle
 }
 
 func (a App) analyzeCommand() *cobra.Command {

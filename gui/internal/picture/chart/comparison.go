@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
@@ -73,10 +72,12 @@ func (c Comparison) ValueText(place Place) string {
 		return "may never end"
 	case c.Sweep.Choices.Of == result.OfExpectedMoves:
 		return format.PlainNumber(point.Value.Chance.Float64(), digits) + " moves"
-	case point.Value.Chance == engine.NewChance(1, 0):
+	case c.Sweep.Choices.Of == result.OfDecay:
+		return format.PlainNumber(point.Value.Chance.Float64(), digits)
+	case c.Sweep.ProblemAt(point).IsCertain() && len(c.Sweep.Choices.Squares) == 0:
 		return "1"
 	default:
-		return point.Value.Decimal(digits).String()
+		return format.NumberOf(point.Value.Chance, c.Sweep.ProblemAt(point), point.Moves).Decimal(digits).String()
 	}
 }
 
@@ -101,6 +102,10 @@ func (c Comparison) plot(t *palette.Theme) Plot {
 			series.Shape = BeadedDashes
 		}
 		plot.Series = append(plot.Series, series)
+	}
+	if first := plot.Series[0].Points; along != result.ByPiece { // the first bead stands clear of the axis
+		from, to := first[0].X, first[len(first)-1].X
+		plot.X.Min, plot.X.Max = from-0.02*(to-from), to
 	}
 	if !c.Log {
 		plot.Y.Max = 1.08 * top

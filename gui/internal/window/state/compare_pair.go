@@ -85,7 +85,6 @@ func (p *Pair) mount(pinned engine.Problem) {
 	if recording, p.Err = playback.NewRecording(pinned, result.Forward); p.Err != nil {
 		return
 	}
-	recording.MakeRoom()
 	seeker := playback.NewSeeker(recording)
 	p.seeker = seeker
 	p.fetching.Start(func(ctx context.Context, deliver func(func())) {
