@@ -36,7 +36,12 @@ func ChessName(p engine.Problem, s engine.Square) string {
 }
 
 // Describe sums a problem up: "3×3, 2 moves from (0,0)", and then its Rules.
-func Describe(p engine.Problem) string {
+func Describe(p engine.Problem) string { return describe(p, ", "+Count(p.Moves, "move")) }
+
+// DescribeWalk is [Describe] without the moves: "3×3 from (0,0)".
+func DescribeWalk(p engine.Problem) string { return describe(p, "") }
+
+func describe(p engine.Problem, moves string) string {
 	board, start := fmt.Sprintf("%d×%d", p.Rows, p.Columns), p.Start.String()
 	if p.Endless {
 		board = "endless board"
@@ -44,7 +49,7 @@ func Describe(p engine.Problem) string {
 	if p.AnyStart {
 		start = "any square"
 	}
-	text := fmt.Sprintf("%s, %s from %s", board, Count(p.Moves, "move"), start)
+	text := fmt.Sprintf("%s%s from %s", board, moves, start)
 	if rules := Rules(p); rules != "" {
 		text += ", " + rules
 	}

@@ -73,7 +73,7 @@ func TestSizesSquaresAndAreas(t *testing.T) {
 		"a1": area(9, 0, 9, 0), "H10": area(0, 7, 0, 7), "(6, 4)": area(6, 4, 6, 4), "6 4": area(6, 4, 6, 4),
 		"a10:h10": area(0, 0, 0, 7), "2,2 : 0,0": area(2, 2, 0, 0),
 	} {
-		if got, err := parseArea(p, text); got != want || err != nil {
+		if got, err := ParseArea(p, text); got != want || err != nil {
 			t.Errorf("%q gave %v, %v", text, got, err)
 		}
 	}

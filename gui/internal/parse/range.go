@@ -49,6 +49,3 @@ func parseRange(text string, field engine.Field, noun string, least, most int) (
 	}
 	return values, nil
 }
-
-// ParseArea reads a square of p's board, or a rectangle by two corners.
-func ParseArea(p engine.Problem, text string) (engine.Area, error) { return parseArea(p, text) }

@@ -67,9 +67,9 @@ func ParseSquare(p engine.Problem, text string) (engine.Square, error) {
 	return namesOf(p, 0).square(engine.FieldOther, "square", typed(text))
 }
 
-// parseArea reads a square of p's board, or a rectangle by two corners:
+// ParseArea reads a square of p's board, or a rectangle by two corners:
 // "a8:h8", "0,0:2,2".
-func parseArea(p engine.Problem, text string) (engine.Area, error) {
+func ParseArea(p engine.Problem, text string) (engine.Area, error) {
 	return namesOf(p, 0).area(engine.FieldOther, "square", typed(text))
 }
 
@@ -82,7 +82,7 @@ func ParseAreas(p engine.Problem, text string) ([]engine.Area, error) {
 	}
 	areas := make([]engine.Area, len(entries))
 	for i, e := range entries {
-		if areas[i], err = parseArea(p, e.text); err != nil {
+		if areas[i], err = ParseArea(p, e.text); err != nil {
 			return nil, err
 		}
 	}

@@ -127,7 +127,7 @@ func (c *choices) startNames() []string {
 	if p.AnyStart {
 		own = "any"
 	}
-	return []string{state.OwnStart: own, state.CornerStart: "corner", state.CentreStart: "centre"}
+	return []string{own, state.CornerStart.String(), state.CentreStart.String()}
 }
 
 func (c *choices) startItems() []*fyne.MenuItem {

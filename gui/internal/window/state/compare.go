@@ -22,6 +22,9 @@ const (
 	CentreStart
 )
 
+// String gives a start that follows the board's size as it is typed.
+func (s SweepStart) String() string { return [...]string{"", "corner", "centre"}[s] }
+
 // Comparing is what the view Compare is asked for. What it leaves empty is as the
 // problem on show has it.
 type Comparing struct {
@@ -217,18 +220,15 @@ func (c *Comparison) problem(f parse.Flags) (p engine.Problem, err error) {
 	if f.Moves != nil {
 		fields.Moves = *f.Moves
 	}
-	if rows, columns, err := parse.ParseSize(fields.Size); err == nil && c.Asked.Start != OwnStart {
-		if c.Asked.Start == CornerStart {
-			rows, columns = 0, 0
-		}
-		fields.Row, fields.Column = strconv.Itoa(rows/2), strconv.Itoa(columns/2)
+	if c.Asked.Start != OwnStart {
+		fields.Row, fields.Column = c.Asked.Start.String(), c.Asked.Start.String()
 	}
 	p, errs := fields.Apply(p)
 	switch {
 	case len(errs) == 0:
 		return p, nil
-	case errs[0].Field == engine.FieldRow || errs[0].Field == engine.FieldColumn:
-		return p, format.Refuse("the walk cannot start on (%s,%s); choose another start, or larger boards", fields.Row, fields.Column)
+	case c.Asked.Start == OwnStart && (errs[0].Field == engine.FieldRow || errs[0].Field == engine.FieldColumn):
+		return p, format.Refuse("the walk cannot start on %v; under Start, choose the corner or the centre", p.Start)
 	}
 	return p, errs[0]
 }
