@@ -17,16 +17,16 @@ import (
 	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/palette"
-	"knightwalk/gui/internal/result"
 )
 
 // An exporter is the command export with its flags.
 type exporter struct {
 	source
-	job    export.Job
-	output string
-	force  bool
-	given  func(flag string) bool
+	job     export.Job
+	longRun string // the view, if it is one of the long run
+	output  string
+	force   bool
+	given   func(flag string) bool
 }
 
 // optionFlags says which of a job's options each flag sets.
@@ -69,7 +69,8 @@ digits. To open --exact or --paths in one, write .xlsx: see its sheet Summary.
 ` + problemHelp,
 		Example: `  knightwalk export --size 8 --moves 5 --start e2 -o walk.gif
   knightwalk export -n 5 -k 3 --start 0,0 --worksheet --page a4 -o handout.pdf
-  echo 3 2 0 0 | knightwalk export --table cells --exact -o cells.csv`,
+  echo 3 2 0 0 | knightwalk export --table cells --exact -o cells.csv
+  knightwalk export -n 8 --start a1 --edge legal --view stationary --exact -o shares.csv`,
 		Args: atMostOneFile,
 		RunE: a.interruptible(e.run),
 	}
@@ -79,7 +80,7 @@ digits. To open --exact or --paths in one, write .xlsx: see its sheet Summary.
 	cmd.Flags().BoolVar(&e.force, "force", false, "replace OUT if it exists")
 	addFlags(cmd,
 		flag{name: "at", kind: "M", usage: "the move to show (default the last), or a range A-B", set: e.setAt},
-		oneOf("view", "where (default), or starts: the answer from each", result.Directions(), func(d result.Direction) { e.job.Direction = d }),
+		e.viewFlag(),
 		oneOf("theme", "paper (default), light or dark", palette.Themes(), func(t *palette.Theme) { e.job.Theme = t }),
 		oneOf("scale", "scale the colours by move (default), run or log", heatmap.Scales(), func(s heatmap.Scale) { e.job.Scale = s }),
 		oneOf("values", "decimal (default), percent, fraction, paths or none", heatmap.AllValues(), func(v heatmap.Values) { e.job.Values = v }),
@@ -126,9 +127,12 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 		return format.Refuse("export takes one problem, and the text has %s; the second is on line %d", format.Grouped(n), reading.Cases[1].Line)
 	}
 	job := e.job
-	job.Problem, job.Title, job.Question = reading.Cases[0].Problem, reading.Title, reading.Question
+	job.Problem, job.Title, job.Question, job.View = reading.Cases[0].Problem, reading.Title, reading.Question, reading.View
 	if !e.given("at") {
 		job.At = job.Problem.Moves
+	}
+	if kind, err = e.viewFormat(ctx, kind, job); err != nil {
+		return err
 	}
 	if err := kind.Check(job); err != nil {
 		return err
@@ -151,6 +155,9 @@ func (e *exporter) format() (export.Format, error) {
 	}
 	kind, err := export.FormatOf(e.output)
 	if err != nil {
+		return kind, err
+	}
+	if err := e.checkLongRun(kind); err != nil {
 		return kind, err
 	}
 	for _, f := range optionFlags {

@@ -43,7 +43,7 @@ var scenes = []struct {
 		a.press("Escape", "2")
 	}},
 	{"rules", "dark", func(a *app) {
-		maze, err := os.ReadFile(root + "/assets/examples/11-maze.long-run.knightwalk")
+		maze, err := os.ReadFile(root + "/assets/examples/11-maze.knightwalk")
 		if err != nil {
 			a.t.Fatal(err)
 		}

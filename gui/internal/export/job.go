@@ -17,9 +17,9 @@ import (
 // only the options that [Format.Uses] reports.
 type Job struct {
 	Problem engine.Problem
-	// Title and Question, which may be empty, head a figure, and are kept in a
-	// saved problem.
-	Title, Question string
+	// Title and Question, which may be empty, head a figure. They are kept in a
+	// saved problem, with the name of its View.
+	Title, Question, View string
 
 	// At is the move of a still or a grid, and the last move of an animation
 	// or of a table of moves or cells, which all begin at From.

@@ -116,5 +116,5 @@ func writeJSONGrid(ctx context.Context, w io.Writer, job Job, frame result.Frame
 }
 
 func writeSaved(_ context.Context, w io.Writer, job Job) error {
-	return format.Saved{Problem: job.Problem, Title: job.Title, Question: job.Question}.Write(w)
+	return format.Saved{Problem: job.Problem, Title: job.Title, Question: job.Question, View: job.View}.Write(w)
 }

@@ -1,6 +1,13 @@
 package export
 
 import (
+	"context"
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/chart"
@@ -9,34 +16,229 @@ import (
 	"knightwalk/gui/internal/picture/surface"
 )
 
-// BoardsView returns the view of some grids on one board, each under its title.
-func BoardsView(name string, titles []string, grids []*heatmap.Numbers) View {
-	p := grids[0].On.Problem()
-	v := View{Name: name, Title: format.Sentence(name)}
-	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) {
-		for i, grid := range grids {
-			w := r.W / float64(len(grids))
-			(&heatmap.Board{Theme: theme, Grid: grid}).Draw(s, surface.Box(r.X+float64(i)*w, r.Y, w, r.H))
+// The views of the long run, as --view and a saved problem name them.
+const (
+	ViewExpectedMoves = "expected-moves"
+	ViewEnding        = "ending"
+	ViewArrivals      = "arrivals"
+	ViewShape         = "shape"
+	ViewStationary    = "stationary"
+	ViewMatrix        = "matrix"
+)
+
+// LongRunViews lists the names of the long run's views.
+func LongRunViews() []string {
+	return []string{ViewExpectedMoves, ViewEnding, ViewArrivals, ViewShape, ViewStationary, ViewMatrix}
+}
+
+// LongRunView works out one of [LongRunViews] for a job's problem.
+func LongRunView(ctx context.Context, name string, job Job) (View, error) {
+	p := job.Problem
+	if p.Moves = 0; name == ViewMatrix {
+		return matrixView(job)
+	}
+	exact := (name == ViewStationary || name == ViewArrivals) && (job.Form.NeedsExact() || job.Values == heatmap.Fractions)
+	if err := p.CheckLongRun(exact); err != nil {
+		return View{}, err
+	}
+	board, err := engine.NewBoard(p)
+	if err != nil {
+		return View{}, err
+	}
+	run, err := engine.Analyze(ctx, p)
+	if err != nil {
+		return View{}, err
+	}
+	switch name {
+	case ViewExpectedMoves:
+		moves, err := run.ExpectedFromEach(ctx)
+		if err != nil {
+			return View{}, err
+		}
+		return ExpectedMoves(board, moves).View(job.Values), nil
+	case ViewEnding:
+		if err := CheckEnding(run); err != nil {
+			return View{}, err
+		}
+		ending, err := run.Ending(ctx)
+		return EndingView(p, run, ending), err
+	case ViewArrivals:
+		arrivals, err := FindArrivals(ctx, p, run, exact)
+		if err != nil {
+			return View{}, err
+		}
+		return Arrivals(board, arrivals).View(job.Values), nil
+	}
+	return shapeView(ctx, board, run, name == ViewStationary, exact, job.Values)
+}
+
+func shapeView(ctx context.Context, board *engine.Board, run *engine.LongRun, stationary, exact bool, values heatmap.Values) (View, error) {
+	shape, err := run.Shape(ctx)
+	if err != nil {
+		return View{}, err
+	}
+	if !stationary {
+		boards, err := Phases(board, shape)
+		if err != nil {
+			return View{}, err
+		}
+		return boards.View(values), nil
+	}
+	if shape.Stationary == nil {
+		return View{}, format.Refuse("only a walk that never ends has a stationary distribution; for this one use --view %s", ViewShape)
+	}
+	var fractions []*big.Rat
+	if exact {
+		if fractions, err = engine.ExactStationary(ctx, board.Problem()); err != nil {
+			return View{}, err
 		}
 	}
-	if len(grids) == 1 {
-		v.Rows = BoardRows(p, func(i int) Cell { return Real(grids[0].Values[i]) })
-		return v
+	return Stationary(board, shape, fractions).View(values), nil
+}
+
+// withoutMoves describes a problem whose moves make no difference.
+func withoutMoves(p engine.Problem) string {
+	return strings.Replace(format.Describe(p), ", "+format.Count(p.Moves, "move"), "", 1)
+}
+
+// ExpectedMoves returns the board of the expected moves from each start.
+func ExpectedMoves(board *engine.Board, moves []float64) Boards {
+	b := Boards{
+		Name: "expected moves from each start", Sentence: "How many moves a walk lasts on average, counting the last.", Stretch: true,
+		Grids: []*heatmap.Numbers{{On: board, Values: moves, Title: "Moves"}}, Titles: []string{""},
 	}
-	v.Header = append([]string{"row", "column"}, titles...)
-	for i := range p.Rows * p.Columns {
-		row := []Cell{Whole(i / p.Columns), Whole(i % p.Columns)}
-		for _, grid := range grids {
-			row = append(row, Real(grid.Values[i]))
+	if len(board.Problem().Targets) > 0 {
+		b.Sentence += " A target shows its return time: a start there has yet to land."
+	}
+	if slices.Contains(moves, math.Inf(1)) {
+		b.Sentence += " From ∞ the walk may never end."
+	}
+	b.table = func() ([]string, [][]Cell) {
+		return nil, BoardRows(board.Problem(), func(i int) Cell { return Real(moves[i]) })
+	}
+	return b
+}
+
+// Stationary returns the board of a shape's stationary distribution. The
+// fractions may be nil.
+func Stationary(board *engine.Board, shape engine.Shape, fractions []*big.Rat) Boards {
+	b := Boards{
+		Name: "stationary distribution", Sentence: "The share of its time that the piece spends on each square.",
+		Grids: []*heatmap.Numbers{sharesGrid(board, shape.Stationary)}, Titles: []string{"The stationary distribution"},
+	}
+	if b.Grids[0].Exact = fractions; len(shape.Phases) > 1 {
+		b.Sentence += " No single move looks like this: the walk has period " + format.Grouped(len(shape.Phases)) + "."
+	} else {
+		b.Sentence += " Nothing is lost, and the chances settle on this limit."
+	}
+	if n := closedClasses(board, shape.Stationary); n > 1 {
+		b.Sentence += " There are " + format.Grouped(n) + " parts that it cannot leave, each weighted by the chance of entering it."
+	}
+	b.table = func() ([]string, [][]Cell) {
+		return nil, BoardRows(board.Problem(), func(i int) Cell {
+			n := format.Float(shape.Stationary[i])
+			if fractions != nil {
+				n.Exact = fractions[i]
+			}
+			return Number(n)
+		})
+	}
+	return b
+}
+
+// closedClasses counts the parts of the board that share a stationary distribution.
+func closedClasses(board *engine.Board, shares []engine.Chance) (n int) {
+	p := board.Problem()
+	if !p.AnyStart && !slices.ContainsFunc(p.Piece.Leaps(), func(l engine.Leap) bool {
+		return !slices.Contains(p.Piece.Leaps(), engine.Leap{Rows: -l.Rows, Columns: -l.Columns})
+	}) {
+		return 1 // every leap can be taken back
+	}
+	seen := make([]bool, len(shares))
+	var steps []engine.Step
+	for first, share := range shares {
+		if share.IsZero() || seen[first] {
+			continue
 		}
-		v.Rows = append(v.Rows, row)
+		n, seen[first] = n+1, true
+		for queue := []int{first}; len(queue) > 0; queue = queue[1:] {
+			steps = board.AppendSteps(steps[:0], engine.Square{Row: queue[0] / p.Columns, Column: queue[0] % p.Columns})
+			for _, step := range steps {
+				if to := step.To.Row*p.Columns + step.To.Column; !seen[to] {
+					seen[to], queue = true, append(queue, to)
+				}
+			}
+		}
 	}
-	return v
+	return n
+}
+
+// Phases returns a board for each phase of a shape, up to [MostBoards].
+func Phases(board *engine.Board, shape engine.Shape) (Boards, error) {
+	period := len(shape.Phases)
+	b := Boards{Name: "settled shape"}
+	for i, phase := range shape.Phases[:min(period, MostBoards)] {
+		b.Grids = append(b.Grids, sharesGrid(board, phase))
+		b.Titles = append(b.Titles, fmt.Sprintf("After move %d, %d, %d, …", i, i+period, i+2*period))
+	}
+	switch period {
+	case 0:
+		return b, format.Refuse("this walk is sure to end within a few moves, so there is nothing left to settle")
+	case 1:
+		b.Titles[0], b.Sentence = "After many moves", "Of the walks that go on, this share is on each square. The shape stays from move to move."
+	case 2:
+		b.Titles = []string{"After an even move", "After an odd move"}
+		b.Sentence = "The walk has period 2, so it has no limit: of the walks that go on, the shares swap between these two for ever."
+	default:
+		b.Sentence = "The walk has period " + format.Grouped(period) + ", so it has no limit: of the walks that go on, the shares pass through that many shapes in turn."
+	}
+	if period > MostBoards {
+		b.Sentence += fmt.Sprintf(" These are the first %d; the table has them all.", MostBoards)
+	}
+	b.table = func() ([]string, [][]Cell) { return phasesTable(board.Problem(), shape.Phases) }
+	return b, nil
+}
+
+// phasesTable gives one phase as a board, and several as a list of the shares that are not 0.
+func phasesTable(p engine.Problem, phases [][]engine.Chance) (header []string, rows [][]Cell) {
+	if len(phases) == 1 {
+		return nil, BoardRows(p, func(i int) Cell { return Number(format.Float(phases[0][i])) })
+	}
+	for phase, shares := range phases {
+		for i, share := range shares {
+			if !share.IsZero() {
+				rows = append(rows, []Cell{Whole(phase), Whole(i / p.Columns), Whole(i % p.Columns), Number(format.Float(share))})
+			}
+		}
+	}
+	return []string{"phase", "row", "column", "share"}, rows
+}
+
+// sharesGrid gives no heat to a share that is known only by a bound.
+func sharesGrid(board *engine.Board, shares []engine.Chance) *heatmap.Numbers {
+	grid := &heatmap.Numbers{On: board, Values: make([]float64, len(shares)), Title: "Share", Chances: true}
+	for i, share := range shares {
+		if !share.IsBound() {
+			grid.Values[i] = share.Float64()
+		}
+	}
+	return grid
+}
+
+// CheckEnding says why a long run has no ending to show, if it has none.
+func CheckEnding(run *engine.LongRun) error {
+	if run.Falls.IsZero() && run.Arrives.IsZero() {
+		return format.Refuse("this walk never ends: nothing within its reach can stop it. Add a target, or let it fall")
+	}
+	return nil
 }
 
 // EndingView returns the view of the move on which a walk ends.
-func EndingView(ending engine.Ending) View {
-	v := View{Name: "move on which the walk ends", Title: "The move on which the walk ends", Header: []string{"move", "ends", "goes_on"}}
+func EndingView(p engine.Problem, run *engine.LongRun, ending engine.Ending) View {
+	v := View{
+		Name: "ending move", Title: "The move on which the walk ends", Subject: withoutMoves(p), Sentence: EndingSentence(run, ending),
+		Header: []string{"move", "ends", "goes_on"}, Size: surface.Pt(760, 400),
+	}
 	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) {
 		chart.EndingPlot(theme, ending).Draw(s, r)
 	}
@@ -44,4 +246,13 @@ func EndingView(ending engine.Ending) View {
 		v.Rows = append(v.Rows, []Cell{Whole(sample.Move), Number(format.Float(sample.Ends)), Number(format.Float(sample.OnBoard))})
 	}
 	return v
+}
+
+// EndingSentence goes with the plot of an ending.
+func EndingSentence(run *engine.LongRun, ending engine.Ending) string {
+	walks := "all walks"
+	if !run.NeverEnds.IsZero() {
+		walks = "the walks that ever end"
+	}
+	return "Half of " + walks + " have ended by move " + format.Grouped(int(ending.Median)) + ". The plot runs until 999 in 1,000 have."
 }

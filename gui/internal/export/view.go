@@ -38,6 +38,9 @@ type View struct {
 	Rows   [][]Cell
 }
 
+// ViewExtensions lists the kinds of file that hold a picture or a table.
+func ViewExtensions() []string { return []string{".png", ".svg", ".pdf", ".csv", ".xlsx"} }
+
 // Formats lists the formats that the view can be written in, pictures first.
 func (v View) Formats() []Format {
 	if v.Walk {
@@ -79,7 +82,7 @@ func (v View) FormatOf(path string) (Format, error) {
 }
 
 func (v View) pictureFormat(f Format, encode viewEncoder, drawing *sync.Mutex) Format {
-	f.options = OptionLook
+	f.options &= OptionLook | OptionPage
 	f.check = func(job Job) error {
 		job.Values = 0 // the view has its own
 		return checkLook(job)

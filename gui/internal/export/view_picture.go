@@ -31,7 +31,11 @@ var viewEncoders = map[string]viewEncoder{
 	},
 	".pdf": func(f viewFigure, out io.Writer) error {
 		w, h := f.size()
-		s := surface.NewPDF(out, w, h, float64(f.pixels(1))/w, f.Title)
+		zoom := float64(f.pixels(1)) / w
+		if f.job.Page.IsPaper() {
+			_, _, zoom = f.job.Page.Size()
+		}
+		s := surface.NewPDF(out, w, h, zoom, f.Title)
 		f.draw(s)
 		return s.Close()
 	},
@@ -40,13 +44,25 @@ var viewEncoders = map[string]viewEncoder{
 // Sizes round a view's picture, in units.
 const (
 	viewMargin  = 28
+	paperMargin = 70
 	viewHeading = 76
 	viewText    = 14
 )
 
-func (f viewFigure) room() surface.Point { return cmp.Or(f.Size, surface.Pt(760, 480)) }
+// room returns the size of the picture, which on paper is as wide as the page allows.
+func (f viewFigure) room() surface.Point {
+	const words = 260 // the most room that the heading and the sentence take
+	room := cmp.Or(f.Size, surface.Pt(760, 480))
+	if w, h, _ := f.job.Page.Size(); f.job.Page.IsPaper() {
+		return surface.Pt(w-2*paperMargin, min(room.Y*(w-2*paperMargin)/room.X, h-2*paperMargin-words))
+	}
+	return room
+}
 
 func (f viewFigure) size() (w, h float64) {
+	if w, h, _ = f.job.Page.Size(); f.job.Page.IsPaper() {
+		return w, h
+	}
 	room, style := f.room(), surface.Style{Size: viewText}
 	if f.Sentence != "" {
 		h = 12 + math.Ceil(style.Leading()*float64(len(style.Wrap(f.Sentence, room.X))))
@@ -73,7 +89,8 @@ func (f viewFigure) draw(s surface.Surface) {
 	t, room := f.job.Theme, f.room()
 	w, h := f.size()
 	s.Rect(surface.Rect{W: w, H: h + 1/s.Scale()}, 0, t.Background) // an image's height is rounded
-	head, r := surface.Box(viewMargin, viewMargin, room.X, h-2*viewMargin).SplitTop(viewHeading)
+	margin := (w - room.X) / 2
+	head, r := surface.Box(margin, margin, room.X, h-2*margin).SplitTop(viewHeading)
 	line := func(y float64, text string, style surface.Style) {
 		style.Size = max(style.Fit(text, head.W).Size, 11)
 		s.Text(surface.Pt(head.X, head.Y+y), style.Shorten(text, head.W+0.01), style)

@@ -70,7 +70,7 @@ func CheckClassic(p engine.Problem) error {
 	}
 	if !p.IsClassic() {
 		return format.Refuse("the four methods solve the classic problem (a square board, the knight, the rule fall, "+
-			"no holes and no targets), not %s", format.Describe(p))
+			"one start, and no holes, targets, traps or walls), not %s", format.Describe(p))
 	}
 	return nil
 }

@@ -39,8 +39,10 @@ type Sample struct {
 // A Walk is one random walk.
 type Walk struct {
 	Number, Among int             // it is the longest of the first Among, counted from 1
-	Squares       []engine.Square // from the start
+	Squares       []engine.Square // from the start, on the board that the engine solves
 	Outcome       engine.Outcome  // of its last leap
+
+	corner engine.Square // what the problem calls the top left of that board
 }
 
 // NewSimulation returns a simulation of one walk. The longer its walks last, the lower
@@ -53,7 +55,7 @@ func NewSimulation(ctx context.Context, p engine.Problem, seed uint64) (Simulati
 	c := Simulation{problem: p}.with(first)
 	scouts, leaps := 0, 0
 	for ; scouts < scoutWalks && leaps < scoutLeaps; scouts++ {
-		w := Walk{Number: scouts + 1, Squares: []engine.Square{p.Start}}
+		w := Walk{Number: scouts + 1, Squares: []engine.Square{first.Start(scouts)}, corner: p.FromFinite(engine.Square{})}
 		for step := range first.Walk(scouts) {
 			w.Squares, w.Outcome = append(w.Squares, step.To), step.Outcome
 		}
@@ -121,6 +123,7 @@ func (w Walk) Leaps() int { return len(w.Squares) - 1 }
 func (w Walk) After(move int) string {
 	move = min(move, w.Leaps())
 	at, when := w.Squares[move], format.Grouped(move)
+	at = engine.Square{Row: at.Row + w.corner.Row, Column: at.Column + w.corner.Column}
 	switch ended := move == w.Leaps(); {
 	case move == 0:
 		return fmt.Sprintf("starts on %v", at)

@@ -34,6 +34,8 @@ type Trial struct {
 	Curve  Curve
 	Work   string        // the calls or updates in full, or with the middle digits left out
 	Answer engine.Chance // once it Ran
+	// Crossing says why brute force wins, if this is brute force and it does.
+	Crossing string
 
 	problem engine.Problem
 }
@@ -57,7 +59,9 @@ func NewTrial(ctx context.Context, m Method, p engine.Problem) (Trial, error) {
 	case cost.Work.exceeds(quick):
 		t.Stage = Slow
 	}
-	t.Curve, err = m.Curve(ctx, p)
+	if t.Curve, err = m.Curve(ctx, p); err == nil && m.Name == "brute" {
+		t.Crossing, err = crossing(ctx, p)
+	}
 	return t, err
 }
 

@@ -21,6 +21,10 @@ func Papers() []Page {
 // IsPaper reports whether the page has a size of its own.
 func (p Page) IsPaper() bool { return p != Page{} }
 
+// Size returns the paper's width and height in units, and the zoom that gives a
+// PDF that size.
+func (p Page) Size() (w, h, zoom float64) { return p.width, p.height, 96.0 / inch }
+
 // String gives the name that --page takes.
 func (p Page) String() string { return p.name }
 

@@ -3,6 +3,7 @@ package heatmap
 import (
 	"iter"
 	"math"
+	"math/big"
 
 	"knightwalk/engine"
 )
@@ -39,6 +40,10 @@ type Numbers struct {
 	Title string // of the legend
 	// Format writes a value. If it is nil, values get the digits that fit.
 	Format func(float64) string
+	// Chances says that the values can be shown as percentages. Exact, if not nil,
+	// has the fraction of each.
+	Chances bool
+	Exact   []*big.Rat
 }
 
 // Board implements [Grid].

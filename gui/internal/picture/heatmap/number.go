@@ -85,6 +85,15 @@ func (r reader) exactly(f frame, square engine.Square, most int) caption {
 	return caption{top: format.Whole(all.Div(all.Mul(all, x.Num()), x.Denom()), most+1)}
 }
 
+// fraction writes a square's exact value, or nothing if that has more than most digits.
+func (n *Numbers) fraction(square engine.Square, most int) caption {
+	x := n.Exact[square.Row*n.On.Problem().Columns+square.Column]
+	if x == nil || len(x.Denom().String()) > most {
+		return caption{}
+	}
+	return fractionCaption(x)
+}
+
 // text writes a plain number in the grid's own format, or to so many digits.
 func (n *Numbers) text(value float64, digits int) string {
 	switch {
@@ -99,7 +108,7 @@ func (n *Numbers) text(value float64, digits int) string {
 // scaleText writes a value for a legend or an axis.
 func (r reader) scaleText(c engine.Chance) string {
 	const digits = 3
-	if n, ok := r.grid.(*Numbers); ok {
+	if n, ok := r.grid.(*Numbers); ok && (!n.Chances || r.values != Percents) {
 		return n.text(c.Float64(), digits)
 	}
 	return r.brief(format.TickNumber(c), digits)

@@ -29,7 +29,7 @@ func (t *Trail) Draw(s surface.Surface, r surface.Rect) {
 // cameraOn looks at the part of a large board that random walks are likely to reach.
 func cameraOn(p engine.Problem) Camera {
 	const leastSide = 50
-	if p.Edge == engine.Wrap {
+	if p.Edge == engine.Wrap || p.IsGeneral() { // a drift, a slide or another start may lead anywhere
 		return Camera{}
 	}
 	moves := float64(p.Moves)
@@ -46,7 +46,7 @@ func (t *Trail) drawWalk(s surface.Surface, l Layout, r surface.Rect) {
 		from := l.Square(t.Squares[i-1]).Center()
 		at = from.Part(l.Square(t.Squares[i]).Center(), min(1, along-float64(i-1)))
 		c, strength := theme.Text, 1-0.8*float64(last-i)/float64(t.Tail)
-		if kind := board.Kind(t.Squares[i]); kind == engine.Outside || kind == engine.Hole {
+		if kind := board.Kind(t.Squares[i]); kind == engine.Outside || kind == engine.Hole || kind == engine.Trap {
 			c = theme.Fallen
 		}
 		s.Stroke(surface.Polyline(from, at), width+2, surface.Fade(theme.Background, 0.55*strength))

@@ -65,7 +65,10 @@ func (sc *scene) captionsOf(g shown) *captions {
 	g.captions = captions{}
 	f, isFrame := g.grid.(frame)
 	if isFrame && sc.Values.Exact() {
-		g.captions = sc.exactCaptions(r, f, g)
+		g.captions = sc.exactCaptions(r, g, func(square engine.Square, most int) caption { return r.exactly(f, square, most) })
+	}
+	if n, ok := g.grid.(*Numbers); ok && n.Exact != nil && sc.Values == Fractions {
+		g.captions = sc.exactCaptions(r, g, n.fraction)
 	}
 	if g.captions.texts == nil && (sc.Pitch() >= leastForDigits || !isFrame) {
 		g.captions = sc.roundedCaptions(r, g)
@@ -94,7 +97,7 @@ func (sc *scene) hasValue(g shown, i int, square engine.Square) bool {
 	return g.levels[i] != impossible || sc.Direction == result.Backward
 }
 
-func (sc *scene) exactCaptions(r reader, f frame, g shown) captions {
+func (sc *scene) exactCaptions(r reader, g shown, exactly func(square engine.Square, most int) caption) captions {
 	best, width := sc.valueRoom()
 	most := int(width / surface.Style{Size: leastValueSize}.Width("0"))
 	c := captions{texts: make([]caption, len(g.levels))}
@@ -103,7 +106,7 @@ func (sc *scene) exactCaptions(r reader, f frame, g shown) captions {
 		if !sc.hasValue(g, i, square) {
 			continue
 		}
-		if c.texts[i] = r.exactly(f, square, most); c.texts[i].isEmpty() {
+		if c.texts[i] = exactly(square, most); c.texts[i].isEmpty() {
 			return captions{}
 		}
 		denominator := cmp.Or(c.texts[i].bottom, c.texts[i].top)
@@ -188,6 +191,9 @@ func (r reader) writer(square engine.Square) writer {
 		v := r.value(g, square)
 		return func(digits int) string { return r.brief(v, digits) }
 	case *Numbers:
+		if g.Chances && r.values == Percents {
+			return func(digits int) string { return r.brief(format.Float(engine.NewChance(g.at(square), 0)), digits) }
+		}
 		return func(digits int) string { return g.text(g.at(square), digits) }
 	}
 	value := math.Ldexp(r.grid.Row(square.Row, nil)[square.Column], r.grid.Exponent())

@@ -80,11 +80,15 @@ func (b *fileBrowser) visit(path string, pickFolder bool) {
 	b.task.Start(func(_ context.Context, deliver func(func())) {
 		var entries []state.Entry
 		var err error
+		if b.forFile && typed != "" {
+			path = state.SavedAs(path)
+		}
 		isFile := b.forFile && !state.IsFolder(path)
 		if isFile {
 			err = state.CheckFile(path)
 		} else {
 			entries, err = state.ListFolder(path, b.forFile)
+			entries = state.Readable(path, entries)
 		}
 		deliver(func() {
 			switch {

@@ -26,12 +26,13 @@ type Exporter struct {
 	clipboard *clipboard.Clipboard
 	onScreen  func() (export.View, error)
 	copying   *state.Task
+	last      *state.ExportDraft // whose format and options the next one takes
 }
 
 // NewExporter returns the exporter of a window, which asks onScreen what there is
 // to export or copy.
 func NewExporter(window fyne.Window, session *state.Session, clipboard *clipboard.Clipboard, onScreen func() (export.View, error)) *Exporter {
-	return &Exporter{window.Canvas(), session, clipboard, onScreen, session.NewTask()}
+	return &Exporter{canvas: window.Canvas(), session: session, clipboard: clipboard, onScreen: onScreen, copying: session.NewTask()}
 }
 
 // newExportSaver returns a saver that starts in the folder of the last export.
@@ -63,7 +64,10 @@ func (e *Exporter) show() *exportDialog {
 		return nil
 	}
 	draft, title := state.NewExportDraft(e.session, view), "Export the "+view.Name
-	if view.Walk {
+	if e.last != nil {
+		draft.Follow(e.last)
+	}
+	if e.last = draft; view.Walk {
 		title = "Export " + format.Describe(draft.Options.Problem)
 	}
 	d := &exportDialog{draft: draft, preview: newExportPreview(e.canvas, e.session)}
@@ -101,7 +105,10 @@ func (d *exportDialog) chooseFormat(format export.Format) {
 
 func (d *exportDialog) update() {
 	d.options.update()
-	d.saver.clearMessage()
+	if d.saver.clearMessage(); !d.saver.task.Running() {
+		job, _ := d.draft.Job() // the preview gives any error
+		d.saver.say(d.draft.Format.Caution(job), control.ColorMuted)
+	}
 	d.saver.dialog.Refresh()
 	d.preview.show(d.draft)
 }

@@ -7,6 +7,7 @@ import (
 
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/result"
@@ -49,15 +50,18 @@ func newExportOptions(draft *state.ExportDraft, chooseFormat func(export.Format)
 	theme := exportMenu(o, "Theme", palette.Themes(), &job.Theme, func(t *palette.Theme) string { return format.Sentence(t.String()) })
 	scale := exportMenu(o, "Colour scale", heatmap.Scales(), &job.Scale, heatmap.Scale.Label)
 	values := exportMenu(o, "Squares show", heatmap.AllValues(), &job.Values, heatmap.Values.Label)
+	page := exportMenu(o, "Page", append([]figure.Page{{}}, figure.Papers()...), &job.Page, figure.Page.Label)
 	width := o.field("Width in pixels", "Automatic", func() *string { return &draft.Width })
 
 	o.Container = control.Column(10,
 		pair(o.formats(chooseFormat), o.only(uses(export.OptionView), view)),
 		o.only(uses(export.OptionTable), table),
-		o.only(func() bool { return draft.Format.Uses(export.OptionAt) && !isRange() }, pair(move, control.Grow())),
-		o.only(isRange, moves),
+		o.only(func() bool { return draft.Format.Uses(export.OptionAt | export.OptionPage) }, control.Row(control.Gap,
+			o.only(func() bool { return draft.Format.Uses(export.OptionAt) }, control.Grow(o.only(func() bool { return !isRange() }, move), o.only(isRange, moves))),
+			control.Grow(o.only(uses(export.OptionPage), page)),
+		)),
 		o.only(draft.IsFigure, pair(o.check("Side by side", &job.SideBySide), o.check("Blank worksheet", &job.Worksheet))),
-		o.only(uses(export.OptionLook), control.Column(10, pair(theme, width), o.only(func() bool { return draft.View.Walk }, pair(values, scale)))),
+		o.only(uses(export.OptionLook), control.Column(10, pair(theme, control.Stack(o.only(draft.HasWidth, width))), o.only(func() bool { return draft.View.Walk }, pair(values, scale)))),
 		o.only(uses(export.OptionSpeed), o.speedMenu()),
 		o.only(uses(export.OptionForm), o.check("Exact fractions", &job.Form.Exact)),
 	)

@@ -75,6 +75,10 @@ func (p *exportPreview) show(draft *state.ExportDraft) {
 		p.set(export.Preview{}, look.SentenceOf(err), theme.ColorNameError)
 		return
 	}
+	if draft.Conceals() {
+		p.set(export.Preview{}, "The preview is hidden with the answer. The file is written in full.", control.ColorMuted)
+		return
+	}
 	p.caption = "Preview of the " + format.Name
 	if format.Uses(export.OptionSpeed) {
 		p.caption += ": its last frame"

@@ -97,26 +97,6 @@ func (f *Files) folder() string {
 	return state.StartingFolder("")
 }
 
-// save writes the problem in the form, whether or not it has been run.
-func (f *Files) save() {
-	p, errs := f.session.Editor.Draft().Problem()
-	if len(errs) > 0 {
-		control.Tell(f.canvas, "Correct the problem first", format.Sentence(errs[0].Message)+".")
-		return
-	}
-	saved := format.Saved{Problem: p}
-	if a := f.importer.Last(); a != nil && a.Chosen >= 0 && a.Cases[a.Chosen].Problem.Equal(p) {
-		saved.Title, saved.Question = a.Title, a.Question
-	}
-	s := newSaver(f.canvas, f.session, "Save", f.folder(), state.FileName(p)+format.Extension)
-	s.written = func(path string) {
-		f.session.MarkSaved(p, path)
-		f.toast.Say("Saved " + state.ShortPath(path))
-	}
-	s.showPlain("Save the problem", format.Describe(p), format.Extension,
-		func(_ context.Context, w io.Writer, _ func(float64)) error { return saved.Write(w) })
-}
-
 func (f *Files) hasList() bool { return f.importer.Last() != nil && f.importer.Last().IsList() }
 
 func (f *Files) hasSolvedList() bool { return f.hasList() && f.importer.Last().Solved() }
@@ -124,8 +104,10 @@ func (f *Files) hasSolvedList() bool { return f.hasList() && f.importer.Last().S
 func (f *Files) exportList() {
 	rows := f.importer.Last().Rows
 	newExportSaver(f.canvas, f.session, f.toast, "answers.csv").showPlain(
-		"Export the list", format.Count(len(rows), "problem")+" as CSV, each with its answer and verdict.", ".csv",
-		func(_ context.Context, w io.Writer, _ func(float64)) error { return export.WriteList(w, rows) })
+		"Export the list", control.NewNote(format.Count(len(rows), "problem")+" as CSV, each with its answer and verdict."), ".csv",
+		func() fileWriter {
+			return func(_ context.Context, w io.Writer, _ func(float64)) error { return export.WriteList(w, rows) }
+		})
 }
 
 // FileCommands returns the commands that open and save.

@@ -14,6 +14,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/window/board"
 	"knightwalk/gui/internal/window/clipboard"
 	"knightwalk/gui/internal/window/control"
@@ -108,11 +109,12 @@ func TestNameAndFormatFollowEachOther(t *testing.T) {
 func TestCancellingAnExportLeavesNoFile(t *testing.T) {
 	r := newFilesRig(t)
 	s, begun := newSaver(r.canvas, r.session, "Export", r.folder, "a"), make(chan struct{})
-	s.showPlain("", "", ".csv", func(ctx context.Context, _ io.Writer, _ func(float64)) error {
+	write := func(ctx context.Context, _ io.Writer, _ func(float64)) error {
 		close(begun)
 		<-ctx.Done()
 		return nil
-	})
+	}
+	s.showPlain("", control.NewNote(""), ".csv", func() fileWriter { return write })
 	r.Enter("")
 	<-begun
 	s.cancel()
@@ -132,7 +134,7 @@ func TestASavedProblemOpensAgain(t *testing.T) {
 	r.Until("the drop is open", func() bool { return r.session.Result().Problem.Rows == 3 })
 	r.session.Editor.Load(state.Opening())
 	r.files.FileCommands()[0].Run()
-	r.Enter("mine.knightwalk")
+	r.Enter("mine")
 	r.Until("it is open", func() bool { return r.session.Result().Problem.Equal(engine.Classic(3, 2, 0, 0)) })
 	if how := r.files.strip.how.Text(); !strings.HasPrefix(how, "mine.knightwalk: ") {
 		t.Errorf("the strip says %q", how)
@@ -163,5 +165,69 @@ func TestTheGridOnShowIsCopied(t *testing.T) {
 	r.Until("it is copied", func() bool { return !r.exporter.copying.Running() })
 	if got := fyne.CurrentApp().Clipboard().Content(); got != "0\t0\t0\n0\t0\t0.125\n0\t0.125\t0\n" {
 		t.Errorf("copied %q", got)
+	}
+}
+
+func TestTheDialogKeepsItsFormatAndOptionsButNotTheMove(t *testing.T) {
+	r := newFilesRig(t)
+	d := r.exporter.show()
+	test.Type(d.saver.name, "a.csv")
+	d.draft.Options.Form.Exact, d.draft.Options.Theme, d.draft.Width = true, palette.Dark, "500"
+	control.CloseTop(r.canvas)
+	r.session.Playback.Seek(1)
+	d = r.exporter.show()
+	if o := d.draft.Options; !strings.HasSuffix(d.saver.name.Text, ".csv") || o.Theme != palette.Dark || d.draft.Width != "500" {
+		t.Errorf("name %s, options %+v", d.saver.name.Text, o)
+	}
+	r.Enter("b")
+	if r.untilDialogs(0); r.read("b.csv") != "0,0,0\n0,0,1/8\n0,1/8,0\n" {
+		t.Errorf("wrote %q", r.read("b.csv"))
+	}
+}
+
+func TestThePreviewDoesNotShowAConcealedAnswer(t *testing.T) {
+	r := newFilesRig(t)
+	for _, concealed := range []bool{true, false} {
+		r.session.Conceal(concealed)
+		p := r.exporter.show().preview
+		r.Until("the preview is made", func() bool { return !p.task.Running() })
+		if (p.shown == export.Preview{}) != concealed || strings.Contains(p.remark.Text(), "hidden") != concealed {
+			t.Errorf("concealed %v: remark %q", concealed, p.remark.Text())
+		}
+		control.CloseTop(r.canvas)
+	}
+}
+
+func TestSaveTakesATitleAndAQuestion(t *testing.T) {
+	r := newFilesRig(t)
+	r.files.save()
+	test.Type(r.canvas.Focused(), filepath.Join(r.folder, "week3"))
+	r.Press(fyne.KeyTab, fyne.KeyTab)
+	test.Type(r.canvas.Focused(), `Week "3"`)
+	r.Press(fyne.KeyTab)
+	r.Enter("Will it stay?")
+	r.untilDialogs(0)
+	if text := r.read("week3.knightwalk"); !strings.Contains(text, `"title": "Week \"3\"",`+"\n"+`  "question": "Will it stay?"`) || strings.Contains(text, "view") {
+		t.Errorf("wrote %s", text)
+	}
+	if title := r.exporter.show().draft.Options.Title; title != `Week "3"` {
+		t.Errorf("an export is titled %q", title)
+	}
+}
+
+func TestOpenListsOnlyWhatItCanRead(t *testing.T) {
+	folder := t.TempDir()
+	for name, text := range map[string]string{"a.knightwalk": "{", "b.PNG": "", "c.svg": "<svg", "d.py": "f(3)", "e": "\x7fELF\x00", "f.xlsx": "PK\x00", "g.in": "\xff\xfe3\x00"} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	entries, err := state.ListFolder(folder, true)
+	var names []string
+	for _, e := range state.Readable(folder, entries) {
+		names = append(names, e.Name)
+	}
+	if got := strings.Join(names, " "); got != ".. a.knightwalk d.py f.xlsx g.in" || err != nil {
+		t.Errorf("listed %s, %v", got, err)
 	}
 }

@@ -78,14 +78,14 @@ func (s *saver) show(title string, size fyne.Size, body fyne.CanvasObject) {
 }
 
 // showPlain opens a dialog for one kind of file, whose extension it adds.
-func (s *saver) showPlain(title, about, extension string, write fileWriter) {
+func (s *saver) showPlain(title string, about fyne.CanvasObject, extension string, contents func() fileWriter) {
 	s.prepare = func(path string) (string, fileWriter, error) {
 		if !strings.EqualFold(filepath.Ext(path), extension) {
 			path += extension
 		}
-		return path, write, nil
+		return path, contents(), nil
 	}
-	s.show(title, fyne.NewSize(540, 0), control.Column(control.Gap, control.NewLabel(about), s.destination()))
+	s.show(title, fyne.NewSize(540, 0), control.Column(control.Gap, s.destination(), about))
 }
 
 func (s *saver) path() string { return state.ResolvePath(s.folder, s.name.Text) }

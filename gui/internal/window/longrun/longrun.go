@@ -2,6 +2,7 @@
 package longrun
 
 import (
+	"cmp"
 	"errors"
 
 	"fyne.io/fyne/v2"
@@ -23,16 +24,18 @@ type Page struct {
 	tabs     *control.Segments
 	sentence *control.Label
 	pictures []tab // in the order of state.LongRunTab
+	matrix   *matrix
 	notice   *look.Notice
+	why      error // there is no picture to be had
 	shown    bool
 }
 
-// An tab is one picture of the long run.
+// A tab is one picture of the long run.
 type tab interface {
 	Content() fyne.CanvasObject
-	// show draws the long run. It returns a sentence about it, and whether there
-	// is a picture to go with that; the sentence is empty while work remains.
-	show(o *state.LongRun) (sentence string, pictured bool)
+	// show draws the long run. It returns a sentence about it, which is empty while
+	// work remains, or else why there is no picture.
+	show(o *state.LongRun) (sentence string, err error)
 	export() export.View
 }
 
@@ -40,9 +43,13 @@ type tab interface {
 func NewPage(session *state.Session, clipboard *clipboard.Clipboard) *Page {
 	p := &Page{
 		session: session, tiles: newTiles(session, clipboard), sentence: control.NewNote(""), notice: look.NewNotice(),
-		pictures: []tab{newMovesFromEach(session), newEndingMove(session), newSettledShape(session)},
+		matrix: newMatrix(session),
 	}
-	p.tabs = control.NewSegments([]string{"Moves from each start", "When it ends", "How it settles"},
+	p.pictures = []tab{
+		&movesFromEach{boards: newBoards(session)}, newEndingMove(session), &eachTarget{boards: newBoards(session)},
+		newSettledShape(session), p.matrix,
+	}
+	p.tabs = control.NewSegments([]string{"How long", "When it ends", "Which target", "How it settles", "Matrix"},
 		func(i int) { session.ShowLongRunTab(state.LongRunTab(i)) })
 	pictures := control.Grow(p.notice.Container)
 	for _, a := range p.pictures {
@@ -50,7 +57,7 @@ func NewPage(session *state.Session, clipboard *clipboard.Clipboard) *Page {
 	}
 	p.results = control.Column(8, p.tiles.Container, p.tabs, p.sentence)
 	p.all = control.Column(4, p.results, pictures)
-	session.Listen(state.LongRunChanged|state.SelectionChanged|state.ViewChanged, p.update)
+	session.Listen(state.LongRunChanged|state.SelectionChanged|state.ViewChanged|state.SettingsChanged, p.update)
 	return p
 }
 
@@ -59,7 +66,10 @@ func (p *Page) Content() fyne.CanvasObject { return p.all }
 
 // Focus returns the control that Esc goes to.
 func (p *Page) Focus() control.Control {
-	if p.results.Visible() {
+	switch {
+	case p.matrix.pad.Visible():
+		return p.matrix.pad
+	case p.results.Visible():
 		return p.tabs
 	}
 	return p.notice.Action
@@ -67,12 +77,15 @@ func (p *Page) Focus() control.Control {
 
 // Export returns the picture on show, and its numbers.
 func (p *Page) Export() (export.View, error) {
-	if p.notice.Visible() {
-		return export.View{}, errors.New("the long run has no picture on show")
+	switch {
+	case p.session.Concealed():
+		return export.View{}, errors.New("the long run is hidden with the answer")
+	case p.why != nil:
+		return export.View{}, p.why
+	case p.notice.Visible():
+		return export.View{}, errors.New("the long run has yet to be worked out")
 	}
-	v := p.pictures[p.session.LongRun().Tab].export()
-	v.Sentence = p.sentence.Text()
-	return v, nil
+	return p.pictures[p.session.LongRun().Tab].export(), nil
 }
 
 // SetShown starts the page following the session, or stops it.
@@ -89,34 +102,37 @@ func (p *Page) update() {
 	control.SetVisible(p.results, o.Err == nil && !concealed)
 	p.tiles.show(o)
 	p.tabs.SetSelected(int(o.Tab))
-	sentence, pictured := "", false
-	if o.Summary != nil && o.TabErr[o.Tab] == nil && !concealed {
-		sentence, pictured = p.pictures[o.Tab].show(o)
+	sentence := ""
+	if p.why = cmp.Or(o.Err, o.TabErr[o.Tab]); p.why == nil && o.Summary != nil && !concealed {
+		sentence, p.why = p.pictures[o.Tab].show(o)
 	}
+	pictured := sentence != ""
 	for i, a := range p.pictures {
 		control.SetVisible(a.Content(), pictured && state.LongRunTab(i) == o.Tab)
 	}
 	if control.SetVisible(p.notice.Container, !pictured); !pictured {
-		p.explain(o, sentence)
-		sentence = ""
+		p.explain(o)
 	}
 	p.sentence.SetOrHide(sentence)
 	control.Enlarge(p.all, look.PanelScale(p.session))
 }
 
 // explain says why there is no picture.
-func (p *Page) explain(o *state.LongRun, sentence string) {
+func (p *Page) explain(o *state.LongRun) {
 	const offer = "Try a chessboard"
 	chessboard := func() { p.session.Editor.Load(state.Opening()) }
-	switch err := errors.Join(o.Err, o.TabErr[o.Tab]); {
+	switch err, problem := p.why, p.session.Result().Problem; {
+	case problem.Endless:
+		p.notice.Show("The long run is worked out square by square, so it needs a board with edges. "+
+			"The other views follow the walk on an endless one.", "Give it edges", func() { p.session.Editor.Load(problem.Finite()) })
+	case err != nil && o.Err == nil && !errors.Is(err, engine.ErrNoConvergence): // the other tabs have something to show
+		p.notice.Show(look.SentenceOf(err), "", nil)
 	case errors.Is(err, engine.ErrNoConvergence):
 		p.notice.Show(look.SentenceOf(err)+" A smaller or more open board is easier to solve.", offer, chessboard)
 	case err != nil:
 		p.notice.Show(look.SentenceOf(err), offer, chessboard)
 	case p.session.Concealed():
 		p.notice.Show("The long run is hidden with the answer.", "Show both", func() { p.session.Conceal(false) })
-	case sentence != "":
-		p.notice.Show(sentence, offer, chessboard)
 	case o.Cancelled:
 		p.notice.Show("Cancelled.", "Work it out", func() { p.session.ShowLongRunTab(o.Tab) })
 	case o.Slow:

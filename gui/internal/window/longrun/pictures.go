@@ -1,15 +1,12 @@
 package longrun
 
 import (
-	"math"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/export"
-	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/chart"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/surface"
@@ -19,34 +16,89 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
+// boards shows some grids side by side, each under its title.
+type boards struct {
+	*fyne.Container
+	session *state.Session
+	boards  []*board.Board
+	titles  []*control.Label
+	shown   export.Boards
+}
+
+func newBoards(session *state.Session) *boards {
+	b := &boards{session: session}
+	b.Container = container.New(b)
+	return b
+}
+
+func (b *boards) set(shown export.Boards) {
+	b.shown = shown
+	for len(b.boards) < len(shown.Grids) {
+		one, title := board.New(b.session), control.NewLabel("").Fitted(control.Shrink)
+		title.Bold, title.Align = true, fyne.TextAlignCenter
+		one.Describe = func() string { return title.Text() + " " + b.shown.Sentence }
+		b.boards, b.titles = append(b.boards, one), append(b.titles, title)
+		b.Objects = append(b.Objects, control.Column(0, title, control.Grow(one.Pad)))
+	}
+	for i, one := range b.boards {
+		if control.SetVisible(b.Objects[i], i < len(shown.Grids)); i < len(shown.Grids) {
+			b.titles[i].SetOrHide(shown.Titles[i])
+			one.Picture.Stretch, one.Picture.Values = shown.Stretch, b.session.Settings().Values
+			one.Show(shown.Grids[i])
+		}
+	}
+	b.Refresh()
+}
+
+func (b *boards) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if len(b.shown.Grids) == 0 {
+		return
+	}
+	for i, room := range b.shown.Rooms(surface.Rect{W: float64(size.Width), H: float64(size.Height)}) {
+		look.PlaceAt(objects[i], room)
+	}
+}
+
+func (b *boards) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (b *boards) export() export.View { return b.shown.View(b.session.Settings().Values) }
+
 // movesFromEach is the heatmap of the expected moves over all starts.
 type movesFromEach struct {
-	board *board.Board
-	grid  *heatmap.Numbers
+	*boards
+	of *engine.Board
 }
 
-func newMovesFromEach(session *state.Session) *movesFromEach {
-	m := &movesFromEach{board: board.New(session)}
-	m.board.Picture.Stretch = true
-	m.board.Describe = func() string { return "Expected moves from each start" }
-	return m
-}
+func (m *movesFromEach) Content() fyne.CanvasObject { return m.Container }
 
-func (m *movesFromEach) Content() fyne.CanvasObject { return m.board.Pad }
-
-func (m *movesFromEach) show(o *state.LongRun) (string, bool) {
+func (m *movesFromEach) show(o *state.LongRun) (string, error) {
 	if o.FromEach == nil {
-		return "", false
+		return "", nil
 	}
-	if m.grid == nil || m.grid.On != o.Board {
-		m.grid = &heatmap.Numbers{On: o.Board, Values: o.FromEach, Title: "Moves"}
+	if m.of != o.Board {
+		m.of, m.shown = o.Board, export.ExpectedMoves(o.Board, o.FromEach)
 	}
-	m.board.Show(m.grid)
-	return "How many moves a walk lasts on average, counting the last. Double-click a square to start from it.", true
+	m.set(m.shown)
+	return m.shown.Sentence + " Double-click a square to start from it.", nil
 }
 
-func (m *movesFromEach) export() export.View {
-	return export.BoardsView("expected moves from each start", nil, []*heatmap.Numbers{m.grid})
+// eachTarget is the board on which the targets show their own chances.
+type eachTarget struct {
+	*boards
+	of *engine.Board
+}
+
+func (e *eachTarget) Content() fyne.CanvasObject { return e.Container }
+
+func (e *eachTarget) show(o *state.LongRun) (string, error) {
+	if o.Arrivals == nil {
+		return "", nil
+	}
+	if e.of != o.Board {
+		e.of, e.shown = o.Board, export.Arrivals(o.Board, o.Arrivals)
+	}
+	e.set(e.shown)
+	return e.shown.Sentence, nil
 }
 
 // endingMove is the distribution of the move on which the walk ends.
@@ -70,124 +122,67 @@ func newEndingMove(session *state.Session) *endingMove {
 
 func (e *endingMove) Content() fyne.CanvasObject { return e.Drawing }
 
-func (e *endingMove) show(o *state.LongRun) (string, bool) {
-	switch {
-	case math.IsInf(o.Summary.ExpectedMoves, 1):
-		return "This walk never ends: nothing within its reach can stop it. Add a target under More rules, or let it fall.", false
-	case o.Ending == nil:
-		return "", false
+func (e *endingMove) show(o *state.LongRun) (string, error) {
+	if err := export.CheckEnding(o.Summary); err != nil || o.Ending == nil {
+		return "", err
 	}
 	e.Refresh()
-	return "Half of all walks have ended by move " + format.Grouped(int(o.Ending.Median)) +
-		". The plot runs until 999 in 1,000 have.", true
+	return export.EndingSentence(o.Summary, *o.Ending), nil
 }
 
-func (e *endingMove) export() export.View { return export.EndingView(*e.session.LongRun().Ending) }
+func (e *endingMove) export() export.View {
+	o := e.session.LongRun()
+	return export.EndingView(o.Board.Problem(), o.Summary, *o.Ending)
+}
 
-// settledShape is where the walks that go on come to be: one board for each
-// phase, or one for their average.
+// settledShape is where the walks that go on come to be: the stationary
+// distribution, or a board for each phase.
 type settledShape struct {
-	*fyne.Container
-	boards       [2]*board.Board
-	titles       [2]*control.Label
-	pair, second *fyne.Container
-	average      *control.Check
-	view         export.View
-	of           *engine.Shape
-	grids        []*heatmap.Numbers // the phases, then the stationary distribution if any
+	*boards
+	all               *fyne.Container
+	phases, fractions *control.Check
+
+	of           *engine.Shape // that the boards were made from
+	asStationary bool
 }
 
 func newSettledShape(session *state.Session) *settledShape {
-	s := &settledShape{}
-	var halves [2]*fyne.Container
-	for i := range s.boards {
-		s.boards[i], s.titles[i] = board.New(session), control.NewLabel("").Fitted(control.Shrink)
-		s.titles[i].Bold, s.titles[i].Align, s.boards[i].Describe = true, fyne.TextAlignCenter, s.titles[i].Text
-		halves[i] = control.Grow(control.Column(0, s.titles[i], control.Grow(s.boards[i].Pad)))
-	}
-	s.second = halves[1]
-	s.average = control.NewCheck("Average the two: the stationary distribution", func(bool) { session.ShowLongRunTab(state.SettledShape) })
-	s.pair = container.New(s, halves[0], halves[1])
-	s.Container = control.Column(4, control.Row(0, s.average), control.Grow(s.pair))
+	s := &settledShape{boards: newBoards(session), phases: control.NewCheck("Each phase", session.ShowPhases)}
+	s.fractions = control.NewCheck("Fractions", func(on bool) {
+		session.ChangeSettings(func(all *state.Settings) {
+			if all.Values = heatmap.Decimals; on {
+				all.Values = heatmap.Fractions
+			}
+		})
+	})
+	s.all = control.Column(4, control.Row(control.Padding, s.phases, s.fractions), control.Grow(s.Container))
 	return s
 }
 
-// Layout puts the phases side by side or, for a wide board, one over the other,
-// each no higher than its board needs.
-func (s *settledShape) Layout(halves []fyne.CanvasObject, size fyne.Size) {
-	const beside, above = 160, 50 // the room of a legend and labels, and of a title
-	if len(s.grids) == 0 {
-		return
-	}
-	p, room := s.grids[0].On.Problem(), surface.Rect{W: float64(size.Width), H: float64(size.Height)}
-	rooms := []surface.Rect{room, room}
-	switch {
-	case !s.second.Visible():
-	case p.Columns > 2*p.Rows:
-		rooms[0], rooms[1] = room.SplitTop(room.H / 2)
-	default:
-		rooms[0], rooms[1] = room.SplitLeft(room.W / 2)
-	}
-	for i, r := range rooms {
-		needed := max(200, above+(r.W-beside)*float64(p.Rows)/float64(p.Columns))
-		look.PlaceAt(halves[i], surface.Around(r.Center(), r.W, min(r.H, needed)))
-	}
-}
+func (s *settledShape) Content() fyne.CanvasObject { return s.all }
 
-func (s *settledShape) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (s *settledShape) Content() fyne.CanvasObject { return s.Container }
-
-func (s *settledShape) show(o *state.LongRun) (string, bool) {
+func (s *settledShape) show(o *state.LongRun) (string, error) {
 	if o.Shape == nil {
-		return "", false
+		return "", nil
 	}
-	period, stationary := len(o.Shape.Phases), o.Shape.Stationary != nil
-	if period == 0 {
-		return "This walk is sure to end within a few moves, so there is nothing left to settle.", false
-	}
-	s.read(o)
-	grids, titles := s.grids[:period], []string{"After an even move", "After an odd move"}
-	sentence := "The walk has period 2, so it has no limit: of the walks that go on, the shares swap between these two for ever."
-	switch {
-	case period == 2 && stationary && s.average.Checked():
-		grids, titles = s.grids[period:], []string{"The stationary distribution"}
-		sentence = "The share of its time that the piece spends on each square. No single move looks like this: it swaps between two shapes."
-	case period == 1 && stationary:
-		titles, sentence = []string{"The stationary distribution"}, "Nothing is lost, and the chances settle on this limit."
-	case period == 1:
-		titles, sentence = []string{"After many moves"}, "Of the walks that go on, this share is on each square. The total shrinks; the shape stays."
-	}
-	control.SetVisible(s.average, period == 2 && stationary)
-	control.SetVisible(s.second, len(grids) == 2)
-	for i, grid := range grids {
-		s.titles[i].SetText(titles[i])
-		s.boards[i].Show(grid)
-	}
-	s.view = export.BoardsView("settled shape", titles, grids)
-	s.pair.Refresh()
-	return sentence, true
-}
-
-func (s *settledShape) export() export.View { return s.view }
-
-// read turns a new shape into grids. A share known only by a bound has no heat.
-func (s *settledShape) read(o *state.LongRun) {
-	if s.of == o.Shape {
-		return
-	}
-	s.of, s.grids = o.Shape, nil
-	add := func(shares []engine.Chance) {
-		grid := &heatmap.Numbers{On: o.Board, Values: make([]float64, len(shares)), Title: "Share"}
-		for i, share := range shares {
-			if !share.IsBound() {
-				grid.Values[i] = share.Float64()
-			}
+	if stationary := o.ShowsStationary(); s.of != o.Shape || s.asStationary != stationary {
+		shown, err := export.Phases(o.Board, *o.Shape)
+		if err != nil {
+			return "", err
 		}
-		s.grids = append(s.grids, grid)
+		if stationary {
+			shown = export.Stationary(o.Board, *o.Shape, o.Stationary)
+		}
+		s.of, s.asStationary, s.shown = o.Shape, stationary, shown
 	}
-	for _, phase := range o.Shape.Phases {
-		add(phase)
+	s.set(s.shown)
+	wanted, known := s.session.Settings().Values == heatmap.Fractions, s.shown.Grids[0].Exact != nil
+	s.phases.SetChecked(o.Phases)
+	s.fractions.SetChecked(wanted)
+	control.SetVisible(s.phases, o.Shape.Stationary != nil && len(o.Shape.Phases) > 1)
+	control.SetVisible(s.fractions, known)
+	if wanted && !known {
+		return s.shown.Sentence + " Fractions are for a stationary distribution, on up to 256 squares.", nil
 	}
-	add(o.Shape.Stationary)
+	return s.shown.Sentence, nil
 }

@@ -12,13 +12,12 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
-// tiles is the summary of the long run, in three tiles.
+// tiles is the summary of the long run. The expected moves are on the answer card.
 type tiles struct {
 	*fyne.Container
-	session                   *state.Session
-	moves, decay, loss, exact *control.Label
-	fraction                  *control.Button
-	fates                     [3]*control.Button // falls, arrives, never ends
+	session     *state.Session
+	decay, loss *control.Label
+	fates       [3]*control.Button // falls, arrives, never ends
 }
 
 func newTiles(session *state.Session, clipboard *clipboard.Clipboard) *tiles {
@@ -26,22 +25,14 @@ func newTiles(session *state.Session, clipboard *clipboard.Clipboard) *tiles {
 	tile := func(lines ...fyne.CanvasObject) fyne.CanvasObject {
 		return control.Grow(control.Panel(control.Inset(control.Gap+2, 7, control.Middle(control.Column(0, lines...)))))
 	}
-	t := &tiles{session: session, moves: control.NewHeading(""), decay: control.NewHeading(""), loss: note(""), exact: note("")}
-	t.moves.TextSize, t.decay.TextSize = 22, 22
-	t.fraction = look.NewCopyLine("Copy the whole fraction", func() {
-		clipboard.Put("the fraction", session.LongRun().Exact.ExpectedMoves.RatString())
-	})
+	t := &tiles{session: session, decay: control.NewBoldLabel("").Fitted(control.Shrink), loss: note("")}
 	var fates []fyne.CanvasObject
 	for i, name := range []string{"Falls", "Arrives", "Never ends"} {
 		t.fates[i] = look.NewCopyLine("Copy", func() { clipboard.Put("the chance", fullText(t.fate(i))) })
 		t.fates[i].Align = fyne.TextAlignTrailing
 		fates = append(fates, control.Row(8, control.NewNote(name).Fitted(control.Natural), control.Grow(t.fates[i])))
 	}
-	t.Container = control.Row(8,
-		tile(note("Expected moves"), t.moves, control.Stack(t.fraction, t.exact)),
-		tile(fates...),
-		tile(note("Decay: survives a move"), t.decay, control.Inset(0, 3, t.loss)),
-	)
+	t.Container = control.Row(8, tile(fates...), tile(note("Decay: survives a move"), t.decay, t.loss))
 	return t
 }
 
@@ -54,23 +45,19 @@ func (t *tiles) fate(i int) format.Number {
 func fullText(v format.Number) string { return v.Short(math.MaxInt, look.LongRunDigits).String() }
 
 func (t *tiles) show(o *state.LongRun) {
-	moves := o.ExpectedMoves()
-	t.moves.SetText(moves.Text(look.ShownDigits))
-	look.ShowFraction(t.fraction, moves.Exact)
-	t.exact.SetText(exactRemark(o, moves))
 	for i, line := range t.fates {
 		text := "…"
-		if moves.Known {
+		if o.Summary != nil {
 			text = look.ValueText(t.fate(i))
 		}
 		line.SetText(text)
-		line.SetEnabled(moves.Known)
+		line.SetEnabled(o.Summary != nil)
 	}
 	decay, loss := "…", ""
 	switch s := o.Summary; {
 	case s == nil:
 	case s.Loss.IsZero():
-		decay, loss = "1", "Nothing is lost"
+		decay, loss = "1", "In the end nothing is lost"
 	case s.Decay.IsZero():
 		decay, loss = "0", "It ends in a few moves"
 	default:
@@ -79,17 +66,4 @@ func (t *tiles) show(o *state.LongRun) {
 	}
 	t.decay.SetText(decay)
 	t.loss.SetText(loss)
-}
-
-// exactRemark is the line under the expected moves when no fraction is there.
-func exactRemark(o *state.LongRun, moves state.HeadlineValue) string {
-	switch {
-	case moves.Endless:
-		return "Nothing can stop it"
-	case moves.Exact != nil && moves.Exact.Reduced.IsInt():
-		return "Exactly"
-	case o.NoExact != nil:
-		return "Too large for a fraction"
-	}
-	return ""
 }

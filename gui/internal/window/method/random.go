@@ -111,7 +111,7 @@ func (p *randomPart) start() {
 	}
 	p.task.Start(func(ctx context.Context, deliver func(func())) {
 		if begun == nil {
-			first, err := methods.NewSimulation(ctx, board.Problem(), seed)
+			first, err := methods.NewSimulation(ctx, board.Given(), seed)
 			if err != nil {
 				return
 			}

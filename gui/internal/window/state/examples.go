@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
-	"path"
-	"strings"
 
 	"knightwalk/assets"
 	"knightwalk/engine"
@@ -20,10 +18,6 @@ type Example struct {
 	format.Saved
 	View View
 }
-
-// exampleViews gives the view of an example whose file is named like
-// "05-return.long-run.knightwalk". Any other opens on [Where].
-var exampleViews = map[string]View{".each-start": StartsView, ".long-run": LongRunView}
 
 // Examples reads the built-in examples, in the order of their files' names.
 func Examples() ([]Example, error) {
@@ -41,7 +35,8 @@ func Examples() ([]Example, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		examples[i] = Example{saved, exampleViews[path.Ext(strings.TrimSuffix(name, format.Extension))]}
+		view, _ := viewNamed(saved.View)
+		examples[i] = Example{saved, view}
 	}
 	return examples, nil
 }
@@ -68,8 +63,6 @@ func (e Example) Thumbnail(ctx context.Context) (*heatmap.Board, error) {
 // OpenExample runs an example, and shows its view under its question.
 func (s *Session) OpenExample(e Example) {
 	s.Select(nil)
-	reading := parse.Reading{Cases: []parse.Case{{Problem: e.Problem}}, Title: e.Title, Question: e.Question}
 	s.Importer.reading.Cancel()
-	s.Importer.accept(&Import{Reading: reading}, nil)
-	s.ShowView(e.View)
+	s.Importer.accept(importOf(e.Saved), nil)
 }

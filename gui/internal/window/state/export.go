@@ -8,6 +8,8 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
 )
 
@@ -26,6 +28,8 @@ type ExportDraft struct {
 
 	// Each kind of export keeps its own moves, so that trying one loses nothing.
 	still, boards, run Span
+	shownValues        heatmap.Values // on screen
+	concealed          bool
 }
 
 // NewExportDraft returns the export of what is on screen, in its first format.
@@ -39,8 +43,31 @@ func NewExportDraft(s *Session, view export.View) *ExportDraft {
 	}
 	o := &draft.Options
 	o.Direction, o.Scale, o.Values, o.Speed = s.view.Direction(), s.settings.Scale, s.settings.Values, s.settings.Speed
-	o.Form.Exact = o.Values == heatmap.Fractions && (view.Walk || view.HasFractions())
+	o.Form.Exact = o.Values == heatmap.Fractions && draft.hasFractions()
+	saved := s.Saved(p)
+	o.Title, o.Question, o.View = saved.Title, saved.Question, saved.View
+	draft.shownValues, draft.concealed = o.Values, view.Walk && s.concealed
 	return draft
+}
+
+func (p *ExportDraft) hasFractions() bool { return p.View.Walk || p.View.HasFractions() }
+
+// Follow takes the format and the options of an earlier export, where this view
+// has a use for them. What the screen decides stays as it is.
+func (p *ExportDraft) Follow(last *ExportDraft) {
+	p.Rename(last.Format.Extension)
+	screen, o := p.Options, &p.Options
+	p.Options, p.Width = last.Options, last.Width
+	o.Problem, o.Title, o.Question, o.View = screen.Problem, screen.Title, screen.Question, screen.View
+	o.From, o.At, o.Direction, o.Scale, o.Values, o.Speed = screen.From, screen.At, screen.Direction, screen.Scale, screen.Values, screen.Speed
+	if last.shownValues != p.shownValues || !last.hasFractions() || !p.hasFractions() {
+		o.Form = screen.Form
+	}
+}
+
+// Conceals reports whether a preview would show an answer that is concealed.
+func (p *ExportDraft) Conceals() bool {
+	return p.concealed && p.Format.Extension != format.Extension
 }
 
 // FileName returns a name for a problem's files, with no extension.
@@ -62,6 +89,11 @@ func (p *ExportDraft) FileName() string {
 
 // IsFigure reports whether the format is a still picture.
 func (p *ExportDraft) IsFigure() bool { return p.Format.Uses(export.OptionWorksheet) }
+
+// HasWidth reports whether the export is a picture of a width to be chosen.
+func (p *ExportDraft) HasWidth() bool {
+	return p.Format.Uses(export.OptionLook) && (!p.Format.Uses(export.OptionPage) || !p.Options.Page.IsPaper())
+}
 
 // Moves returns the moves to export, which the caller may change, and whether
 // they are a range. A single move is the span's To.
@@ -105,6 +137,9 @@ func (p *ExportDraft) Job() (export.Job, error) {
 	job := p.Options
 	job.SideBySide = job.SideBySide && p.IsFigure()
 	job.Worksheet = job.Worksheet && p.IsFigure()
+	if !p.Format.Uses(export.OptionPage) {
+		job.Page = figure.Page{}
+	}
 	if !p.Format.Uses(export.OptionForm) {
 		job.Form = export.Form{}
 	}
@@ -114,7 +149,7 @@ func (p *ExportDraft) Job() (export.Job, error) {
 			return job, err
 		}
 	}
-	if p.Format.Uses(export.OptionLook) && strings.TrimSpace(p.Width) != "" {
+	if p.HasWidth() && strings.TrimSpace(p.Width) != "" {
 		if err := job.ReadWidth(p.Width); err != nil {
 			return job, err
 		}

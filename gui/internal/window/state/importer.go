@@ -59,7 +59,7 @@ func (in *Importer) Open(path string) {
 		in.read("Standard input", standardInput, nil)
 		return
 	}
-	file := newFileSource(path)
+	file := newFileSource(SavedAs(path))
 	in.read(file.name(), file.open, func() {
 		in.session.ChangeSettings(func(s *Settings) { s.Recent.Add(file.path) })
 	})
@@ -127,6 +127,7 @@ func (in *Importer) accept(a *Import, accepted func()) {
 	}
 	in.session.headline = TheAnswer // which is what a text asks for
 	in.Choose(0)
+	in.showView(a)
 	in.session.notify(ViewChanged)
 	if a.IsList() {
 		in.solve(a)

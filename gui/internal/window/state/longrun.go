@@ -3,23 +3,28 @@ package state
 import (
 	"context"
 	"math"
+	"math/big"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/diagram"
 )
 
-// An LongRunTab is one of the pictures of the long run.
+// A LongRunTab is one of the pictures of the long run.
 type LongRunTab int
 
 // The tabs of the long run, in order.
 const (
 	MovesFromEach LongRunTab = iota
 	EndingMove
+	EachTarget
 	SettledShape
+	TransitionMatrix
 	longRunTabs
 )
 
-// An LongRun is what is known so far about the long run of the problem on
+// A LongRun is what is known so far about the long run of the problem on
 // show. Each part is computed only while something shows it.
 type LongRun struct {
 	Board   *engine.Board // nil if the problem is past the limit
@@ -28,16 +33,23 @@ type LongRun struct {
 	Err     error // why there is no Summary
 	NoExact error // why there is no Exact
 
-	Tab      LongRunTab // the one on show
-	FromEach []float64
-	Ending   *engine.Ending
-	Shape    *engine.Shape
-	TabErr   [longRunTabs]error // why one is missing
+	Tab        LongRunTab // the one on show
+	Phases     bool       // the settled shape shows its phases, and not their mean
+	FromEach   []float64
+	Ending     *engine.Ending
+	Arrivals   []format.Number
+	Shape      *engine.Shape
+	Stationary []*big.Rat // nil unless the shape has one, and it is within the limit on fractions
+	Matrix     *diagram.Matrix
+	TabErr     [longRunTabs]error // why one is missing
 
 	Slow      bool // the work in hand has lasted long enough to show
 	Cancelled bool
 
 	problem engine.Problem // without its moves, which make no difference
+	wanted  LongRunTab     // the tab last chosen, for this problem or an earlier one
+	asked   bool           // one has been chosen at all
+	chosen  bool           // for this one
 }
 
 // Fates returns the chances of never ending, as OnBoard, falling and arriving.
@@ -56,14 +68,43 @@ func (s *Session) LongRun() *LongRun { return s.longRun }
 // ShowLongRunTab chooses the picture of the long run, and takes up any work that
 // was cancelled.
 func (s *Session) ShowLongRunTab(a LongRunTab) {
-	s.longRun.Tab, s.longRun.Cancelled = a, false
+	o := s.longRun
+	o.Tab, o.wanted, o.asked, o.chosen, o.Cancelled = a, a, true, true, false
 	s.analyze()
+}
+
+// ShowPhases chooses between the phases of the settled shape and their mean.
+func (s *Session) ShowPhases(on bool) {
+	s.longRun.Phases = on
+	s.notify(LongRunChanged)
+}
+
+// ShowsStationary reports whether the settled shape is shown as the stationary distribution.
+func (o *LongRun) ShowsStationary() bool {
+	return o.Shape != nil && o.Shape.Stationary != nil && (!o.Phases || len(o.Shape.Phases) == 1)
+}
+
+// openingTab returns the tab that was wanted, unless it has nothing to show.
+func (o *LongRun) openingTab() LongRunTab {
+	switch s := o.Summary; {
+	case o.chosen || s == nil:
+	case o.wanted < SettledShape && s.Falls.IsZero() && s.Arrives.IsZero():
+		return SettledShape
+	case !o.asked && len(o.problem.Targets) > 1:
+		return EachTarget
+	case o.wanted == MovesFromEach && math.IsInf(s.ExpectedMoves, 1):
+		return SettledShape
+	case o.wanted == SettledShape && s.Decay.IsZero(), o.wanted == EachTarget && len(o.problem.Targets) == 0:
+		return MovesFromEach
+	}
+	return o.wanted
 }
 
 // resetLongRun forgets the long run if p has another.
 func (s *Session) resetLongRun(p engine.Problem) {
-	if p.Moves = 0; !p.Equal(s.longRun.problem) {
-		s.longRun = &LongRun{problem: p, Tab: s.longRun.Tab, Err: p.CheckLongRun(false)}
+	old := s.longRun
+	if p.Moves = 0; !p.Equal(old.problem) {
+		s.longRun = &LongRun{problem: p, Tab: old.Tab, wanted: old.wanted, asked: old.asked, Phases: old.Phases, Err: p.CheckLongRun(false)}
 	}
 	s.longRun.Cancelled = false
 }
@@ -125,13 +166,29 @@ func (s *Session) nextAnalysis() analysis {
 			ending, err := o.Summary.Ending(ctx)
 			return func() { o.Ending, o.TabErr[EndingMove] = &ending, err }
 		}
-	case o.Tab == SettledShape && o.Shape == nil:
+	case o.Tab == EachTarget && o.Arrivals == nil:
 		return func(ctx context.Context) func() {
-			shape, err := o.Summary.Shape(ctx)
-			return func() { o.Shape, o.TabErr[SettledShape] = &shape, err }
+			arrivals, err := export.FindArrivals(ctx, o.problem, o.Summary, o.Exact != nil)
+			return func() { o.Arrivals, o.TabErr[EachTarget] = arrivals, err }
+		}
+	case o.Tab == SettledShape && o.Shape == nil:
+		return o.settle
+	case o.Tab == TransitionMatrix && o.Matrix == nil:
+		return func(context.Context) func() {
+			matrix, err := diagram.NewMatrix(o.Board)
+			return func() { o.Matrix, o.TabErr[TransitionMatrix] = matrix, err }
 		}
 	}
 	return nil
+}
+
+func (o *LongRun) settle(ctx context.Context) func() {
+	shape, err := o.Summary.Shape(ctx)
+	var fractions []*big.Rat
+	if err == nil && o.Exact != nil {
+		fractions, err = engine.ExactStationary(ctx, o.problem)
+	}
+	return func() { o.Shape, o.Stationary, o.TabErr[SettledShape] = &shape, fractions, err }
 }
 
 func (o *LongRun) summarize(ctx context.Context) func() {
@@ -140,7 +197,10 @@ func (o *LongRun) summarize(ctx context.Context) func() {
 		return func() { o.Err = err }
 	}
 	summary, err := engine.Analyze(ctx, o.problem)
-	return func() { o.Board, o.Summary, o.Err = board, summary, err }
+	return func() {
+		o.Board, o.Summary, o.Err = board, summary, err
+		o.Tab = o.openingTab()
+	}
 }
 
 func (o *LongRun) summarizeExactly(ctx context.Context) func() {

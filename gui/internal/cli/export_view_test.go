@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"knightwalk/gui/internal/export"
+)
+
+func exported(t *testing.T, line, name string) string {
+	t.Helper()
+	output(t, "", "export --force -o "+name+" "+line)
+	text, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestTheLongRunsTables(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for line, want := range map[string]string{
+		// A square's share is its number of leaps over all 336.
+		"-n 8 --start a1 --edge legal --view stationary --exact":           "1/168,1/112,1/84,1/84,1/84,1/84,1/112,1/168\n1/112,1/84,1/56,",
+		"-n 8 --start 0,0 --edge legal --target 0,0 --view expected-moves": "168,",
+		// The gambler's ruin: (1 − (2/3)^2) / (1 − (2/3)^4) to win from 2 of 4.
+		"-n 1x5 --start 0,2 --piece right:0.6+left:0.4 --target 0,0 --target 0,4 --view arrivals --exact": "target,chance\n\"(0,0)\",4/13\n\"(0,4)\",9/13\n",
+		"-n 1x3 --start 0,0 --piece right --edge wrap --view shape":                                       "phase,row,column,share\n0,0,0,1\n1,0,1,1\n2,0,2,1\n",
+		"-n 1x3 --start any --piece right --edge legal --wall 0,0/0,1 --view stationary --exact":          "1/3,0,2/3\n",
+		"-n 3 --start 0,0 --view ending":                                                                  "move,ends,goes_on\n1,0.75,0.25\n2,0.1875,0.0625\n",
+		"-n 1x2 --start 0,0 --piece wazir --view shape":                                                   "phase,row,column,share\n0,0,0,1\n1,0,1,1\n",
+		"-n 1x2 --start 0,0 --piece wazir --view matrix --exact":                                          `from,"(0,0)","(0,1)",fallen` + "\n" + `"(0,0)",0,1/4,3/4` + "\n" + `"(0,1)",1/4,0,3/4`,
+	} {
+		if got := exported(t, line, "a.csv"); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %.200q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestEveryViewOfTheLongRunGoesIntoEveryKindOfFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	starts := map[string]string{".png": "\x89PNG", ".svg": "<", ".pdf": "%PDF", ".xlsx": "PK", ".csv": ""}
+	for _, view := range export.LongRunViews() {
+		problem := "-n 4 --start 0,0 --edge legal --view " + view
+		if view != export.ViewStationary {
+			problem += " --target 3,3"
+		}
+		for _, extension := range export.ViewExtensions() {
+			if got := exported(t, problem, "a"+extension); len(got) < 20 || !strings.HasPrefix(got, starts[extension]) {
+				t.Errorf("%s as %s: %.40q", view, extension, got)
+			}
+		}
+	}
+}
+
+func TestTheLongRunRefusesWhatItCannotShow(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for line, want := range map[string]string{
+		"-n 8 --view stationary -o a.csv":                       "--view shape",
+		"-n 8 --edge legal --view ending -o a.csv":              "never ends",
+		"-n 8 --view ending --exact -o a.csv":                   "only in decimals",
+		"-n 8 --view expected-moves --exact -o a.csv":           "only in decimals",
+		"-n 8 --view shape -o a.gif":                            ".xlsx",
+		"-n 8 --view shape --at 2 -o a.png":                     "--at",
+		"-n 17 --view matrix -o a.png":                          "256",
+		"-n 17 --edge legal --view stationary --exact -o a.csv": "256",
+	} {
+		if got := run(t, "", "export --start 0,0 "+line); got.status == 0 || !strings.Contains(got.stderr, want) {
+			t.Errorf("%s: %+v", line, got)
+		}
+	}
+	if left, _ := os.ReadDir("."); len(left) > 0 {
+		t.Errorf("left %v", left)
+	}
+}
