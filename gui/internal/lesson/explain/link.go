@@ -9,42 +9,64 @@ import (
 	"knightwalk/gui/internal/lesson/area"
 )
 
-// A link is a step together with where it starts, and how many equally likely
-// steps start there.
+// A link is a step together with where it starts.
 type link struct {
-	engine.Step
-	from  engine.Square
-	outOf int
+	engine.WeightedStep
+	from engine.Square
 }
 
 func linksFrom(b *engine.Board, from engine.Square) []link {
-	steps := b.AppendSteps(nil, from)
+	steps := b.AppendWeightedSteps(nil, from)
 	links := make([]link, len(steps))
 	for i, step := range steps {
-		links[i] = link{step, from, len(steps)}
+		links[i] = link{step, from}
 	}
 	return links
 }
 
-// linksTo returns every step that ends on a square. Since a piece has the
-// reverse of each leap, they start where its own leaps end, or on the square.
+// linksTo returns every step that ends on a square, but for falls at its walls.
 func linksTo(b *engine.Board, to engine.Square) []link {
-	p := b.Problem()
-	var sources []engine.Square
-	for _, leap := range append(p.Piece.Leaps(), engine.Leap{}) {
-		from := area.After(to, leap)
-		if p.Edge == engine.Wrap {
-			from = engine.Square{Row: (from.Row%p.Rows + p.Rows) % p.Rows, Column: (from.Column%p.Columns + p.Columns) % p.Columns}
-		}
-		if !slices.Contains(sources, from) {
-			sources = append(sources, from)
-		}
-	}
 	var links []link
-	for _, from := range sources {
-		links = append(links, slices.DeleteFunc(linksFrom(b, from), func(l link) bool { return l.To != to })...)
+	for _, from := range inRange(b.Problem(), to) {
+		links = append(links, slices.DeleteFunc(linksFrom(b, from), func(l link) bool { return l.To != to || l.hitsWall(b) })...)
 	}
 	return links
+}
+
+// inRange lists once each square that is near enough to s, or in line with it,
+// for a step to join them. The last is s itself.
+func inRange(p engine.Problem, s engine.Square) []engine.Square {
+	var squares []engine.Square
+	listed := map[engine.Square]bool{s: true}
+	add := func(other engine.Square) {
+		if p.Edge == engine.Wrap {
+			other = engine.Square{Row: (other.Row%p.Rows + p.Rows) % p.Rows, Column: (other.Column%p.Columns + p.Columns) % p.Columns}
+		}
+		if p.Contains(other) && !listed[other] {
+			squares, listed[other] = append(squares, other), true
+		}
+	}
+	for other := range area.Squares(area.Around(s, p.Piece.Reach())) {
+		add(other)
+	}
+	for distance := 2; p.Piece.Slides() != 0 && distance < max(p.Rows, p.Columns); distance++ {
+		for way := range area.Squares(area.Around(engine.Square{}, 1)) {
+			add(area.After(s, engine.Leap{Rows: distance * way.Row, Columns: distance * way.Column}))
+		}
+	}
+	return append(squares, s)
+}
+
+func (l link) hitsWall(b *engine.Board) bool {
+	return l.Outcome == engine.Falls && b.HasWall(l.from, area.After(l.from, l.Leap))
+}
+
+// part returns what the link carries of a value.
+func (l link) part(v format.Number) format.Number { return Part(v, int(l.Weight), int(l.Total)) }
+
+// areEven reports whether the links all have the same weight.
+func areEven(links []link) bool {
+	return !slices.ContainsFunc(links, func(l link) bool { return l.Weight != links[0].Weight })
 }
 
 func goesOn(o engine.Outcome) bool { return o == engine.Lands || o == engine.Stays }

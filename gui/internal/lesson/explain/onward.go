@@ -16,33 +16,57 @@ type Spread struct {
 }
 
 // A Share is what one step carries. Its To lies off the board for a fall over
-// the edge.
+// the edge, and beyond the wall for a fall at one.
 type Share struct {
 	engine.Step
-	Value format.Number
+	Value  format.Number
+	AtWall bool
 }
 
 // Onward returns where a square's chance goes next, with the leaps that fall.
 // In a backward pass, that is to the squares whose answers will read it.
 func Onward(now result.Frame, s engine.Square) Spread {
+	p := now.Board().Given()
+	spread := onward(now, p.ToFinite(s))
+	for i, share := range spread.Shares {
+		spread.Shares[i].To = p.FromFinite(share.To)
+	}
+	return spread
+}
+
+func onward(now result.Frame, s engine.Square) Spread {
 	board, value := now.Board(), now.Value(s)
 	links := linksFrom(board, s)
-	switch {
-	case len(links) == 0:
+	switch kind := board.Kind(s); {
+	case kind == engine.Outside:
+		return Spread{Sentence: outOfReach}
+	case kind == engine.Hole:
 		return Spread{Sentence: "Nothing rests on a hole, so nothing leaves it."}
 	case now.Direction == result.Backward:
 		return readers(board, s, value)
-	case board.Kind(s) == engine.Target && value.Chance.IsZero():
+	case kind == engine.Target && value.Chance.IsZero():
 		return Spread{Sentence: "A walk that lands on a target ends there."}
+	case kind == engine.Trap && value.Chance.IsZero():
+		return Spread{Sentence: "A walk that lands on a trap has fallen, and ends there."}
 	}
 	var spread Spread
-	share := Part(value, 1, len(links))
 	for _, l := range links {
-		spread.Shares = append(spread.Shares, Share{l.Step, share})
+		share := Share{l.Step, l.part(value), l.hitsWall(board)}
+		switch {
+		case share.AtWall:
+			share.To = area.After(s, l.Leap)
+		case board.Given().Endless && board.Kind(area.After(s, l.Leap)) == engine.Outside:
+			return Spread{Sentence: "This is as far as the walk gets in its moves. Give it one more to see where it goes."}
+		}
+		spread.Shares = append(spread.Shares, share)
 	}
-	spread.Sentence = fmt.Sprintf("%s of %s: %s.", format.Count(len(links), "share"), format.Brief(share), outcomes(links))
-	if value.Chance.IsZero() {
+	switch shares := format.Count(len(links), "share"); {
+	case value.Chance.IsZero():
 		spread.Sentence = fmt.Sprintf("There is no chance here to pass on. Of the ways from here, %s.", outcomes(links))
+	case areEven(links):
+		spread.Sentence = fmt.Sprintf("%s of %s: %s.", shares, format.Brief(spread.Shares[0].Value), outcomes(links))
+	default:
+		spread.Sentence = fmt.Sprintf("%s, by the leaps' weights: %s.", shares, outcomes(links))
 	}
 	return spread
 }
@@ -52,12 +76,18 @@ func readers(board *engine.Board, s engine.Square, value format.Number) Spread {
 	squares := map[engine.Square]bool{}
 	for _, l := range linksTo(board, s) {
 		worth := value
-		if l.Outcome == engine.Arrives {
+		switch l.Outcome {
+		case engine.Falls:
+			continue
+		case engine.Arrives:
 			worth = certain()
 		}
 		squares[l.from] = true
-		spread.Shares = append(spread.Shares, Share{engine.Step{Leap: area.Reversed(l.Leap), To: l.from, Outcome: l.Outcome}, Part(worth, 1, l.outOf)})
+		spread.Shares = append(spread.Shares, Share{Step: engine.Step{Leap: area.Reversed(l.Leap), To: l.from, Outcome: l.Outcome}, Value: l.part(worth)})
 	}
 	spread.Sentence = "With one more move left, this square counts towards " + format.Count(len(squares), "square") + "."
+	if board.Kind(s) == engine.Trap {
+		spread.Sentence += " A landing on a trap counts 0."
+	}
 	return spread
 }

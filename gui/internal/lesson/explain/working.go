@@ -1,5 +1,7 @@
 // Package explain answers "why does this square hold that?". [Square] gives the
-// sum behind a square, and [Onward] says where its chance goes next.
+// sum behind a square, and [Onward] says where its chance goes next. They
+// read the rules from the board's steps, and take and give the squares of the
+// problem as it was given, which on an endless board may be negative.
 package explain
 
 import (
@@ -18,6 +20,7 @@ import (
 type Working struct {
 	Terms    []Term // those that are not 0
 	Result   format.Number
+	Ended    bool // the result is what ended on the square in this move
 	Sentence string
 }
 
@@ -25,53 +28,76 @@ type Working struct {
 type Term struct {
 	Square  engine.Square
 	Value   format.Number
-	Times   int // more than 1 where several steps do the same
+	Times   int // the weight of its steps to the square
 	OutOf   int
 	Outcome engine.Outcome
 }
 
+const outOfReach = "The walk cannot get this far in its moves."
+
 // Square says why a square holds what it does now, from the move before. At
-// move 0, before is not read. For a hole or a target in a forward walk, where
+// move 0, before is not read. For a hole, trap or target in a forward walk, where
 // nothing rests, it gives the chance that ended there in this move.
 func Square(before, now result.Frame, s engine.Square) Working {
-	w := Working{Result: now.Value(s)}
-	kind := now.Board().Kind(s)
-	ends := (kind == engine.Hole || kind == engine.Target) && w.Result.Chance.IsZero()
+	p := now.Board().Given()
+	s = p.ToFinite(s)
+	w, kind := Working{Result: now.Value(s)}, now.Board().Kind(s)
 	switch {
+	case kind == engine.Outside:
+		w.Sentence = outOfReach
 	case now.Move() == 0:
 		w.Sentence = firstSentence(now, s)
 	case now.Direction == result.Backward:
 		w.Sentence = w.lookAhead(before, s)
 	default:
-		w.Sentence = w.lookBack(before, s, ends)
+		w.Ended = kind != engine.Open && w.Result.Chance.IsZero()
+		w.Sentence = w.lookBack(before, s) + arrivedSentence(now, s)
 	}
-	if sum := w.sum(); len(w.Terms) > 0 && (sum.Exact != nil || ends && now.Direction == result.Forward) {
+	if sum := w.sum(); len(w.Terms) > 0 && (sum.Exact != nil || w.Ended) {
 		w.Result = sum
+	}
+	for i, t := range w.Terms {
+		w.Terms[i].Square = p.FromFinite(t.Square)
 	}
 	return w
 }
 
 func firstSentence(now result.Frame, s engine.Square) string {
-	p := now.Board().Problem()
-	switch {
-	case now.Direction == result.Backward && now.Board().Kind(s) == engine.Hole:
+	board := now.Board()
+	switch p, backward := board.Problem(), now.Direction == result.Backward; {
+	case backward && board.Kind(s) == engine.Hole:
 		return "No walk starts on a hole."
-	case now.Direction == result.Backward && len(p.Targets) > 0:
+	case backward && len(p.Targets) > 0:
 		return "With no move left, the piece cannot arrive."
-	case now.Direction == result.Backward:
+	case backward:
 		return "With no move left, the piece is sure to be on the board."
+	case p.AnyStart:
+		return "The walk starts on any square that is not a hole or a trap, each as likely as the others."
 	case s == p.Start:
 		return "The walk starts here."
 	}
-	return fmt.Sprintf("No move has been made: all the chance is on %v.", p.Start)
+	return fmt.Sprintf("No move has been made: all the chance is on %v.", board.Given().Start)
+}
+
+// arrivedSentence gives what has arrived on a target over all the moves so far.
+func arrivedSentence(now result.Frame, s engine.Square) string {
+	entry := now.Board().TargetAt(s)
+	if entry < 0 {
+		return ""
+	}
+	arrived := format.NumberOf(now.Arrivals()[entry], now.Board().Problem(), now.Move())
+	if now.Exact != nil {
+		arrived.Exact = now.Exact.Arrivals()[entry].Rat()
+	}
+	return " Over all the moves so far, " + format.Brief(arrived) + " has arrived on this target."
 }
 
 // lookBack gathers the terms of a forward walk, and returns its sentence.
-func (w *Working) lookBack(before result.Frame, s engine.Square, ends bool) string {
+func (w *Working) lookBack(before result.Frame, s engine.Square) string {
 	board := before.Board()
 	for _, l := range linksTo(board, s) {
-		if goesOn(l.Outcome) != ends {
-			w.add(Term{l.from, before.Value(l.from), 1, l.outOf, l.Outcome})
+		if goesOn(l.Outcome) != w.Ended {
+			w.add(l, l.from, before.Value(l.from))
 		}
 	}
 	move := format.Grouped(before.Move())
@@ -83,26 +109,29 @@ func (w *Working) lookBack(before result.Frame, s engine.Square, ends bool) stri
 	if len(feeders) < len(w.Terms) {
 		sentences = append(sentences, "What was here and could not leap stood still.")
 	}
-	switch {
+	switch p := board.Problem(); {
 	case len(w.Terms) == 0 && board.Kind(s) == engine.Hole:
 		return "Nothing rests on a hole, and nothing fell into it in this move."
-	case len(w.Terms) == 0 && hasWrongColour(board.Problem(), s, before.Move()+1):
+	case len(w.Terms) == 0 && hasWrongColour(board, s, before.Move()+1):
 		return "The piece changes colour on every move, so every square of this colour is empty now."
 	case len(w.Terms) == 0:
 		return "No square that held any chance after move " + move + " leads here."
-	case ends:
+	case w.Ended:
 		sentences = append(sentences, "That much ended here in this move, and goes no further.")
-	case board.Problem().Edge == engine.Legal:
-		sentences = append(sentences, "Each square divides by its own number of legal leaps.")
+	case !p.Piece.IsEquallyLikely():
+		sentences = append(sentences, "Each is multiplied by the chance of its leap.")
+	case p.Edge == engine.Legal:
+		sentences = append(sentences, "Each square divides by its own number of legal moves.")
 	}
 	return strings.Join(sentences, " ")
 }
 
 // hasWrongColour reports whether a piece that changes colour on every move is
-// on the other colour than s after so many.
-func hasWrongColour(p engine.Problem, s engine.Square, moves int) bool {
-	keeps := func(l engine.Leap) bool { return (l.Rows+l.Columns)%2 == 0 }
-	return p.Edge == engine.Fall && !slices.ContainsFunc(p.Piece.Leaps(), keeps) &&
+// on the other colour than s after so many. Under Fall, all squares have the
+// same leaps.
+func hasWrongColour(b *engine.Board, s engine.Square, moves int) bool {
+	p, keeps := b.Problem(), func(l link) bool { return (l.Leap.Rows+l.Leap.Columns)%2 == 0 }
+	return p.Edge == engine.Fall && !p.AnyStart && !slices.ContainsFunc(linksFrom(b, s), keeps) &&
 		(s.Row+s.Column+p.Start.Row+p.Start.Column+moves)%2 == 1
 }
 
@@ -114,13 +143,17 @@ func (w *Working) lookAhead(before result.Frame, s engine.Square) string {
 	}
 	for _, l := range links {
 		if l.Outcome == engine.Arrives {
-			w.add(Term{l.To, certain(), 1, l.outOf, l.Outcome})
+			w.add(l, l.To, certain())
 		} else if goesOn(l.Outcome) {
-			w.add(Term{l.To, before.Value(l.To), 1, l.outOf, l.Outcome})
+			w.add(l, l.To, before.Value(l.To))
 		}
 	}
-	text := fmt.Sprintf("The average of the answers one leap on, with %s left: %s.",
-		format.Count(before.Move(), "move"), outcomes(links))
+	average := "average"
+	if !areEven(links) {
+		average = "weighted average"
+	}
+	text := fmt.Sprintf("The %s of the answers one leap on, with %s left: %s.",
+		average, format.Count(before.Move(), "move"), outcomes(links))
 	if slices.ContainsFunc(links, func(l link) bool { return l.Outcome == engine.Falls }) {
 		text += " A fall counts 0."
 	}
@@ -148,15 +181,16 @@ func outcomes(links []link) string {
 	return strings.Join(parts, ", ")
 }
 
-func (w *Working) add(t Term) {
-	if t.Value.Chance.IsZero() {
+// add adds what a link brings from a square that holds a value.
+func (w *Working) add(l link, s engine.Square, value format.Number) {
+	if value.Chance.IsZero() {
 		return
 	}
-	if i := slices.IndexFunc(w.Terms, func(u Term) bool { return u.Square == t.Square && u.Outcome == t.Outcome }); i >= 0 {
-		w.Terms[i].Times++
+	if i := slices.IndexFunc(w.Terms, func(t Term) bool { return t.Square == s && t.Outcome == l.Outcome }); i >= 0 {
+		w.Terms[i].Times += int(l.Weight)
 		return
 	}
-	w.Terms = append(w.Terms, t)
+	w.Terms = append(w.Terms, Term{s, value, int(l.Weight), int(l.Total), l.Outcome})
 }
 
 // sum adds the terms up, exactly if all are exact.
@@ -203,12 +237,20 @@ func (w Working) String() string {
 // Brief is String with many terms added up first: "Their sum: (469/16384) / 8 = 469/131072".
 func (w Working) Brief() string {
 	const most = 4
-	if len(w.Terms) <= most || !w.sharesDivisor() {
+	switch {
+	case len(w.Terms) <= most:
 		return w.String()
+	case !w.IsEven():
+		return "Their sum: " + format.Term(w.Result).String()
 	}
 	outOf := w.Terms[0].OutOf
 	w.Terms = []Term{{Value: Part(w.sum(), outOf, 1), Times: 1, OutOf: outOf}}
 	return "Their sum: " + w.String()
+}
+
+// IsEven reports whether every term passes on one share out of the same number.
+func (w Working) IsEven() bool {
+	return w.sharesDivisor() && !slices.ContainsFunc(w.Terms, func(t Term) bool { return t.Times != 1 })
 }
 
 func (w Working) sharesDivisor() bool {

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"cmp"
+	"iter"
 	"math"
 	"math/big"
 	"strings"
@@ -48,33 +50,111 @@ func TestRoundedWorkingNeverClaimsEquality(t *testing.T) {
 	}
 }
 
+// drawWalk draws a small problem that mixes all the rules.
+func drawWalk(r *rapid.T) engine.Problem {
+	pieces := []string{"knight", "king", "wazir+rest", "right:3+left:2", "up2left1+down+right:5", "knight+rest:8", "down", "rook", "bishop", "queen+knight"}
+	p := lessontest.DrawAny(r)
+	// Each rule is kept if the problem allows it.
+	try := func(name string, change func(q *engine.Problem)) {
+		if q := p; rapid.Bool().Draw(r, name) {
+			if change(&q); q.Check() == nil {
+				p = q
+			}
+		}
+	}
+	square := func() engine.Square {
+		return lessontest.At(rapid.IntRange(0, p.Rows-1).Draw(r, "row"), rapid.IntRange(0, p.Columns-1).Draw(r, "column"))
+	}
+	if p.Piece = lessontest.Must(engine.ParsePiece(rapid.SampledFrom(pieces).Draw(r, "walker"))); p.Piece.Slides() != 0 {
+		p.Edge = engine.Legal
+	}
+	for range 3 {
+		trap, a, side := square(), square(), rapid.IntRange(0, 1).Draw(r, "side")
+		try("trap", func(q *engine.Problem) { q.Traps = append(q.Traps, engine.Area{From: trap, To: trap}) })
+		try("wall", func(q *engine.Problem) {
+			q.Walls = append(q.Walls, engine.Wall{A: a, B: lessontest.At(a.Row+side, a.Column+1-side)})
+		})
+	}
+	try("any start", func(q *engine.Problem) { q.AnyStart = true })
+	try("endless", func(q *engine.Problem) { q.Endless, q.Moves = true, min(q.Moves, 2) })
+	return p
+}
+
+// squaresOf yields the squares of a frame, as its problem names them, each with
+// the name that the frame gives it.
+func squaresOf(f result.Frame) iter.Seq2[engine.Square, engine.Square] {
+	return func(yield func(given, finite engine.Square) bool) {
+		for s := range area.Squares(area.Board(f.Board().Problem())) {
+			if !yield(f.Board().Given().FromFinite(s), s) {
+				return
+			}
+		}
+	}
+}
+
 func TestTermsAndSharesAddUpUnderAnyRules(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		p, direction := lessontest.DrawAny(r), rapid.SampledFrom(result.Directions()).Draw(r, "direction")
-		backward := direction == result.Backward
+		p, direction := drawWalk(r), rapid.SampledFrom(result.Directions()).Draw(r, "direction")
+		if p.Endless {
+			direction = result.Forward
+		}
 		before, now := lessontest.FrameAt(p, p.Moves-1, direction), lessontest.FrameAt(p, p.Moves, direction)
 		received := map[engine.Square]*big.Rat{}
-		for s := range area.Squares(area.Grown(area.Board(p), 2)) {
+		for s := range squaresOf(now) {
 			received[s] = new(big.Rat)
 		}
-		for s := range area.Squares(area.Board(p)) {
+		for s := range squaresOf(now) {
 			for _, share := range Onward(before, s).Shares {
-				if backward || goesOn(share.Outcome) {
+				if direction == result.Backward || goesOn(share.Outcome) {
 					received[share.To].Add(received[share.To], share.Value.Exact)
 				}
 			}
 		}
-		for s := range area.Squares(area.Board(p)) {
-			w, want := Square(before, now, s), now.Exact.At(s).Rat()
-			holdsChance := backward || now.Frame.Board().Kind(s) == engine.Open
-			if holdsChance && w.sum().Exact.Cmp(want) != 0 {
+		for s, finite := range squaresOf(now) {
+			w, want := Square(before, now, s), now.Exact.At(finite).Rat()
+			if !w.Ended && (w.sum().Exact.Cmp(want) != 0 || w.Result.Exact.Cmp(want) != 0) {
 				r.Errorf("%v: %v, want %v", s, w, want)
 			}
-			if received[s].Cmp(want) != 0 && now.Frame.Board().Kind(s) != engine.Hole && (!backward || len(p.Holes) == 0) {
+			if received[s].Cmp(want) != 0 {
 				r.Errorf("%v receives %v, want %v", s, received[s], want)
 			}
 		}
 	})
+}
+
+func TestWhatEndsAddsUpUnderAnyRules(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		p := drawWalk(r)
+		before, now := lessontest.FrameAt(p, p.Moves-1, result.Forward), lessontest.FrameAt(p, p.Moves, result.Forward)
+		fallen, arrived, landed := before.Exact.Totals().Fallen.Rat(), before.Exact.Totals().Arrived.Rat(), map[engine.Square]*big.Rat{}
+		for s := range squaresOf(now) {
+			for _, share := range Onward(before, s).Shares {
+				if total := map[engine.Outcome]*big.Rat{engine.Falls: fallen, engine.Arrives: arrived}[share.Outcome]; total != nil {
+					total.Add(total, share.Value.Exact)
+				}
+				if !goesOn(share.Outcome) && !share.AtWall {
+					landed[share.To] = new(big.Rat).Add(cmp.Or(landed[share.To], new(big.Rat)), share.Value.Exact)
+				}
+			}
+		}
+		if want := now.Exact.Totals(); fallen.Cmp(want.Fallen.Rat()) != 0 || arrived.Cmp(want.Arrived.Rat()) != 0 {
+			r.Errorf("%v falls and %v arrives, want %v and %v", fallen, arrived, want.Fallen.Rat(), want.Arrived.Rat())
+		}
+		for s := range squaresOf(now) {
+			if w, want := Square(before, now, s), cmp.Or(landed[s], new(big.Rat)); w.Ended && w.Result.Exact.Cmp(want) != 0 {
+				r.Errorf("%v ended on %v, want %v", w, s, want)
+			}
+		}
+	})
+}
+
+func TestWeightsAreWrittenIntoTheWorking(t *testing.T) {
+	// One move leaves 2/5 on the left of the start and 3/5 on its right.
+	p := engine.Problem{Endless: true, Moves: 2, Piece: lessontest.Must(engine.ParsePiece("right:0.6+left:0.4"))}
+	w := Square(lessontest.FrameAt(p, 1, result.Forward), lessontest.FrameAt(p, 2, result.Forward), lessontest.At(0, 0))
+	if want := "(3 × 2/5 + 2 × 3/5) / 5 = 12/25"; w.String() != want || w.Terms[0].Square != lessontest.At(0, -1) {
+		t.Errorf("got %s from %v, want %s", w, w.Terms, want)
+	}
 }
 
 func TestOnwardIncludesTheLeapsThatFall(t *testing.T) {

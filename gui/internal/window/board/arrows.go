@@ -16,8 +16,8 @@ func inspectorArrows(s *state.Session) []heatmap.Arrow {
 		if s.View() == state.StartsView { // an arrow is a leap, and answers are passed against the leaps
 			from, to = to, from
 		}
-		if from != to {
-			arrows = append(arrows, heatmap.Arrow{From: from, To: to})
+		if p := s.Playback.Scene().Now.Board().Given(); from != to {
+			arrows = append(arrows, heatmap.Arrow{From: p.ToFinite(from), To: p.ToFinite(to)})
 		}
 	}
 	now := s.Inspector.Inspection()

@@ -72,6 +72,13 @@ func (i *Inspector) Commands() []menu.Command {
 	}
 }
 
+// restsOn reports whether a square holds a value from move to move. In a forward
+// walk a hole, a trap and a target do not.
+func restsOn(s *state.Session, square engine.Square) bool {
+	board := s.Playback.Scene().Now.Board()
+	return s.View() == state.StartsView || board.Kind(board.Given().ToFinite(square)) == engine.Open
+}
+
 func (i *Inspector) update() {
 	s, square := i.session, i.session.Selected()
 	if square == nil || !s.OnHeatmap() {
@@ -83,8 +90,7 @@ func (i *Inspector) update() {
 	i.title.SetText("Square " + square.String())
 	i.name.SetText(format.ChessName(s.Result().Problem, *square))
 	defer control.Enlarge(i.panel, look.PanelScale(s))
-	// Nothing rests on a hole or a target, so a forward walk gives it no history.
-	rests := s.View() == state.StartsView || s.Playback.Scene().Now.Board().Kind(*square) == engine.Open
+	rests := restsOn(s, *square) // or else it has no history
 	if control.SetVisible(i.history.Container, rests); rests {
 		i.history.show(*square)
 	} else {
@@ -103,7 +109,11 @@ func (i *Inspector) update() {
 	if rounded := now.Working.Result.Decimal(4); rounded.String() != value {
 		decimal = rounded.Signed()
 	}
-	i.when.SetText(format.Sentence(look.MoveWords(s, now.Move)))
+	when := format.Sentence(look.MoveWords(s, now.Move))
+	if now.Working.Ended {
+		when = "Ended here in move " + format.Grouped(now.Move)
+	}
+	i.when.SetText(when)
 	i.value.SetText(value)
 	i.decimal.SetText(decimal)
 	direction, names := 0, forwardNames

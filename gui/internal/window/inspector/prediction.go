@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/explain"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
 	"knightwalk/gui/internal/window/state"
@@ -48,6 +49,9 @@ func (p *prediction) update() {
 		return
 	}
 	question := "What will " + s.Selected().String() + " hold " + look.MoveWords(s, s.Playback.Move()+1) + "?"
+	if scene := s.Playback.Scene(); explain.Square(scene.Now, scene.Next, *s.Selected()).Ended {
+		question = "How much will end on " + s.Selected().String() + " in move " + format.Grouped(s.Playback.Move()+1) + "?"
+	}
 	if began {
 		p.guess.SetText("")
 		p.message.SetOrHide("")

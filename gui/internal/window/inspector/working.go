@@ -1,6 +1,8 @@
 package inspector
 
 import (
+	"math/big"
+
 	"fyne.io/fyne/v2"
 
 	"knightwalk/engine"
@@ -28,10 +30,12 @@ type termRow struct {
 
 // A term is what a row shows. Its follow is nil if it leads nowhere.
 type term struct {
-	words  string
-	value  format.Number
-	follow func()
+	words, value string
+	follow       func()
 }
+
+// mostRows is the most terms that are listed. Only a piece that slides has more.
+const mostRows = engine.MaxLeaps + 1
 
 func newWorking(session *state.Session) *working {
 	w := &working{session: session, list: control.Column(0), mark: control.NewLabel(""), sentence: control.NewNote(""), sum: control.NewBoldLabel("")}
@@ -57,15 +61,16 @@ func (w *working) show(now *state.Inspection) {
 
 func (w *working) sources(now *state.Inspection) []term {
 	var terms []term
+	even, when := now.Working.IsEven(), look.MoveWords(w.session, now.Move-1)
 	for _, t := range now.Working.Terms {
-		words := t.Square.String()
-		if when := look.MoveWords(w.session, now.Move-1); len(when) <= len("after move 9") && len(look.ValueText(t.Value)) <= 9 {
+		words, value := t.Square.String(), look.ValueText(t.Value)
+		switch {
+		case !even:
+			value += " × " + big.NewRat(int64(t.Times), int64(t.OutOf)).RatString()
+		case len(when) <= len("after move 9") && len(value) <= 9:
 			words += " " + when // there is room; the sentence below says it too
 		}
-		if t.Times > 1 {
-			words = format.Grouped(t.Times) + " × " + words
-		}
-		terms = append(terms, term{words, t.Value, func() { w.session.Inspector.Follow(t.Square, -1) }})
+		terms = append(terms, term{words, value, func() { w.session.Inspector.Follow(t.Square, -1) }})
 	}
 	return terms
 }
@@ -76,8 +81,11 @@ func (w *working) shares(now *state.Inspection) []term {
 	var terms []term
 	p := w.session.Result().Problem
 	for _, share := range now.Spread.Shares {
-		t := term{words: share.To.String() + outcomeWords[share.Outcome], value: share.Value}
-		if p.Contains(share.To) && now.Move < p.Moves {
+		t := term{words: share.To.String() + outcomeWords[share.Outcome], value: look.ValueText(share.Value)}
+		switch {
+		case share.AtWall:
+			t.words = format.Sentence(share.Leap.Name()) + ": falls at a wall"
+		case p.Contains(share.To) && now.Move < p.Moves:
 			t.follow = func() { w.session.Inspector.Follow(share.To, 1) }
 		}
 		terms = append(terms, t)
@@ -86,6 +94,9 @@ func (w *working) shares(now *state.Inspection) []term {
 }
 
 func (w *working) showTerms(terms []term) {
+	if len(terms) > mostRows {
+		terms = append(terms[:mostRows-1], term{words: "and " + format.Grouped(len(terms)-mostRows+1) + " more"})
+	}
 	for len(w.rows) < len(terms) {
 		row := &termRow{link: control.NewLink("", nil), value: control.NewLabel("").Fitted(control.Natural)}
 		row.link.Shrinks = true
@@ -98,7 +109,7 @@ func (w *working) showTerms(terms []term) {
 			row.link.OnTapped = terms[i].follow
 			row.link.SetText(terms[i].words)
 			row.link.SetEnabled(terms[i].follow != nil)
-			row.value.SetText(look.ValueText(terms[i].value))
+			row.value.SetText(terms[i].value)
 		}
 	}
 	control.SetVisible(w.list, len(terms) > 0)
