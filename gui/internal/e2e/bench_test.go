@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -90,28 +91,77 @@ func BenchmarkPlaying(b *testing.B) {
 
 const large = "1000×1000, 10,000 moves from (499,333)"
 
-func (a *app) runLarge() {
-	a.run("1000", "10000", "499", "333")
-	a.await("the large run to start", func() bool { return strings.HasPrefix(a.title(), large) })
+var largeFields = []string{"1000", "10000", "499", "333"}
+
+// typeLarge fills in the form, short of pressing Enter.
+func (a *app) typeLarge() {
+	a.press("ctrl+l")
+	a.write(strings.Join(largeFields, "\t"))
 }
 
-// awaitLarge looks at the title seldom, since each look takes processor time.
-func (a *app) awaitLarge() {
-	a.await("the large run's answer", func() bool {
-		time.Sleep(200 * time.Millisecond)
-		return strings.HasPrefix(a.title(), large+": ")
+// runLarge returns the large run's answer, as the title gives it.
+func (a *app) runLarge() (answer string) {
+	a.typeLarge()
+	a.press("Return")
+	a.await("the large run's answer", func() (ok bool) {
+		answer, ok = strings.CutPrefix(strings.TrimSuffix(a.title(), " – Knightwalk"), large+": ")
+		return ok
 	})
+	return answer
 }
 
-func BenchmarkComputing(b *testing.B) {
+// stencilSeconds returns the time that the peer in C takes for the large run.
+func stencilSeconds(b *testing.B) float64 {
+	peer := filepath.Join(b.TempDir(), "stencil")
+	source := filepath.Join(root, "engine", "internal", "bench", "testdata", "stencil.c")
+	if out, err := exec.Command("gcc", "-O3", "-march=native", "-ffast-math", "-fopenmp", "-o", peer, source).CombinedOutput(); err != nil {
+		b.Fatalf("building %s: %v\n%s", source, err, out)
+	}
+	began := time.Now()
+	if err := exec.Command(peer, largeFields...).Run(); err != nil {
+		b.Fatal(err)
+	}
+	return time.Since(began).Seconds()
+}
+
+// BenchmarkAnswer compares the time from Enter until the large run's answer is
+// painted with the time that the peer in C takes.
+func BenchmarkAnswer(b *testing.B) {
+	const runs = 5
+	a := newApp(b, plainProgram)
+	a.start()
+	answer := a.runLarge()
+	a.press("Escape", "Home")
+	lastDigits := a.findHeading(answer)
+	lastDigits.Min.X = middle(lastDigits).X
+	painted := a.look(lastDigits).Pix
+
+	var ours []float64
+	for range runs {
+		a.run("8", "0", "0", "0")
+		a.awaitAnswer(classic(8, 0, 0, 0))
+		a.typeLarge()
+		time.Sleep(moment) // the cursor blinks, so the window is never still
+		began := time.Now()
+		a.press("Return")
+		a.await("the answer", func() bool { return bytes.Equal(a.look(lastDigits).Pix, painted) })
+		ours = append(ours, time.Since(began).Seconds())
+	}
+	a.kill()
+	theirs := stencilSeconds(b)
+	b.Logf("%.3f s, against %.2f s", median(ours), theirs)
+	report(b, median(ours)/theirs, "of-the-C", median(ours) <= theirs/10)
+}
+
+// BenchmarkPlayingLarge watches most of the large run, whose moves are computed
+// as it plays.
+func BenchmarkPlayingLarge(b *testing.B) {
 	bare, g := bareRate(b), newGauged(b, plainProgram)
 	g.start()
 	g.runLarge()
-	began, frames := time.Now(), g.frames()
-	g.awaitLarge()
-	seconds := time.Since(began).Seconds()
-	b.ReportMetric(seconds, "s-to-answer")
-	reportRate(b, float64(g.frames()-frames)/seconds, bare, 0.5)
+	rate, load := g.watch(15 * time.Second)
+	b.Logf("%.0f %% of a core", 100*load)
+	reportRate(b, rate, bare, 0.8)
 }
 
 // BenchmarkLaunch compares the time until the answer is painted with the time
@@ -175,16 +225,17 @@ func BenchmarkMemory(b *testing.B) {
 	g.awaitAnswer(opening)
 	scrubber := g.findTimeline()
 	g.runLarge()
-	g.awaitLarge()
+	g.press("Escape")
 	for _, view := range []string{"ctrl+1", "ctrl+2"} {
 		g.press(view)
 		g.watch(5 * time.Second)
 		for _, share := range []float64{0.99, 0.1, 0.8, 0.3, 0.6, 0.05, 0.9, 0.5, 0.2, 0.7} {
 			g.changes("the move to change", scrubber.numbers(), func() { g.click(scrubber.along(share)) })
+			g.awaitStill(time.Second) // the board has caught up
 		}
 		g.press("space")
 	}
 	g.watch(2 * time.Second)
 	peak := g.running.megabytes(b, "VmHWM")
-	report(b, peak, "MB-at-peak", peak < 1000)
+	report(b, peak, "MB-at-peak", peak <= 400)
 }
