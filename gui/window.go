@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -35,6 +36,7 @@ func openWindow(meta metadata, file string) error {
 	kept := state.LoadPreferences(path)
 	session := state.New(state.Batched(ctx, fyne.Do), kept.Settings, kept.Problem)
 	defer session.Close()
+	collectOftenForLargeRuns(session)
 
 	window, err := showWindow(application, session, fyne.NewSize(float32(kept.Width), float32(kept.Height)))
 	if err != nil {
@@ -56,6 +58,20 @@ func openWindow(meta metadata, file string) error {
 		fmt.Fprintln(os.Stderr, "knightwalk: the settings were not kept:", err)
 	}
 	return ctx.Err()
+}
+
+// collectOftenForLargeRuns keeps the frames that playing leaves behind from
+// doubling the heap. They hold no pointers, so collecting them costs little.
+func collectOftenForLargeRuns(session *state.Session) {
+	const often = 15 // per cent of the heap, between collections
+	usual := debug.SetGCPercent(often)
+	session.Listen(state.ProblemChanged, func() {
+		if session.Playback.Recording().IsSmall() {
+			debug.SetGCPercent(usual)
+		} else {
+			debug.SetGCPercent(often)
+		}
+	})
 }
 
 func newApplication(meta metadata) fyne.App {

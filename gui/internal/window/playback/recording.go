@@ -18,7 +18,7 @@ import (
 const (
 	// A recording's checkpoints take at most leastBudget bytes or, on the largest
 	// boards, budgetPerSquare for each square.
-	leastBudget     = 64e6
+	leastBudget     = 52e6
 	budgetPerSquare = 50
 	// everyFrameBudget is the size up to which a run keeps all its frames.
 	everyFrameBudget = 32e6

@@ -99,7 +99,7 @@ func (p *Playback) tick(elapsed time.Duration) {
 // pace returns the least time between scenes in play. A large board is slow to
 // draw, so fetching one for every tick would only take time from the window.
 func (p *Playback) pace() time.Duration {
-	const perSquare, longest = 80 * time.Nanosecond, 150 * time.Millisecond
+	const perSquare, longest = 120 * time.Nanosecond, 200 * time.Millisecond
 	problem := p.shown.Problem()
 	return min(time.Duration(problem.Rows*problem.Columns)*perSquare, longest)
 }
