@@ -8,16 +8,25 @@ import (
 	"strings"
 )
 
+const equalWords = `eq|eql|equal\w*|near\w*|\w*close|\w*approx\w*|delta|epsilon|within|same|identical`
+
 // Patterns in a statement's shape.
 var (
 	// clutter is streams, pipes, prompts, messages and Go's t.
-	clutter  = strings.NewReplacer(" < <", "", " > > >", "", " | >", "", ` + "`, "", ` " +`, "", ` " %`, "", ` " ,`, "", " t ,", "", " + -", " ±")
-	equal    = regexp.MustCompile(` (==|≈|!=|~=?|eq|eql|equal\w*|near\w*|\w*close|\w*approx\w*|delta|epsilon|within|same|identical) | (be|is|\( =) (\( )?[#@] |@ (=|->|=>|→) # | (assert|check|expect|test|verify) \( (@ , #|# , @) `)
+	clutter = strings.NewReplacer(" < <", "", " > > >", "", " | >", "", ` + "`, "", ` " +`, "", ` " %`, "", ` " ,`, "", " t ,", "", " + -", " ±")
+	// equal matches a word for equality, a sign for it that joins the call, or a bare check(…).
+	equal = regexp.MustCompile(` (` + equalWords + `) | (be|is|\( =) (\( )?[#@] |@ (=|->|=>|→) # |` +
+		`@ (\) |, # |\. [\pL ]+\( # )*(==|≈|!=|~) |(==|≈|!=|~) (= )?(\pL+ \( )?@ | (assert|check|expect|test|verify) \( (@ , #|# , @) `)
 	near     = regexp.MustCompile(`near|close|approx|almost|abs|≈`)
 	negated  = regexp.MustCompile(` (!=|~ =|not|ne|neq|isnt|unequal|false|refute|>=?|greater|gt) |[^\pL] ! `)
 	ordered  = regexp.MustCompile(` ([<>]=?|less\w*|greater|more|least|most|above|below|between|range|[lg][te]) `)
 	distance = regexp.MustCompile(` f?abs (?:\( )?(?:@ - \S+|\S+ - @) |\( (?:@ - \S+|\S+ - @) \) \. abs `)
-	computed = regexp.MustCompile(` ([-+*/^%]|\*\*) @|@ ([-+*/^%]|\*\*) | (sqrt|(math|np) \. log|ceil|floor|int|trunc|pow|exp|max|min) \( @`)
+	computed = regexp.MustCompile(` ([-+*/^%.]|\*\*) @|@ ([-+*/^%]|\*\*) | (math|np) \. log \( @`)
+	// around captures the function that takes the call, or the method that is called on it.
+	around = regexp.MustCompile(`((?:\pL+ )+)(?:! )?[(\[] (?:[^()[\]@]|\( [^()@]*\))*@|@ \. (\pL+ )|\( \[ [^\]]*@`)
+	// keeps matches those that test, print or round the result, and do not change it.
+	keeps = regexp.MustCompile(`\b(` + equalWords + `)\b|\b(assert|expect|require|check|verify|test|that|ok|is|true|false|less|greater|if|unless|return|` +
+		`should|must|to|f?abs|round|float|double|format|\w*print\w*|puts|log|disp|write|writeln|line|echo|cat) $`)
 	assigned = regexp.MustCompile(`@ (: \w+ )?([-+*/:]?=|<-) `)
 	// These match the shape before a number.
 	operand   = regexp.MustCompile(` ([-+*/^%]|\*\*) $|(\pL+) [(\[] [^()[\]@]*$`)
@@ -39,11 +48,12 @@ func (st statement) give(d *draft, guarded func() bool) {
 		st.shape = strings.NewReplacer("@ - ", "@ , ", " - @", " , @").Replace(st.shape)
 	}
 	isOrdered := ordered.MatchString(st.shape)
-	if computed.MatchString(st.shape) || isOrdered && !isDistance {
+	if st.changesResult() || isOrdered && !isDistance {
 		return
 	}
 	answers, tolerance := st.sorted()
-	if (isOrdered || equal.MatchString(st.shape)) && (!negated.MatchString(st.shape) || guarded()) && len(answers) == 1 {
+	if (isOrdered || equal.MatchString(st.shape)) && (!negated.MatchString(st.shape) || guarded()) && len(answers) == 1 &&
+		(!st.isLater || !strings.HasPrefix(st.shape, " if ") || !isWhole(answers[0].text) || guarded()) { // "if p == 0" may only branch
 		d.offer(keyExpected, answers[0])
 	}
 	if tolerance.absolute == 0 && near.MatchString(st.shape) {
@@ -53,6 +63,12 @@ func (st statement) give(d *draft, guarded func() bool) {
 	if !isDistance && !strings.Contains(st.shape, "# , # , #") { // or the comment is about something else
 		d.offer(answerInComment(st.comment.text, st.comment.line))
 	}
+}
+
+// changesResult reports whether the statement is about something computed from the call.
+func (st statement) changesResult() bool {
+	found := around.FindStringSubmatch(st.shape)
+	return computed.MatchString(st.shape) || found != nil && (!keeps.MatchString(found[1]+found[2]) || found[2] == "is ")
 }
 
 // sorted tells the numbers that could be the answer from the tolerance.
@@ -67,8 +83,8 @@ func (st statement) sorted() (answers []entry, t tolerance) {
 		switch {
 		case err != nil, isOperator(token{is: symbol, text: strings.Fields(after + " ,")[0]}) && !strings.HasPrefix(after, " <"),
 			function != nil && (function[2] == "" || enclosed && !matcher.MatchString(function[2])): // part of a sum, or another function's
-		case allowance.MatchString(before), (isRound || isWhole(e.text)) && trailing.MatchString(before),
-			isRound && (len(answers) > 0 || strings.HasSuffix(before, " within ( ")):
+		case allowance.MatchString(before), (claim.Float64() < 0.1 || isWhole(e.text)) && trailing.MatchString(before),
+			isRound && (len(answers) > 0 || strings.HasSuffix(before, " within ( ") || strings.HasSuffix(before, " offset ( ")):
 			if t.absolute = claim.Float64(); t.absolute >= 1 { // decimal places
 				t.absolute = math.Pow(10, -t.absolute) / 2
 			} else if strings.Contains(before, " rel ") || strings.Contains(before, " in epsilon ") {

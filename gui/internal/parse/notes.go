@@ -64,7 +64,7 @@ func (a *account) noteNames(line int, noun string, names ...string) {
 	}
 	for k, names := range meant {
 		if names != nil {
-			a.note(line, "%s %s not read; the %s for that is %v", listed(names), wasOrWere(names), noun, key(k))
+			a.note(line, "%s %s not read; the %s for that is called %v", listed(names), wasOrWere(names), noun, key(k))
 		}
 	}
 }

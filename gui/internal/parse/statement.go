@@ -12,6 +12,7 @@ type statement struct {
 	shape   string
 	numbers []entry
 	comment token
+	isLater bool // it uses the result of an earlier one, where the call is
 }
 
 // Patterns in the text around a call.
@@ -40,7 +41,7 @@ func (s *scanner) answerOfCall(call name) {
 	d.isCall = true
 	for result, found := subject, false; c.at < len(c.text); {
 		lineStart := strings.LastIndexByte(c.text[:c.at], '\n') + 1
-		st := s.statement(&c, result, !found)
+		st := s.statement(&c, result, found)
 		switch {
 		case !strings.Contains(st.shape, "@"):
 			continue
@@ -65,8 +66,9 @@ func (s *scanner) answerOfCall(call name) {
 }
 
 // statement reads up to the end of the next statement, in which subject stands
-// for the call. Unless the variables are current, only tolerances are taken from them.
-func (s *scanner) statement(c *cursor, subject string, current bool) (st statement) {
+// for the call. By a later one the variables may have changed, so it takes only tolerances from them.
+func (s *scanner) statement(c *cursor, subject string, isLater bool) statement {
+	st := statement{isLater: isLater}
 	var words []string
 	for depth, last := 0, (token{}); ; {
 		t := c.next()
@@ -74,7 +76,7 @@ func (s *scanner) statement(c *cursor, subject string, current bool) (st stateme
 			t.is, t.text = comment, c.restOfLine()
 			c.at += len(t.text)
 		}
-		if e, ok := s.variables[t.text]; ok && t.is == word && t.text != subject && !isWhole(e.text) && (current || roundSize.MatchString(e.text)) {
+		if e, ok := s.variables[t.text]; ok && t.is == word && t.text != subject && !isWhole(e.text) && (!isLater || roundSize.MatchString(e.text)) {
 			t.is, t.text = number, e.text
 		}
 		goesOn := depth > 0 || last.isOneOf(`== . \`) || c.peek().isSymbol(".")

@@ -261,7 +261,7 @@ func (s *scanner) noteAnswerColumn(h header, i int, cell string) {
 	if h.count < rowsTried && !s.account.noted[name] && !slices.ContainsFunc(h.keys, key.isAnswer) && !timeName.MatchString(name) &&
 		isChance(cell) && !isWhole(cell) {
 		s.account.noted[name] = true
-		s.account.note(s.line, "%s in the column %s was not checked; the column for an answer is expected", shown(cell), shown(name))
+		s.account.note(s.line, "%s in the column %s was not checked; the column for an answer is called expected", shown(cell), shown(name))
 	}
 }
 

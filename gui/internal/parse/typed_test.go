@@ -108,6 +108,9 @@ func TestOtherStatementsExpectNothing(t *testing.T) {
 		"assertAlmostEqual(CALL, want, 1)", "assertEquals(want[0], CALL)", "assertEquals(want.get(1), CALL, 0)", "assert CALL == slow(n, k, 0, c)",
 		"print(round(CALL, 1))", "assert int(CALL) == 0", "assert abs(CALL - want) < 0.001", "timeit(lambda: CALL, number=1)",
 		"expect(CALL).toBeGreaterThan(0);", "p = CALL\nq = 1\nassert q == 1", "print(CALL * 512)  # 96",
+		"p = CALL\nif p == 0:\n    print('falls')", "p = CALL\nassert len(str(p)) == 6", "p = CALL\nassert p.is_integer() == 0",
+		"p = CALL\nassertEqual(other.p, 1)", "assert sum([CALL, gone]) == 1", "if mode == 1: print(CALL)", "assertEquals(1, compare(CALL, x));",
+		"assertThat(CALL).isCloseTo(want, Offset.offset(0.001));",
 	} {
 		checkNotes(t, Options{}, []noted{{withCall(text), "5 3 1,2", ""}})
 	}
@@ -115,7 +118,7 @@ func TestOtherStatementsExpectNothing(t *testing.T) {
 		"print(CALL, 0.5)", "assert CALL != 0.5", "assertFalse(CALL == 0.5)", "assert abs(CALL - 0.5) > 1e-3", "assert 1 - CALL == 0.5",
 		"assertEquals(CALL, pow(0.5, 4))", "print(CALL)  # tolerance: 0.5", "print(1 - CALL)  # 0.5", "# 0.5\nprint(CALL)",
 		"p = CALL\np *= 2\nassert p == 0.5", "printf(\"%f, and not 0.5\", CALL);", "n = 5, k = 3, r = 1, c = 2, vastaus = 0.5",
-		"print(CALL)\n# 0.5\nprint('next')", "assert math.sqrt(CALL) == 0.5",
+		"print(CALL)\n# 0.5\nprint('next')", "assert math.sqrt(CALL) == 0.5", "assertEquals(0.5, rest(CALL));", "p = CALL\nprint(rest(p))  # 0.5",
 	} {
 		checkNotes(t, Options{}, []noted{{withCall(text), "5 3 1,2", "0.5 was not checked"}})
 	}
@@ -127,6 +130,7 @@ func TestAnExpectedAnswerHasItsTestsTolerance(t *testing.T) {
 		"assert abs(CALL - 0.00019052) < 1e-5":                       true,
 		"assert abs(CALL - 0.00019052) < 1e-10":                      false,
 		"assert CALL == 0.00019052":                                  false,
+		"assertEquals(0.01, CALL, 0.025)":                            true,
 		"assertEquals(0, CALL, 0.001)":                               true,
 		"assertEquals(0, CALL, 0.0001)":                              false,
 		"p = CALL\nself.assertAlmostEqual(p, 0.00019052)":            true,
@@ -151,7 +155,7 @@ func TestWhatLooksMeantIsNoted(t *testing.T) {
 		{"console.log(f(1, 0, 0, 0), 1);", "1 0 0,0", "1 was not checked"},
 		{"n,k,row,column,vastaus\n5,4,1,2,0.5\n6,3,0,0,0.25", "5 4 1,2 | 6 3 0,0", `column "vastaus" was not checked`},
 		{"n,k,row,column,seconds,wall time\n5,4,1,2,0.5,0.6", "5 4 1,2", ""},
-		{`{"n": 5, "k": 4, "start": "a5", "goal": [1, 2]}`, "5 4 0,0", `"goal" was not read; the name for that is targets`},
+		{`{"n": 5, "k": 4, "start": "a5", "goal": [1, 2]}`, "5 4 0,0", `"goal" was not read; the name for that is called targets`},
 		{"n=5 k=4 r=1 c=2 target_row=3", "5 4 1,2", `"target_row" was not read`},
 		{"n=5 k=4 r=1 c=2 piece=0,1+0,-1", "5 4 1,2 --piece wazir", "mirror images"},
 		{"# Input: n = 6, k = 3, r = 0, c = 0\n# Output: 0.5\nprint(f(5, 4, 1, 2))", "5 4 1,2", "line 1: this example and its 0.5 were not checked"},
@@ -269,7 +273,7 @@ func TestTypedFiles(t *testing.T) {
 		{"two-candidates.txt", "5 3 1,2", "0.5 and 0.25 were not checked"},
 		{"five-lines.txt", "3 3 0,1", "1, was taken as the number of problems"},
 		{"totals-row.csv", "3 2 0,0 | 8 3 0,0", ""},
-		{"unused-columns.csv", "8 3 0,0", `"target row" and "target column" were not read; the column for that is targets`},
+		{"unused-columns.csv", "8 3 0,0", `"target row" and "target column" were not read; the column for that is called targets`},
 		{"korean-legacy.txt", "8 3 4,5", "save it as UTF-8"},
 	} {
 		checkNotes(t, Options{}, []noted{{typedFile(t, "typed/"+file.text), file.want, file.note}})
