@@ -13,20 +13,20 @@ const equalWords = `eq|eql|equal\w*|near\w*|\w*close|\w*approx\w*|delta|epsilon|
 // Patterns in a statement's shape.
 var (
 	// clutter is streams, pipes, prompts, messages and Go's t.
-	clutter = strings.NewReplacer(" < <", "", " > > >", "", " | >", "", ` + "`, "", ` " +`, "", ` " %`, "", ` " ,`, "", " t ,", "", " + -", " ±")
+	clutter = strings.NewReplacer(" < <", "", " > > >", "", " | >", "", ` " + @ ,`, "", ` + "`, "", ` " +`, "", ` " %`, "", ` " ,`, "", " t ,", "", " + -", " ±")
 	// equal matches a word for equality, a sign for it that joins the call, or a bare check(…).
 	equal = regexp.MustCompile(` (` + equalWords + `) | (be|is|\( =) (\( )?[#@] |@ (=|->|=>|→) # |` +
 		`@ (\) |, # |\. [\pL ]+\( # )*(==|≈|!=|~) |(==|≈|!=|~) (= )?(\pL+ \( )?@ | (assert|check|expect|test|verify) \( (@ , #|# , @) `)
 	near     = regexp.MustCompile(`near|close|approx|almost|abs|≈`)
 	negated  = regexp.MustCompile(` (!=|~ =|not|ne|neq|isnt|unequal|false|refute|>=?|greater|gt) |[^\pL] ! `)
-	ordered  = regexp.MustCompile(` ([<>]=?|less\w*|greater|more|least|most|above|below|between|range|[lg][te]) `)
+	ordered  = regexp.MustCompile(` ([<>]=?|less\w*|greater|more|least|most|above|below|between|[lg][te]) `)
 	distance = regexp.MustCompile(` f?abs (?:\( )?(?:@ - \S+|\S+ - @) |\( (?:@ - \S+|\S+ - @) \) \. abs `)
 	computed = regexp.MustCompile(` ([-+*/^%.]|\*\*) @|@ ([-+*/^%]|\*\*) | (math|np) \. log \( @`)
 	// around captures the function that takes the call, or the method that is called on it.
 	around = regexp.MustCompile(`((?:\pL+ )+)(?:! )?[(\[] (?:[^()[\]@]|\( [^()@]*\))*@|@ \. (\pL+ )|\( \[ [^\]]*@`)
 	// keeps matches those that test, print or round the result, and do not change it.
 	keeps = regexp.MustCompile(`\b(` + equalWords + `)\b|\b(assert|expect|require|check|verify|test|that|ok|is|true|false|less|greater|if|unless|return|` +
-		`should|must|to|f?abs|round|float|double|format|\w*print\w*|puts|log|disp|write|writeln|line|echo|cat) $`)
+		`should|must|to|f?abs|round|float|double|format|\w*print\w*|puts|log|disp|write|writeln|line|echo|cat|show|alert|info|debug|dbg) $`)
 	assigned = regexp.MustCompile(`@ (: \w+ )?([-+*/:]?=|<-) `)
 	// These match the shape before a number.
 	operand   = regexp.MustCompile(` ([-+*/^%]|\*\*) $|(\pL+) [(\[] [^()[\]@]*$`)
@@ -48,7 +48,14 @@ func (st statement) give(d *draft, guarded func() bool) {
 		st.shape = strings.NewReplacer("@ - ", "@ , ", " - @", " , @").Replace(st.shape)
 	}
 	isOrdered := ordered.MatchString(st.shape)
-	if st.changesResult() || isOrdered && !isDistance {
+	if computed.MatchString(st.shape) || isOrdered && !isDistance {
+		return
+	}
+	k, commented := answerInComment(st.comment.text, st.comment.line)
+	if st.mayChangeResult() {
+		if k != keyAnswer { // only a comment that says "expected" is sure to be about the call
+			d.offer(k, commented)
+		}
 		return
 	}
 	answers, tolerance := st.sorted()
@@ -61,14 +68,14 @@ func (st statement) give(d *draft, guarded func() bool) {
 	}
 	d.tolerance = cmp.Or(d.tolerance, tolerance)
 	if !isDistance && !strings.Contains(st.shape, "# , # , #") { // or the comment is about something else
-		d.offer(answerInComment(st.comment.text, st.comment.line))
+		d.offer(k, commented)
 	}
 }
 
-// changesResult reports whether the statement is about something computed from the call.
-func (st statement) changesResult() bool {
+// mayChangeResult reports whether the call's result goes to an unknown function.
+func (st statement) mayChangeResult() bool {
 	found := around.FindStringSubmatch(st.shape)
-	return computed.MatchString(st.shape) || found != nil && (!keeps.MatchString(found[1]+found[2]) || found[2] == "is ")
+	return found != nil && !strings.Contains(st.shape, "@ == ") && (!keeps.MatchString(found[1]+found[2]) || found[2] == "is ")
 }
 
 // sorted tells the numbers that could be the answer from the tolerance.

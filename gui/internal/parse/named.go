@@ -172,8 +172,11 @@ func meansAbout(text string) bool {
 	return text == "≈" || text == "~" || text == "about" || text == "approximately" || text == "approx"
 }
 
-// withoutSuffix drops the letter by which code gives a number's type: 8L, 0.5f.
+// withoutSuffix drops the letter by which code gives a number's type: 8L, 0.5f, 0.5f64.
 func withoutSuffix(text string) string {
+	if number, ok := strings.CutSuffix(text, "f64"); ok && number != "" && isDigit(number[0]) {
+		return strings.TrimSuffix(number, "_")
+	}
 	if last := len(text) - 1; last > 0 && isDigit(text[0]) && isDigit(text[last-1]) && strings.IndexByte("LfFdD", text[last]) >= 0 {
 		return text[:last]
 	}

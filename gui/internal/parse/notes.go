@@ -93,11 +93,11 @@ var ruleWithNumbers = regexp.MustCompile(`(?i)piece\W+` + piecePart + `(?: *\+ *
 func chancesIn(line string) []string {
 	var found []string
 	for _, m := range decimalOrFraction.FindAllStringSubmatch(ruleWithNumbers.ReplaceAllString(line, " "), 2*maxNotes) {
-		sign, text := strings.TrimSpace(m[1]), m[2]
+		sign, text := m[1], m[2]
 		isList := strings.Contains(text, ",") && !strings.Contains(line, ";"+text)
-		isBound := strings.ContainsAny(sign, "<>%") && !strings.Contains(line, "=>") && !strings.Contains(line, "->")
+		isBound := strings.ContainsAny(sign, "<>") && !strings.Contains(line, "=>") && !strings.Contains(line, "->")
 		isTolerance := roundSize.MatchString(text) && (len(text) > len("0.01") || strings.ContainsAny(text, "eE"))
-		if m[3] == "" && sign != "." && sign != "/" && !isList && !isBound && !isTolerance && isChance(text) {
+		if m[3] == "" && sign != "." && sign != "/" && sign != "%" && !isList && !isBound && !isTolerance && isChance(text) {
 			found = append(found, text)
 		}
 	}
@@ -126,21 +126,24 @@ func (s *scanner) noteUnchecked() {
 		if len(ranges) == 0 || s.account.moreNotes {
 			return
 		}
-		r := ranges[0]
-		isComment := (cursor{text: line}).peek().is == comment
-		if number < r.first-1 || number < r.first && !isComment || !strings.ContainsAny(line, "./%-;") && !strings.Contains(line, "),") {
-			continue
-		}
-		found := slices.DeleteFunc(chancesIn(line), func(text string) bool {
-			// Away from a call, 0.0 and 1.0 fill a table or give a row.
-			return s.accounted[entry{text: text, line: number}] || isWhole(text) && !isComment && (number > r.last || !strings.Contains(line, "("))
-		})
-		if m := wholeAfterCall.FindStringSubmatch(line); m != nil && !strings.Contains(line, "round") && !s.accounted[entry{text: m[1], line: number}] {
-			found = append(found, m[1])
-		}
-		if len(found) > 0 {
-			s.account.note(number, "%s %s not checked; to check an answer, write expected = %s", listed(found), wasOrWere(found), found[0])
-		}
+		s.noteLine(line, number, ranges[0])
+	}
+}
+
+// noteLine notes the unchecked answers of a line, if it is beside the problem in r.
+func (s *scanner) noteLine(line string, number int, r lineRange) {
+	isComment := (cursor{text: line}).peek().is == comment
+	if number < r.first-1 || number < r.first && !isComment || !strings.ContainsAny(line, "./%-;") && !strings.Contains(line, "),") {
+		return
+	}
+	// Away from a call, 0.0 and 1.0 fill a table or give a row.
+	isAway := !isComment && (number > r.last || !strings.Contains(line, "("))
+	found := slices.DeleteFunc(chancesIn(line), func(text string) bool { return isAway && isWhole(text) })
+	if m := wholeAfterCall.FindStringSubmatch(line); m != nil && !strings.Contains(line, "round") {
+		found = append(found, m[1])
+	}
+	if found = slices.DeleteFunc(found, func(text string) bool { return s.accounted[entry{text: text, line: number}] }); len(found) > 0 {
+		s.account.note(number, "%s %s not checked; to check an answer, write expected = %s", listed(found), wasOrWere(found), found[0])
 	}
 }
 

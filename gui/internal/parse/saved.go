@@ -45,8 +45,8 @@ func (p *savedPlace) UnmarshalJSON(data []byte) error {
 		*p = savedPlace{word}
 	case json.Unmarshal(data, &square) == nil && len(square) == 2:
 		*p = savedPlace{square[0].String() + "," + square[1].String()}
-	case bytes.Count(data, []byte("[")) <= 3 && json.Unmarshal(data, &pair) == nil && len(pair) == 2 && len(pair[0])+len(pair[1]) == 2:
-		*p = append(pair[0], pair[1]...)
+	case bytes.Count(data, []byte("[")) <= 3 && json.Unmarshal(data, &pair) == nil && len(pair) == 2 && len(pair[0]) == 1 && len(pair[1]) == 1:
+		*p = savedPlace{pair[0][0], pair[1][0]}
 	default:
 		return refuse(engine.FieldOther, "a square is written [row, column], not %s", shown(string(data)))
 	}

@@ -17,7 +17,8 @@ type statement struct {
 
 // Patterns in the text around a call.
 var (
-	receiver = regexp.MustCompile(`(?:new )?(?:\w+(?:\(\)|\{\})?(?:\.|::|->))+$`)
+	// dressing matches the mark of a comment or a list, and the receiver of the call.
+	dressing = regexp.MustCompile(`^[\s#/*]*(?:\d+[.)] |[->•] )?|(?:new )?(?:\w+(?:\[\w*\]|<\w*>)?(?:\([^()]*\)|\{\})?(?:\.(?:new )?|::|->))+$`)
 	stored   = regexp.MustCompile(`(\w+)(?: *: *\w+| float\d*)? *(?::?=|<-)\s*$`)
 	guard    = regexp.MustCompile(`(?is)^[^\n]*\bif\b.{0,160}(err|fail|fatal|panic|throw|raise|exit|abort|stop|wrong)`)
 	// below matches a comment on the next line that cannot be about a later one.
@@ -35,7 +36,7 @@ func (s *scanner) answerOfCall(call name) {
 		start = strings.LastIndexByte(before[:start-1], '\n') + 1
 	}
 	start = max(start, strings.LastIndex(before, "); ")+1)
-	before = receiver.ReplaceAllString(strings.TrimLeft(before[start:], " \t#/*"), "")
+	before = dressing.ReplaceAllString(before[start:], "")
 	c := cursor{text: before + " " + subject + " " + s.text[s.at:min(s.at+reach, len(s.text))], line: s.line - strings.Count(before, "\n")}
 	d := &s.draft
 	d.isCall = true

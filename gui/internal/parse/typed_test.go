@@ -83,6 +83,8 @@ func TestAStatementThatTestsEqualityExpectsItsNumber(t *testing.T) {
 		"print(CALL)  # 0.5", "print(CALL) #=> 0.5", "puts CALL\n# => 0.5\nputs 'done'", "print(CALL) -- 0.5", "disp(CALL) % 0.5",
 		"cout << \"p: \" << CALL << endl; // should print 0.5", "System.out.println(\"p: \" + CALL); /* 0.5 */",
 		"fmt.Println(CALL)\n// Output: 0.5\n}", "p = CALL\nprint(p)  # Erwartet: 0.5", "print(CALL)  # 0.5 (1/2)", "CALL -> 0.5",
+		"pruefe(CALL == 0.5)", "for i in range(3): assert CALL == 0.5", "- CALL -> 0.5", "1. CALL == 0.5", "zeige(CALL) # expected: 0.5",
+		"assertEquals(0.5, new Main().new Solution().CALL);", "assert_eq!(Solution::CALL, 0.5_f64);",
 		"5 3 1 2 # 0.5", "{5, 3, 1, 2}, // 0.5",
 		"# Input: n = 5, k = 3, row = 1, column = 2\n# Output: 0.5\nimport knight\nprint(CALL)",
 		"/*\n * Input: n = 5, k = 3, row = 1, column = 2\n * Output: 0.5\n */\nclass Solution {\n}",
@@ -109,7 +111,7 @@ func TestOtherStatementsExpectNothing(t *testing.T) {
 		"print(round(CALL, 1))", "assert int(CALL) == 0", "assert abs(CALL - want) < 0.001", "timeit(lambda: CALL, number=1)",
 		"expect(CALL).toBeGreaterThan(0);", "p = CALL\nq = 1\nassert q == 1", "print(CALL * 512)  # 96",
 		"p = CALL\nif p == 0:\n    print('falls')", "p = CALL\nassert len(str(p)) == 6", "p = CALL\nassert p.is_integer() == 0",
-		"p = CALL\nassertEqual(other.p, 1)", "assert sum([CALL, gone]) == 1", "if mode == 1: print(CALL)", "assertEquals(1, compare(CALL, x));",
+		"p = CALL\nassertEquals(\"p \" + p, 1, count);", "p = CALL\nassertEqual(other.p, 1)", "assert sum([CALL, gone]) == 1", "if mode == 1: print(CALL)", "assertEquals(1, compare(CALL, x));",
 		"assertThat(CALL).isCloseTo(want, Offset.offset(0.001));",
 	} {
 		checkNotes(t, Options{}, []noted{{withCall(text), "5 3 1,2", ""}})
@@ -118,7 +120,7 @@ func TestOtherStatementsExpectNothing(t *testing.T) {
 		"print(CALL, 0.5)", "assert CALL != 0.5", "assertFalse(CALL == 0.5)", "assert abs(CALL - 0.5) > 1e-3", "assert 1 - CALL == 0.5",
 		"assertEquals(CALL, pow(0.5, 4))", "print(CALL)  # tolerance: 0.5", "print(1 - CALL)  # 0.5", "# 0.5\nprint(CALL)",
 		"p = CALL\np *= 2\nassert p == 0.5", "printf(\"%f, and not 0.5\", CALL);", "n = 5, k = 3, r = 1, c = 2, vastaus = 0.5",
-		"print(CALL)\n# 0.5\nprint('next')", "assert math.sqrt(CALL) == 0.5", "assertEquals(0.5, rest(CALL));", "p = CALL\nprint(rest(p))  # 0.5",
+		"print(CALL)\n# 0.5\nprint('next')", "zeige(CALL); // 0.5", "assert math.sqrt(CALL) == 0.5", "assertEquals(0.5, rest(CALL));", "p = CALL\nprint(rest(p))  # 0.5",
 	} {
 		checkNotes(t, Options{}, []noted{{withCall(text), "5 3 1,2", "0.5 was not checked"}})
 	}
