@@ -18,7 +18,7 @@ func FirstEntry(m *diagram.Matrix) diagram.Place {
 
 // MatrixSentence goes with the picture of a matrix.
 func MatrixSentence(m *diagram.Matrix) string {
-	sentence := "The chance of one move from the row's square to the column's. Each row adds up to 1."
+	sentence := "The chance of one move from the row's square to the column's, coloured up to " + m.Peak().RatString() + "."
 	if len(m.Board.Problem().Targets) > 0 {
 		sentence += " A landing on a target ends the walk, so its row is for a start there."
 	}

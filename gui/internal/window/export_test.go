@@ -54,6 +54,12 @@ var screens = []screen{
 	}, "target chance\n(1,2) 1"},
 	{"Long run", longRunTab(state.SettledShape), "phase row column share\n0 0 0 0.25\n0 0 2 0.25"},
 	{"Long run", longRunTab(state.TransitionMatrix), "from (0,0) (0,1) (0,2) (1,0) (1,1) (1,2) (2,0) (2,1) (2,2) fallen\n(0,0) 0 0 0 0 0 1/8 0 1/8 0 3/4"},
+	{view: "Compare", table: "size moves piece edge value\n3 2 knight fall 0.0625"},
+	{"Compare", func(r windowRig) {
+		r.session.Playback.Seek(0)
+		r.session.Pair.Pin()
+		r.session.Pair.Show(true)
+	}, "row column pinned present\n0 0 1 1\n0 1 0 0"},
 }
 
 // choose runs the command at a path of labels.

@@ -26,7 +26,7 @@ type Matrix struct {
 	Falls   bool
 
 	rows []map[int]*big.Rat // the entries that are not 0, by column
-	peak float64
+	peak *big.Rat
 }
 
 // A Place is a row and a column of a matrix.
@@ -39,7 +39,7 @@ func NewMatrix(board *engine.Board) (*Matrix, error) {
 	if n := p.Rows * p.Columns; n > MaxMatrixSquares {
 		return nil, format.Refuse("the matrix is drawn for boards of up to %d squares, not %s (%d×%d)", MaxMatrixSquares, format.Grouped(n), p.Rows, p.Columns)
 	}
-	m, index := &Matrix{Board: board}, map[engine.Square]int{}
+	m, index := &Matrix{Board: board, peak: new(big.Rat)}, map[engine.Square]int{}
 	for i := range p.Rows * p.Columns {
 		square := engine.Square{Row: i / p.Columns, Column: i % p.Columns}
 		if kind := board.Kind(square); kind == engine.Open || kind == engine.Target || square == p.Start && !p.AnyStart {
@@ -54,7 +54,9 @@ func NewMatrix(board *engine.Board) (*Matrix, error) {
 				to, m.Falls = len(m.Squares), true
 			}
 			row[to] = new(big.Rat).Add(cmp.Or(row[to], new(big.Rat)), step.Rat())
-			m.peak = max(m.peak, floatOf(row[to]))
+			if row[to].Cmp(m.peak) > 0 {
+				m.peak = row[to]
+			}
 		}
 		m.rows = append(m.rows, row)
 	}
@@ -76,6 +78,9 @@ func (m *Matrix) Columns() int {
 
 // At returns an entry.
 func (m *Matrix) At(at Place) *big.Rat { return cmp.Or(m.rows[at.From][at.To], new(big.Rat)) }
+
+// Peak returns the largest entry, which is the top of the colours.
+func (m *Matrix) Peak() *big.Rat { return m.peak }
 
 // Filled returns the columns in which a row is not 0, in order.
 func (m *Matrix) Filled(row int) []int { return slices.Sorted(maps.Keys(m.rows[row])) }
@@ -156,7 +161,7 @@ func (d *MatrixPicture) drawEntries(s surface.Surface, em float64) {
 	}
 	for from, row := range m.rows {
 		for _, to := range m.Filled(from) {
-			box, heat := d.cell(Place{from, to}), t.Heat(floatOf(row[to])/m.peak)
+			box, heat := d.cell(Place{from, to}), t.Heat(floatOf(row[to])/floatOf(m.peak))
 			s.Rect(box, 0, heat)
 			drawEntry(s, box, row[to], surface.Style{Size: min(15*em, 0.42*d.pitch), Align: surface.Center, Color: surface.InkOn(heat)})
 		}
@@ -195,7 +200,7 @@ func (d *MatrixPicture) drawLabels(s surface.Surface, style surface.Style) {
 		end = head(last).X - style.Width(m.Name(last))/2 - 1
 	}
 	width := style.Width(m.Name(len(m.Squares) - 1))
-	for i := 0; i < len(m.Squares) && head(i).X+width/2 <= end; i += stride(width + 2) {
+	for i := 0; i < len(m.Squares) && head(i).X+width/2 <= end; i += stride(1.2 * width) {
 		s.Text(head(i), m.Name(i), style.Aligned(surface.Center))
 	}
 }
@@ -209,7 +214,7 @@ func (d *MatrixPicture) drawBoard(s surface.Surface, r surface.Rect, em float64)
 	}
 	b := heatmap.Board{
 		Theme: d.Theme, TypeScale: em, Grid: grid, HidePiece: true, Values: heatmap.NoValues,
-		Scale: heatmap.WholeRun, RunPeak: engine.NewChance(m.peak, 0), Selected: &from,
+		Scale: heatmap.WholeRun, RunPeak: engine.NewChance(floatOf(m.peak), 0), Selected: &from,
 	}
 	if d.Chosen.To < len(m.Squares) && d.Chosen.To != d.Chosen.From {
 		to := m.Squares[d.Chosen.To]

@@ -13,7 +13,9 @@ import (
 
 // viewNames are the views' names in a saved problem. One that has no name opens
 // on the first.
-var viewNames = map[View]string{WhereView: "where", StartsView: "starts", MethodView: "method", LongRunView: "long-run"}
+var viewNames = map[View]string{
+	WhereView: "where", StartsView: "starts", MethodView: "method", LongRunView: "long-run", CompareView: "compare",
+}
 
 // tabNames are the names of the long run's tabs, which stand for that view.
 var tabNames = []string{
