@@ -40,6 +40,16 @@ func checkWorkSum(cases []parse.Case) error {
 	)
 }
 
+// MoveWork returns about how long one of p's moves takes, in the time that the
+// stencil takes for a square.
+func MoveWork(p engine.Problem) float64 {
+	const perStep = 4 // of the general move
+	if p.Finite().IsGeneral() {
+		return perStep * steps(p)
+	}
+	return squares(p)
+}
+
 // squares returns how many squares p is solved on.
 func squares(p engine.Problem) float64 {
 	p = p.Finite()

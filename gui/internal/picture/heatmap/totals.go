@@ -31,12 +31,19 @@ func (t Totals) Caption() string {
 	case t.Blank && t.Direction == result.Forward:
 		return "After move " + format.Grouped(t.Move) + ": " + gap + " on the board"
 	case t.Blank:
-		return "With " + format.Count(t.Move, "move") + " left: " + gap + " from " + t.Problem.Start.String()
+		return "With " + format.Count(t.Move, "move") + " left: " + gap + " from " + t.start()
 	case t.Direction == result.Forward:
 		return format.Caption(t.Problem, t.Move, t.Totals)
 	}
 	answer := startAnswer(t.Problem, t.Move, t.Totals)
-	return "With " + format.Count(t.Move, "move") + " left: " + answer.Decimal(4).String() + " from " + t.Problem.Start.String()
+	return "With " + format.Count(t.Move, "move") + " left: " + answer.Decimal(4).String() + " from " + t.start()
+}
+
+func (t Totals) start() string {
+	if t.Problem.AnyStart {
+		return "a random start"
+	}
+	return t.Problem.Start.String()
 }
 
 // Draw writes the caption and, if there is room, what has fallen.

@@ -24,6 +24,7 @@ type Card struct {
 	working                   *fyne.Container
 	copy, reveal              *control.Button
 	fullRoom                  fyne.CanvasObject // keeps the buttons in place as the lines above them come and go
+	arrivals                  *arrivals
 }
 
 // Actions are what the card's buttons do.
@@ -48,12 +49,12 @@ func New(session *state.Session, do Actions) *Card {
 	a.copy = control.NewButton("Copy", control.Plain, do.Clipboard.CopyHeadline)
 	a.reveal = control.NewLink("Show the answer", func() { session.Conceal(false) })
 	a.working = control.Row(control.Gap, control.Grow(a.progress), control.NewLink("Cancel", func() { session.CancelWork() }))
-	room := func(lines ...fyne.CanvasObject) fyne.CanvasObject {
-		return control.Sized(0, control.Column(0, lines...).MinSize().Height, control.Stack())
-	}
 	a.fraction.SetText("=")
-	a.fullRoom = room(a.percent, a.fraction, a.fraction)
-	details := control.Stack(a.fullRoom, room(a.fraction), control.Column(0, a.percent, a.fraction, a.paths, a.remark, a.working, a.reveal))
+	a.fullRoom, a.arrivals = roomFor(a.percent, a.fraction), newArrivals()
+	details := control.Stack(
+		control.Column(0, roomFor(a.fraction), a.fullRoom, a.arrivals.room),
+		control.Column(0, a.percent, a.fraction, a.paths, a.arrivals.lines, a.remark, a.working, a.reveal),
+	)
 	a.Container = control.Column(8,
 		control.Column(0, a.problem, a.question, a.headline, details),
 		control.Row(control.Gap, control.Grow(a.copy), control.Grow(control.NewButton("Export…", control.Plain, do.Export))),
@@ -61,6 +62,11 @@ func New(session *state.Session, do Actions) *Card {
 	)
 	session.Listen(state.ResultChanged|state.ProgressChanged|state.DraftChanged|state.ViewChanged|state.SelectionChanged|state.LongRunChanged, a.update)
 	return a
+}
+
+// roomFor returns an empty space as high as some lines.
+func roomFor(lines ...fyne.CanvasObject) fyne.CanvasObject {
+	return control.Sized(0, control.Column(0, lines...).MinSize().Height, control.Stack())
 }
 
 func (a *Card) update() {
@@ -80,10 +86,11 @@ func (a *Card) update() {
 	}
 	a.headline.Set(headline, ink)
 	a.percent.Set(value.Value.Percent(look.ShownDigits).Signed(), ink)
-	// With the rules unfolded, the card makes do with less room.
-	brief := a.session.Tools().Shown()
+	// The card makes do with less room when the rules are unfolded, or it lists targets.
+	brief := a.session.Tools().Shown() || len(r.Problem.Targets) > 1
 	control.SetVisible(a.fullRoom, !brief)
 	control.SetVisible(a.percent, shown && isChance && !brief)
+	a.arrivals.show(r, shown && a.session.Headline() == state.Arrived, ink)
 	if !shown {
 		value.Exact = nil
 	}

@@ -167,7 +167,9 @@ func (h *Page) animate(scene playback.Scene) (from result.Frame) {
 // remark returns what the board needs said beside it, if anything.
 func (h *Page) remark(scene playback.Scene) string {
 	p, values := h.session.Result().Problem, h.session.Settings().Values
-	switch {
+	switch refusal := h.session.Playback.Refusal(); {
+	case refusal != nil:
+		return look.SentenceOf(refusal) + " This shows where it is."
 	case values == heatmap.Paths && p.CheckPaths() != nil:
 		return "Path counts need equally likely paths of one length, which these rules do not give. Choose other values in the View menu."
 	case values.Exact() && scene.TooLarge:

@@ -22,20 +22,20 @@ const (
 	budgetPerSquare = 50
 	// everyFrameBudget is the size up to which a run keeps all its frames.
 	everyFrameBudget = 32e6
-	// longestStretch is the most moves that are recorded without a stop, and the
-	// most between checkpoints if memory allows.
-	longestStretch = 200
+	// longestSeek is the most moves between checkpoints, memory allowing.
+	longestSeek = 200
 	// peakMoves are the opening moves, each of which is looked at for the run's
 	// peak: later on it changes slowly.
 	peakMoves = 8
-	// smallRun is the most squares × moves of a run that takes only a moment.
-	smallRun = 2e8
+	// moment is the most work, as [result.MoveWork] counts it, that is hardly noticed.
+	moment = 2e8
 )
 
 // A Recording is the record of one run, which grows as its frames are asked
 // for. It is safe for concurrent use.
 type Recording struct {
 	first   result.Frame
+	stretch int        // the moves that take a moment
 	growing sync.Mutex // held while a stretch is computed, so that none is computed twice
 
 	mu          sync.Mutex
@@ -54,29 +54,30 @@ func NewRecording(p engine.Problem, d result.Direction) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
+	p = p.Finite()
 	return newRecording(first, max(leastBudget, budgetPerSquare*p.Rows*p.Columns)), nil
 }
 
 func newRecording(first result.Frame, budget int) *Recording {
 	allFrames := float64(first.Board().Problem().Moves) * float64(first.Bytes())
 	room := 0.96 * float64(max(budget-2*first.Bytes(), budget/2)) // beside the two ends
-	stride := max(min(1+int(allFrames/everyFrameBudget), longestStretch), int(allFrames/room))
-	r := &Recording{first: first, budget: budget, stride: stride}
+	stride := max(min(1+int(allFrames/everyFrameBudget), longestSeek), int(allFrames/room))
+	r := &Recording{first: first, budget: budget, stride: stride, stretch: max(1, int(moment/result.MoveWork(first.Board().Problem())))}
 	r.add(first, []engine.Chance{first.Totals().Answer})
 	return r
 }
 
-// Problem returns the problem on the recording.
+// Problem returns the problem on the recording, whose board is never endless.
 func (r *Recording) Problem() engine.Problem { return r.first.Board().Problem() }
+
+// Given returns the problem as it was given.
+func (r *Recording) Given() engine.Problem { return r.first.Board().Given() }
 
 // Direction says what the squares of the recording's frames hold.
 func (r *Recording) Direction() result.Direction { return r.first.Direction }
 
 // IsSmall reports whether the whole run takes only a moment.
-func (r *Recording) IsSmall() bool {
-	p := r.Problem()
-	return float64(p.Rows*p.Columns)*float64(p.Moves) <= smallRun
-}
+func (r *Recording) IsSmall() bool { return r.Problem().Moves <= r.stretch }
 
 // Record computes what is left of the run.
 func (r *Recording) Record(ctx context.Context) error {
@@ -93,7 +94,7 @@ func (r *Recording) grow(ctx context.Context, towards int) error {
 	r.growing.Lock()
 	defer r.growing.Unlock()
 	from, stride, last := r.newest, r.stride, r.Problem().Moves // only grow changes them
-	moves := min(towards-from.Move(), stride-from.Move()%stride, longestStretch)
+	moves := min(towards-from.Move(), stride-from.Move()%stride, r.stretch)
 	switch {
 	case moves <= 0:
 		return nil

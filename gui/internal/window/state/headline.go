@@ -27,7 +27,8 @@ type HeadlineValue struct {
 	Question string
 	Known    bool
 	Value    format.Number
-	Endless  bool       // in place of a Value, for the moves of a walk that never ends
+	Endless  bool       // in place of a Value, for the moves of a walk that may never end
+	MayEnd   bool       // though it is Endless
 	Exact    *ExactText // nil until the exact value is in
 	// Either says that it will not be known: the work was cancelled, or cannot be done.
 	Cancelled, Refused bool
@@ -70,8 +71,12 @@ func write(p engine.Problem, f engine.Fraction) *ExactText {
 		return w
 	}
 	total := format.Power(len(p.Piece.Leaps()), p.Moves)
-	if f.Total.Cmp(big.NewInt(1e10)) < 0 {
+	switch {
+	case f.Total.Cmp(big.NewInt(1e10)) < 0:
 		total = format.Whole(f.Total, shownLength)
+	case p.AnyStart:
+		fromOne := new(big.Int).Exp(big.NewInt(int64(len(p.Piece.Leaps()))), big.NewInt(int64(p.Moves)), nil)
+		total = format.Whole(fromOne.Quo(f.Total, fromOne), shownLength) + " × " + total
 	}
 	if w.Paths = format.Whole(f.Count, shownLength) + " of " + total + " path"; total != "1" {
 		w.Paths += "s"
@@ -139,15 +144,15 @@ func (s *Session) HeadlineValue() HeadlineValue {
 	return f
 }
 
-// readSquare gives the chance on a square or, for a hole or a target, where
+// readSquare gives the chance on a square or, for a hole, trap or target, where
 // nothing rests, the chance that ended there on the last move.
-func (r *Result) readSquare(f *HeadlineValue, last engine.Frame, square engine.Square) {
-	p := r.Problem
+func (r *Result) readSquare(f *HeadlineValue, last engine.Frame, named engine.Square) {
+	p, square := r.Problem, r.Problem.ToFinite(named)
 	f.Value, f.Exact = format.NumberOf(last.At(square), p, p.Moves), r.writeSquare(square)
-	if last.Board().Kind(square) == engine.Open || !f.Value.Chance.IsZero() {
+	if kind := last.Board().Kind(square); kind == engine.Open || kind == engine.Outside || !f.Value.Chance.IsZero() {
 		return
 	}
-	f.Question = "Ends on " + square.String() + " at move " + format.Grouped(p.Moves)
+	f.Question = "Ends on " + named.String() + " at move " + format.Grouped(p.Moves)
 	for place, chance := range last.Ended() {
 		if place == square {
 			f.Value, f.Exact = format.NumberOf(chance, p, p.Moves), nil
@@ -175,6 +180,7 @@ func (o *LongRun) ExpectedMoves() HeadlineValue {
 	if f.Endless = math.IsInf(o.Summary.ExpectedMoves, 1); !f.Endless {
 		f.Value.Chance = engine.NewChance(o.Summary.ExpectedMoves, 0)
 	}
+	f.MayEnd = !o.Summary.Falls.IsZero() || !o.Summary.Arrives.IsZero()
 	if o.Exact != nil && o.Exact.ExpectedMoves != nil {
 		f.Value.Exact, f.Exact = o.Exact.ExpectedMoves, writeRat(o.Exact.ExpectedMoves)
 	}
@@ -190,6 +196,8 @@ func (f HeadlineValue) Text(digits int) string {
 		return "Not known"
 	case !f.Known:
 		return "…"
+	case f.Endless && f.MayEnd:
+		return "May never end"
 	case f.Endless:
 		return "Never ends"
 	case rounded.Sign == format.Above && f.Value.Chance.Float64() > 1: // moves, not a chance

@@ -16,6 +16,7 @@ type Playback struct {
 	player         playback.Player
 	forward, shown *playback.Recording // shown is forward, or the backward one
 	direction      result.Direction
+	refusal        error // why there is no backward recording
 	fetching       *Task
 	seeker         *playback.Seeker
 	sinceAsk       time.Duration
@@ -29,6 +30,10 @@ func newPlayback(h *hub) *Playback { return &Playback{hub: h, fetching: h.NewTas
 
 // Recording returns the recording on show.
 func (p *Playback) Recording() *playback.Recording { return p.shown }
+
+// Refusal says why the view's recording cannot be made, if it cannot. The forward
+// one is then on show.
+func (p *Playback) Refusal() error { return p.refusal }
 
 // Scene returns the frames on show. They may lag a little behind the position.
 func (p *Playback) Scene() playback.Scene { return p.scene }
@@ -161,9 +166,10 @@ func (p *Playback) setDirection(d result.Direction) {
 // mount puts the recording for the view on show. A backward one is kept only while
 // it is shown.
 func (p *Playback) mount() {
-	p.shown = p.forward
+	p.shown, p.refusal = p.forward, nil
 	if p.direction == result.Backward {
-		if backward, err := playback.NewRecording(p.forward.Problem(), result.Backward); err == nil { // as the forward one was
+		var backward *playback.Recording
+		if backward, p.refusal = playback.NewRecording(p.forward.Given(), result.Backward); p.refusal == nil {
 			p.shown = backward
 		}
 	}

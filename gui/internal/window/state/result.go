@@ -33,10 +33,11 @@ const (
 
 // A Result is what is known so far about one run.
 type Result struct {
-	Problem engine.Problem
-	Status  Status
-	Exact   *Exact // once Done
-	Refusal error  // the limit that rules out exact values, or nil
+	Problem  engine.Problem
+	Status   Status
+	Arrivals []Arrival // once Answered, if there are several targets
+	Exact    *Exact    // once Done
+	Refusal  error     // the limit that rules out exact values, or nil
 
 	answer     format.Number // once Answered
 	recording  *playback.Recording
@@ -50,8 +51,9 @@ type Exact struct {
 	*ExactText // the answer
 	Last       engine.ExactFrame
 
-	onBoard, arrived, onSquare *ExactText
-	square                     engine.Square // that onSquare is about
+	arrivals          []Arrival
+	onBoard, onSquare *ExactText
+	square            engine.Square // that onSquare is about
 }
 
 // Answered reports whether the float answer is in.
@@ -147,8 +149,10 @@ func (s *Session) run(p engine.Problem, keepPlace bool) {
 		if err != nil {
 			return
 		}
+		last, _ := recording.Last() // a walk with targets has made every move
+		arrivals := arrivalsOf(p, last)
 		deliver(func() {
-			r.Status, r.answer = SolvingExact, answer
+			r.Status, r.answer, r.Arrivals = SolvingExact, answer, arrivals
 			s.complete()
 			s.notify(ResultChanged)
 		})
@@ -161,7 +165,7 @@ func (s *Session) run(p engine.Problem, keepPlace bool) {
 		}
 		if exact, err := r.solveExact(ctx); err == nil {
 			deliver(func() {
-				r.Status, r.Exact = Done, exact
+				r.Status, r.Exact, r.Arrivals = Done, exact, exact.arrivals
 				s.notify(ResultChanged)
 			})
 		}
@@ -230,9 +234,9 @@ func (r *Result) solveExact(ctx context.Context) (*Exact, error) {
 		return nil, err
 	}
 	totals := frame.Exact.Totals()
-	exact := &Exact{Last: *frame.Exact, onBoard: write(r.Problem, totals.OnBoard), arrived: write(r.Problem, totals.Arrived)}
+	exact := &Exact{Last: *frame.Exact, onBoard: write(r.Problem, totals.OnBoard), arrivals: arrivalsOf(r.Problem, frame)}
 	if exact.ExactText = exact.onBoard; len(r.Problem.Targets) > 0 {
-		exact.ExactText = exact.arrived
+		exact.ExactText = write(r.Problem, totals.Arrived)
 	}
 	return exact, nil
 }

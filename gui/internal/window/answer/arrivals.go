@@ -1,0 +1,36 @@
+package answer
+
+import (
+	"fyne.io/fyne/v2"
+
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/state"
+)
+
+// arrivals is a line for each target, with its chance.
+type arrivals struct {
+	lines, room   *fyne.Container // the room stays while the lines are hidden
+	where, values [state.MostArrivals]*control.Label
+}
+
+func newArrivals() *arrivals {
+	a := &arrivals{lines: control.Column(0), room: control.Column(0)}
+	for i := range state.MostArrivals {
+		a.where[i], a.values[i] = control.NewNote("").Fitted(control.Shrink), control.NewLabel("").Fitted(control.Natural)
+		a.lines.Add(control.Row(8, control.Grow(a.where[i]), a.values[i]))
+		a.room.Add(roomFor(a.values[i]))
+	}
+	return a
+}
+
+func (a *arrivals) show(r *state.Result, shown bool, ink fyne.ThemeColorName) {
+	targets := len(r.Problem.Targets)
+	for i := range state.MostArrivals {
+		control.SetVisible(a.room.Objects[i], targets > 1 && i < targets)
+		if control.SetVisible(a.lines.Objects[i], shown && i < len(r.Arrivals)); i < len(r.Arrivals) {
+			a.where[i].SetText(r.Arrivals[i].Where)
+			a.values[i].Set(look.ValueText(r.Arrivals[i].Value), ink)
+		}
+	}
+}
