@@ -43,13 +43,14 @@ type pageView struct {
 	page  page
 }
 
-func newPages(session *state.Session, heat *board.Page, method *method.Page, clipboard *clipboard.Clipboard, beside fyne.CanvasObject) *pages {
+func newPages(session *state.Session, heat *board.Page, method *method.Page, practice page, clipboard *clipboard.Clipboard, beside fyne.CanvasObject) *pages {
 	p := &pages{session: session, stack: control.Stack(), views: []pageView{
-		state.WhereView:   {title: "Where it is", build: func() page { return heat }},
-		state.StartsView:  {title: "From each start", build: func() page { return heat }},
-		state.MethodView:  {title: "Method", build: func() page { return method }},
-		state.LongRunView: {title: "Long run", build: func() page { return longrun.NewPage(session, clipboard) }},
-		state.CompareView: {title: "Compare", build: func() page { return compare.NewPage(session) }},
+		state.WhereView:    {title: "Where it is", build: func() page { return heat }},
+		state.StartsView:   {title: "From each start", build: func() page { return heat }},
+		state.MethodView:   {title: "Method", build: func() page { return method }},
+		state.LongRunView:  {title: "Long run", build: func() page { return longrun.NewPage(session, clipboard) }},
+		state.CompareView:  {title: "Compare", build: func() page { return compare.NewPage(session) }},
+		state.PracticeView: {title: "Practice", build: func() page { return practice }},
 	}}
 	titles := make([]string, len(p.views))
 	for i, v := range p.views {

@@ -41,7 +41,7 @@ type Window struct {
 	inspector *inspector.Inspector
 	files     *files.Files
 	exporter  *files.Exporter
-	checker   *practice.Checker
+	practice  *practice.Page
 	clipboard *clipboard.Clipboard
 }
 
@@ -73,17 +73,17 @@ func (w *Window) buildParts() {
 	c, session := w.window.Canvas(), w.session
 	toast := toast.New(session)
 	w.clipboard = &clipboard.Clipboard{Session: session, Toast: toast}
-	w.checker = practice.NewChecker(c, session, w.clipboard)
 	w.heat = board.NewPage(session)
 	w.rules = form.NewRules(c, session)
-	w.files = files.New(w.window, session, toast, w.checker)
+	w.files = files.New(w.window, session, toast)
+	w.practice = practice.NewPage(session, w.clipboard, w.files.ChooseProgram)
 	w.form = form.New(session, form.NewExamples(c, session), w.rules.Content(), w.files.PasteInField)
 	w.method = method.NewPage(session)
 	w.inspector = inspector.New(session)
 	beside := newSidePanel(w.inspector.Content())
-	w.pages = newPages(session, w.heat, w.method, w.clipboard, beside.Container)
+	w.pages = newPages(session, w.heat, w.method, w.practice, w.clipboard, beside.Container)
 	w.exporter = files.NewExporter(w.window, session, w.clipboard, w.pages.export)
-	w.answer = answer.New(session, answer.Actions{Clipboard: w.clipboard, Export: w.exporter.Open, Check: w.checker.Open})
+	w.answer = answer.New(session, answer.Actions{Clipboard: w.clipboard, Export: w.exporter.Open, Check: w.practice.ShowProgram})
 	w.layout = newLayout(
 		newSidebar(w.form.Container, w.rules.Content(), w.answer.Container),
 		control.Column(8, newBanner(session), w.files.Content(), control.Grow(w.pages.Container)),
@@ -110,7 +110,7 @@ func (w *Window) listMenus(app fyne.App) []menu.Menu {
 		)},
 		{Title: "Method", Commands: w.method.Commands()},
 		{Title: "Play", Commands: playCommands(session, w.form.Run)},
-		{Title: "Help", Commands: menu.Groups(w.checker.Commands(), help.Commands(app, c))},
+		{Title: "Help", Commands: menu.Groups(w.practice.Commands(), help.Commands(app, c))},
 	}
 }
 

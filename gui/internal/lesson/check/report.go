@@ -10,8 +10,9 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/area"
 	"knightwalk/gui/internal/lesson/diagnose"
-	"knightwalk/gui/internal/lesson/judge"
+	"knightwalk/gui/internal/result"
 )
 
 // A Verdict sums a program up.
@@ -43,8 +44,9 @@ type Report struct {
 	Suspects []diagnose.Suspect
 	Symptoms []string // sentences, each of something that was measured
 
-	Starts []Result // for a wrong answer: from those starts of its board that were run
-	Times  []Result // for a right or slow program: problems that differ only in their moves
+	Starts      []Result  // for a wrong answer: from those starts of its board that were run
+	RightStarts []float64 // and the right answer from every one, row by row
+	Times       []Result  // for a right or slow program: problems that differ only in their moves
 }
 
 func (r *Report) add(sentence string, args ...any) {
@@ -82,12 +84,8 @@ func (e *exam) failing(r Result) Report {
 		if f.Message != "" {
 			report.add("%s", f.Message)
 		}
-		switch f.Cause {
-		case judge.BadIndex:
-			report.add("An index lies outside its array. Test a square before you use it, and see that the array has room for n rows, n columns and k + 1 moves.")
-		case judge.EndlessRecursion:
-			report.add("The calls nest until the stack is full, though this problem has only %s. See that each call has one move fewer, and that 0 moves ends them.",
-				format.Count(r.Problem.Moves, "move"))
+		if advice := diagnose.CrashAdvice(f.Message); advice != "" {
+			report.add("%s", advice)
 		}
 	}
 	return report
@@ -110,6 +108,7 @@ func (e *exam) explained(ctx context.Context, r Result) Report {
 	report := e.failing(r)
 	if r.Failure == nil {
 		report.Starts = e.resultsOf(eachStart(r.Problem.Rows, r.Problem.Moves))
+		report.RightStarts = e.rightStarts(ctx, r.Problem)
 	}
 	var clues diagnose.Clues
 	if s := e.program.Source; s != nil {
@@ -120,7 +119,7 @@ func (e *exam) explained(ctx context.Context, r Result) Report {
 	report.Suspects, report.Symptoms = suspects, append(report.Symptoms, symptoms...)
 	switch {
 	case suspects != nil || !e.failsOnlyAtTheLimit(r.Problem):
-	case r.Failure != nil && r.Failure.Cause == judge.BadIndex:
+	case r.Failure != nil && diagnose.CrashAdvice(r.Failure.Message) == diagnose.BadIndex:
 		report.Suspects = []diagnose.Suspect{diagnose.SmallCache}
 	default:
 		report.add("It is right with 99 moves, and not with 100, the most there can be. An array for the moves from 0 to 100 needs 101 entries.")
@@ -130,6 +129,17 @@ func (e *exam) explained(ctx context.Context, r Result) Report {
 		report.add("On %s it crashes%s: %s", format.Describe(failures[i].Problem), onLine(failures[i].Failure.Line), failures[i].Failure.Message)
 	}
 	return report
+}
+
+func (e *exam) rightStarts(ctx context.Context, p engine.Problem) (answers []float64) {
+	frame, err := result.LastFrame(ctx, p, result.Backward)
+	if e.err = cmp.Or(e.err, err); err != nil {
+		return nil
+	}
+	for s := range area.Squares(area.Board(p)) {
+		answers = append(answers, frame.Frame.At(s).Float64())
+	}
+	return answers
 }
 
 // failsOnlyAtTheLimit reports whether a problem has the most moves, and is right

@@ -54,7 +54,7 @@ func Compare(ctx context.Context, p engine.Problem, text string) (Comparison, er
 	if err := p.Check(); err != nil {
 		return Comparison{}, err
 	}
-	out, err := readPrintout(p, text)
+	out, err := readPrintout(ctx, p, text)
 	if err != nil {
 		return Comparison{}, err
 	}
@@ -73,7 +73,7 @@ func Compare(ctx context.Context, p engine.Problem, text string) (Comparison, er
 	if c.Suspects = suspectsOf(found.fitting); c.Suspects == nil {
 		c.Untried = found.untriedNote()
 	}
-	c.Finding = finding(len(c.Suspects), "what yours printed")
+	c.Finding = finding(len(c.Suspects), "what yours printed", len(r.sheets) == 1 && !r.grids)
 	c.Next, err = probe(ctx, p, found.fitting)
 	return c, err
 }
@@ -193,6 +193,7 @@ func agreement(r reading) Comparison {
 	c := comparisonAt(r, slices.Index(r.moves, slices.Max(r.moves)))
 	c.Agrees, c.Summary = true, "Every number is right."
 	switch k := r.problem.Moves; {
+	case r.indices != "":
 	case c.Move != k:
 		c.Finding = fmt.Sprintf("It ends at move %s, but the problem has %s. If that is all it printed, check how often your loop runs.",
 			format.Grouped(c.Move), format.Count(k, "move"))

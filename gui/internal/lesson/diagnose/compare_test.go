@@ -58,6 +58,35 @@ func TestRightOutputIsReadAsEachLanguagePrintsIt(t *testing.T) {
 	}
 }
 
+// On 3×3, a corner has the answers 1/4 and 1/16, and an edge square 1/4 with one move.
+func TestMemosAreReadAsEachLanguagePrintsThem(t *testing.T) {
+	p := engine.Classic(3, 2, 0, 0)
+	for text, want := range map[string]string{
+		"{(1, 2, 1): 0.25, (2, 1, 1): 0.25, (0, 0, 2): 0.0625}":                      "backward",
+		"{(1, 1, 2): 0.25, (2, 0, 0): 0.0625, (1, -1, 2): 0}":                        "off the board were passed over (1)",
+		"{1,2,1=0.25, 0,0,2=0.0625}":                                                 "row, column, move",
+		"{1-2-1=0.25, 0-0-2=0.0625}":                                                 "row, column, move",
+		"Map(2) {\n  '1,2,1' => 0.25,\n  '0,0,2' => 0.0625\n}":                       "row, column, move",
+		"map[[0 0 2]:0.0625 [1 2 1]:0.25]":                                           "row, column, move",
+		"memo[(1, 2, 1)] = 0.25\nmemo[(0, 0, 0)] = 0.0625":                           "backward",
+		"r=1 c=2 k=1 p=0.25\nr=0 c=0 k=2 p=0.0625":                                   "backward",
+		"dp[1][1][2] = 0.125":                                                        "forward grid of probabilities (where the piece is), for move 1,",
+		"dp[1][2][1] = 0.125\ndp[2][0][0] = 0.015625\ndp[2][0][0] = 0.03125":         "move, row, column",
+		"move 1:\ndp[1][2] = 0.125\ndp[2][1] = 0.125\nmove 2:\ndp[0][0] = 0.03125\n": "2 forward grids",
+	} {
+		if got, err := Compare(t.Context(), p, text); err != nil || !got.Agrees || !strings.Contains(got.TakenFor, want) {
+			t.Errorf("%q: %v %s %s", text, err, got.TakenFor, got.Summary)
+		}
+	}
+	if got, err := Compare(t.Context(), engine.Classic(8, 3, 2, 2), "dp[1][0][3] = 0.125"); err != nil || !got.Agrees {
+		t.Errorf("one line: %v %+v", err, got)
+	}
+	got, err := Compare(t.Context(), p, "{(1, 2, 1): 0.25, (2, 1, 1): 0.375, (0, 0, 2): 0.078125}")
+	if err != nil || got.Move != 1 || len(got.Differences) != 1 || got.Differences[0] != (Difference{engine.Square{Row: 2, Column: 1}, "0.375", "0.25"}) {
+		t.Errorf("a wrong memo: %v %+v", err, got)
+	}
+}
+
 func TestTheFirstDifferenceIsShown(t *testing.T) {
 	text := "move 1:\n0 0 0\n0 0 0.125\n0 0.125 0\nmove 2:\n0.03125 0 0.1\n0 0 0\n0.015625 0 0.5"
 	got := lessontest.Must(Compare(t.Context(), engine.Classic(3, 2, 0, 0), text))
@@ -122,7 +151,8 @@ func TestUnreadableOutputNamesTheLine(t *testing.T) {
 		"\n[[1, 0, 0],\n[0, 0, 0]":      "line 2: a bracket is never closed",
 		"[[0. 0. ... 0.]]":              "line 1: some numbers were left out",
 		"[[D@1b6d3586":                  "deepToString",
-		"{(0, 0, 2): 0.0625}":           "line 1: each entry",
+		"{(0, 0): 1, (1, 1):}":          "line 1: each entry",
+		"{(9, 9, 9): 0.0625}":           "line 1: these entries do not fit",
 		"move 1: 1\nmove 999999999: 0.": "line 2: output is compared up to move 1,000,000",
 	} {
 		_, err := Compare(t.Context(), engine.Classic(3, 2, 0, 0), text)

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"knightwalk/engine"
@@ -18,7 +18,7 @@ import (
 // but for a search through every path.
 const stepsPerMistake = 6e7
 
-// A Diagnosis is the reply to "Check my answer". A sentence with nothing to say
+// A Diagnosis is the reply to a number that a learner gives. A sentence with nothing to say
 // is empty.
 type Diagnosis struct {
 	Verdict  Verdict
@@ -50,36 +50,42 @@ type candidate struct {
 	variant
 }
 
+// A Given is an answer that the learner's program gave, beside the right one.
+type Given struct {
+	Problem engine.Problem
+	Claim   parse.Claim
+	Answer  format.Number
+}
+
 // Diagnose judges a claim against the right answer to p, and looks for the
-// mistake behind a wrong one. Its work is bounded whatever the size of p.
-func Diagnose(ctx context.Context, p engine.Problem, claim parse.Claim, answer format.Number) (Diagnosis, error) {
+// mistake behind a wrong one. A suspect also gives the program's earlier answers,
+// which are to problems with the same rules. Its work is bounded whatever the
+// size of p.
+func Diagnose(ctx context.Context, p engine.Problem, claim parse.Claim, answer format.Number, earlier ...Given) (Diagnosis, error) {
 	if err := p.Check(); err != nil {
 		return Diagnosis{}, err
 	}
-	r := rule(claim, answer)
+	r, given := rule(claim, answer), append(slices.Clone(earlier), Given{p, claim, answer})
+	isWrong := func(g Given) bool { return rule(g.Claim, g.Answer).verdict == Wrong }
+	wrongBefore := slices.ContainsFunc(earlier, isWrong)
 	var found inquiry
 	var err error
-	if r.verdict == Wrong || r.unsure {
-		if found, err = inquire(ctx, p, candidatesFor(p), fitsClaim(claim, answer, r)); err != nil {
+	if r.verdict == Wrong || r.unsure || wrongBefore {
+		if found, err = inquireOfAll(ctx, given); err != nil {
 			return Diagnosis{}, err
 		}
 	}
-	if r.unsure && len(found.fitting) > 0 {
+	if r.unsure && len(found.fitting) > 0 && !wrongBefore {
 		r = wrongRuling(claim, answer)
 	}
 	d := Diagnosis{Verdict: r.verdict, Reason: r.reason, Judges: judges(claim, answer)}
 	switch {
-	case r.verdict == Wrong:
-		if d.Suspects = suspectsOf(found.fitting); d.Suspects == nil || significantDigits(claim) < 5 {
-			d.Untried = found.untriedNote()
-		}
-		if d.Finding = finding(len(d.Suspects), "your answer"); d.Suspects == nil {
-			d.Finding += scaleClue(p, claim, answer)
-		}
-		if found.best == roughly && significantDigits(claim) < 3 {
-			d.Finding += " With so few digits that may be chance; print more."
-		}
+	case r.verdict == Wrong || wrongBefore:
+		d.accuse(found, given)
 		d.Next, err = probe(ctx, p, found.fitting)
+		if d.Next != nil && slices.ContainsFunc(earlier, func(g Given) bool { return g.Problem.Equal(d.Next.Problem) }) {
+			d.Next = nil
+		}
 	case isZero(claim) || claim.Float64() == 1 || r.verdict == TooFewDigits && significantDigits(claim) == 1:
 		d.Finding = "Many faulty programs would print the same here, so this says little about yours."
 		d.Next, err = probe(ctx, p, nil)
@@ -87,29 +93,79 @@ func Diagnose(ctx context.Context, p engine.Problem, claim parse.Claim, answer f
 	return d, err
 }
 
-func finding(suspects int, what string) string {
-	switch suspects {
-	case 0:
+// inquireOfAll returns the candidates that give every answer, each wrong one
+// by doing harm.
+func inquireOfAll(ctx context.Context, given []Given) (found inquiry, err error) {
+	found.fitting = candidatesFor(given[0].Problem)
+	for _, g := range given {
+		r, untried := rule(g.Claim, g.Answer), found.untried
+		try := fitsClaim(g.Claim, g.Answer, r)
+		if r.verdict != Wrong && (!r.unsure || len(given) > 1) {
+			try = func(c candidate, t task) (fit, error) {
+				out, err := c.run(t)
+				return min(fitOf(g.Claim, out.answer), nearly), err
+			}
+		}
+		if found, err = inquire(ctx, g.Problem, found.fitting, try); err != nil {
+			return inquiry{}, err
+		}
+		for _, name := range untried {
+			found.untried = appendNew(found.untried, name)
+		}
+	}
+	return found, nil
+}
+
+// accuse fills in the suspects of some answers, of which one at least is wrong.
+func (d *Diagnosis) accuse(found inquiry, given []Given) {
+	last, what := given[len(given)-1], "your answer"
+	if len(given) == 2 {
+		what = "both of your answers"
+	} else if len(given) > 2 {
+		what = fmt.Sprintf("all %d of your answers", len(given))
+	}
+	if d.Suspects = suspectsOf(found.fitting); d.Suspects == nil || significantDigits(last.Claim) < 5 {
+		d.Untried = found.untriedNote()
+	}
+	if d.Finding = finding(len(d.Suspects), what, len(given) == 1); d.Suspects == nil {
+		d.Finding += scaleClue(last)
+	}
+	if found.best == roughly && significantDigits(last.Claim) < 3 {
+		d.Finding += " With so few digits that may be chance; print more."
+	}
+}
+
+func finding(suspects int, what string, oneNumber bool) string {
+	switch {
+	case suspects == 0:
 		return "None of the usual mistakes gives " + what + "; there may be two at once, or a new one."
-	case 1:
+	case oneNumber && suspects == 1:
+		return "It could be this mistake, which gives " + what + ". One number may fit by chance."
+	case oneNumber:
+		return fmt.Sprintf("It could be any of these %d mistakes, each of which gives %s. One number may fit by chance.", suspects, what)
+	case suspects == 1:
 		return "A program with this mistake gives " + what + "."
 	}
 	return fmt.Sprintf("Each of these %d mistakes gives %s.", suspects, what)
 }
 
 // scaleClue notices an answer that is off by a power of the number of leaps.
-func scaleClue(p engine.Problem, claim parse.Claim, answer format.Number) string {
-	d := len(p.Piece.Leaps())
-	power := (math.Log10(claim.Float64()) - answer.Chance.Log10()) / math.Log10(float64(d))
-	whole := math.Round(power)
-	if significantDigits(claim) < 4 || whole == 0 || !(math.Abs(power-whole) < 1e-3) {
+func scaleClue(g Given) string {
+	d := len(g.Problem.Piece.Leaps())
+	power := (math.Log10(g.Claim.Float64()) - g.Answer.Chance.Log10()) / math.Log10(float64(d))
+	whole := int(math.Round(power))
+	if significantDigits(g.Claim) < 4 || whole == 0 || !(math.Abs(power-math.Round(power)) < 1e-3) {
 		return ""
 	}
-	how := "too few"
-	if whole < 0 {
-		how = "too many"
+	times := max(whole, -whole)
+	factor, divisions := format.Power(d, times), "the division by "+strconv.Itoa(d)
+	if times == 1 {
+		factor = strconv.Itoa(d)
 	}
-	return fmt.Sprintf(" But it is off by just a power of %d: you divide by %[1]d %s %s.", d, format.Count(int(math.Abs(whole)), "time"), how)
+	if whole < 0 {
+		return fmt.Sprintf(" But yours is the answer divided by %s, as if %s were made for %s too many.", factor, divisions, format.Count(times, "move"))
+	}
+	return fmt.Sprintf(" But yours is %s times the answer, as if %s were left out for %s.", factor, divisions, format.Count(times, "move"))
 }
 
 func candidatesFor(p engine.Problem) []candidate {
@@ -240,21 +296,3 @@ func appendNew(list []string, s string) []string {
 
 // lowered fits a mistake's name into the middle of a sentence.
 func lowered(name string) string { return strings.ToLower(name[:1]) + name[1:] }
-
-var limitWords = regexp.MustCompile(`(?i)\b(tle|mle|timeout|timed? out|too slow|out ?of ?memory(error)?|memoryerror)\b|` +
-	`(time|memory)[ _-]*limit|시간 초과|메모리 초과|超出(时间|内存)限制`)
-
-// LimitExceeded reports whether text is a judge's complaint about time or
-// memory and not an answer. If so, advice leads the learner to the methods.
-func LimitExceeded(text string) (advice string, ok bool) {
-	words := strings.ToLower(limitWords.FindString(text))
-	switch {
-	case words == "":
-		return "", false
-	case words == "mle" || strings.Contains(words, "memory") || strings.ContainsAny(words, "메内"):
-		return "Your program may be right, but it stores too much: a queue of every path grows eightfold with each move, " +
-			"while two grids are enough. The view “Method” compares them.", true
-	}
-	return "Your program may be right, but it is too slow: following every path takes up to 8ᵏ calls, " +
-		"while remembering each square's answer takes k·n². The view “Method” compares them.", true
-}

@@ -141,8 +141,9 @@ func TestVerdicts(t *testing.T) {
 	}{
 		{example, "0.00019052566298333648", Right, true, true},
 		{example, "0.000190526", Right, true, true},
-		{example, "0.00019", TooFewDigits, true, false},
+		{example, "0.00019", Right, true, false},
 		{example, "0.00019052", TooFewDigits, true, false},
+		{example, "0.0002", TooFewDigits, true, false},
 		{example, fmt.Sprint(float64(single)), TooFewDigits, true, true},
 		{example, "0.0001951234", Wrong, true, false},
 		{example, "-0.00019", Wrong, false, false},
@@ -150,7 +151,7 @@ func TestVerdicts(t *testing.T) {
 		{engine.Classic(3, 2, 0, 0), "0.06", TooFewDigits, false, false},
 		{engine.Classic(3, 2, 0, 0), "0.0624", Wrong, false, false},
 		{engine.Classic(3, 2, 1, 1), "0.0", Right, true, true},
-		{engine.Classic(3, 10, 0, 0), "0.00000", TooFewDigits, true, false}, // 4^-10
+		{engine.Classic(3, 10, 0, 0), "0.00000", Right, true, false}, // 4^-10
 		{engine.Classic(3, 100, 0, 0), "0", TooFewDigits, true, true},
 		{engine.Classic(3, 100, 0, 0), fmt.Sprint(math.Pow(4, -99)), Wrong, true, true},
 		{engine.Classic(8, 5000, 0, 0), "4.39e-622", Right, true, true},
@@ -189,6 +190,21 @@ func TestTheNextProblemTellsSuspectsApart(t *testing.T) {
 				t.Errorf("two would print %s", text)
 			}
 			seen[text] = true
+		}
+	}
+}
+
+func TestEveryAnswerGivenSoFarMustFit(t *testing.T) {
+	p, q := engine.Classic(3, 2, 0, 0), engine.Classic(5, 2, 1, 2)
+	first := Given{p, lessontest.Must(parse.ParseClaim("1/64")), answerTo(p)}
+	if d := diagnosis(p, "1/64"); !strings.HasPrefix(d.Finding, "It could be") {
+		t.Errorf("from one number: %s", d.Finding)
+	}
+	for moves, want := range map[int]string{3: "One move too many", 1: "", 2: ""} {
+		claim := lessontest.Must(parse.ParseClaim(fmt.Sprint(sound(5, moves, 1, 2))))
+		d := lessontest.Must(Diagnose(t.Context(), q, claim, answerTo(q), first))
+		if names(d.Suspects, "One move too few", "") || names(d.Suspects, "One move too many", "") != (want != "") || !strings.Contains(d.Finding, "both of your answers") {
+			t.Errorf("the answer for %d moves: %+v", moves, d)
 		}
 	}
 }
@@ -244,11 +260,11 @@ func TestAMarkerNarrowsItsSuspects(t *testing.T) {
 	likely := func(p engine.Problem, claim string) string {
 		return lessontest.Must(m.Likely(t.Context(), p, lessontest.Must(parse.ParseClaim(claim)), answerTo(p)))
 	}
-	if got := likely(engine.Classic(8, 9, 0, 0), "0.017395850270986557"); !strings.HasPrefix(got, "likely mistake: one move too many. ") {
+	if got := likely(engine.Classic(8, 9, 0, 0), "0.017395850270986557"); !strings.HasPrefix(got, "could be: one move too many. ") {
 		t.Error(got)
 	}
 	// Alone, 1/64 also fits an edge test that is off by one.
-	if got := likely(engine.Classic(3, 2, 0, 0), "1/64"); !strings.Contains(got, "too many") || strings.Contains(got, "edge") {
+	if got := likely(engine.Classic(3, 2, 0, 0), "1/64"); !strings.HasPrefix(got, "likely mistake: one move too many") || strings.Contains(got, "edge") {
 		t.Error(got)
 	}
 	if got := likely(engine.Classic(3, 2, 0, 0), "4"); !strings.Contains(got, "not dividing") {
@@ -265,13 +281,13 @@ func TestDiagnoseStopsWhenCancelled(t *testing.T) {
 	}
 }
 
-func TestLimitExceeded(t *testing.T) {
+func TestAComplaintAboutALimit(t *testing.T) {
 	for text, want := range map[string]string{
 		"Time Limit Exceeded": "too slow", "TLE": "too slow", "시간 초과": "too slow", "time_limit_exceeded on test 11": "too slow",
-		"Memory Limit Exceeded": "stores too much", "java.lang.OutOfMemoryError": "stores too much", "0.0625": "", "little": "",
+		"Memory Limit Exceeded": "stores too much", "java.lang.OutOfMemoryError": "stores too much", "0.0625": "", "little": "", "Time limit: 2 seconds": "",
 	} {
-		if got, ok := LimitExceeded(text); ok != (want != "") || !strings.Contains(got, want) {
-			t.Errorf("%q: %q", text, got)
+		if got := ReadPanel(text).Failure; (got != nil) != (want != "") || got != nil && !strings.Contains(got.Advice, want) {
+			t.Errorf("%q: %+v", text, got)
 		}
 	}
 }
@@ -289,7 +305,7 @@ func BenchmarkDiagnose(b *testing.B) {
 
 func TestAnAnswerOffByAPowerOfEightIsToldSo(t *testing.T) {
 	// 18678652 / 8⁹, where the answer is that over 8¹⁰.
-	if d := diagnosis(engine.Classic(8, 10, 0, 0), "0.139167"); !strings.Contains(d.Finding, "1 time too few") {
+	if d := diagnosis(engine.Classic(8, 10, 0, 0), "0.139167"); !strings.Contains(d.Finding, "8 times the answer, as if the division by 8 were left out for 1 move.") {
 		t.Errorf("finding: %s", d.Finding)
 	}
 }

@@ -35,9 +35,10 @@ func (m *Marker) Likely(ctx context.Context, p engine.Problem, claim parse.Claim
 	all, try := candidatesFor(p), fitsClaim(claim, answer, r)
 	usual := slices.DeleteFunc(slices.Clone(all), func(c candidate) bool { return !m.suspected[[2]string{c.Name, c.detail}] })
 	found, err := inquire(ctx, p, usual, try)
+	lead := "likely mistake: " // it gives an earlier answer too
 	if err == nil && found.best != exactly && (found.best != roughly || significantDigits(claim) < 3) && m.spent <= markerSteps {
 		found, err = inquire(ctx, p, all, try)
-		m.spent += found.spent
+		m.spent, lead = m.spent+found.spent, "could be: "
 	}
 	if err != nil || len(found.fitting) == 0 {
 		return "", err
@@ -46,11 +47,11 @@ func (m *Marker) Likely(ctx context.Context, p engine.Problem, claim parse.Claim
 	for _, c := range found.fitting {
 		m.suspected[[2]string{c.Name, c.detail}] = true
 	}
-	return oneLine(suspectsOf(found.fitting)), nil
+	return lead + oneLine(suspectsOf(found.fitting)), nil
 }
 
 func oneLine(suspects []Suspect) string {
-	line := "likely mistake: " + lowered(suspects[0].String()) + ". " + suspects[0].Fix
+	line := lowered(suspects[0].String()) + ". " + suspects[0].Fix
 	var others []string
 	for _, s := range suspects[1:] {
 		others = append(others, lowered(s.Name))

@@ -7,7 +7,6 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
-	"knightwalk/gui/internal/lesson/methods"
 	"knightwalk/gui/internal/parse"
 )
 
@@ -63,9 +62,6 @@ type pasteReader struct {
 }
 
 func readBlocks(p engine.Problem, text string) ([]block, error) {
-	if len(text) > maxPasteBytes {
-		return nil, format.Refuse("pasted output is limited to %s, not %s", methods.Memory(maxPasteBytes), methods.Memory(int64(len(text))))
-	}
 	r := pasteReader{problem: p, block: block{label: unlabelled}, known: map[string]*parse.Claim{}}
 	for i, line := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
 		if err := r.readLine(i+1, strings.TrimSpace(line)); err != nil {
@@ -82,6 +78,9 @@ func readBlocks(p engine.Problem, text string) ([]block, error) {
 }
 
 func (r *pasteReader) readLine(number int, line string) error {
+	if parts := assignment.FindStringSubmatch(line); parts != nil {
+		return r.readAssignment(number, parts)
+	}
 	rest, labelled := r.takeLabel(unwrapped(line))
 	if tupleKey.MatchString(rest) {
 		return r.readEntries(number, rest)

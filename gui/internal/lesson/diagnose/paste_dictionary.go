@@ -12,8 +12,9 @@ import (
 )
 
 var (
-	tupleKey = regexp.MustCompile(`\(-?\d+(, *-?\d+)+\) *[:=]`)
-	entry    = regexp.MustCompile(`\((-?\d{1,9}), *(-?\d{1,9})\) *[:=] *\(? *([^\s,(){}]+)`)
+	assignment = regexp.MustCompile(`^\W*\w+\[(\d{1,9})\]\[(\d{1,9})\] *[:=] *([^\s\[,;]+)[,;]?$`)
+	tupleKey   = regexp.MustCompile(`\(-?\d+(, *-?\d+)+\) *[:=]`)
+	entry      = regexp.MustCompile(`\((-?\d{1,9}), *(-?\d{1,9})\) *[:=] *\(? *([^\s,(){}]+)`)
 )
 
 // readEntries reads a line of a dictionary keyed by square, such as
@@ -25,7 +26,7 @@ func (r *pasteReader) readEntries(line int, text string) error {
 		return format.Refuse("line %d: each entry must be (row, column): number; print one dictionary for each move", line)
 	}
 	if !r.sparse {
-		if err := r.beginDictionary(line); err != nil {
+		if err := r.beginDictionary(line, true); err != nil {
 			return err
 		}
 	}
@@ -46,15 +47,42 @@ func (r *pasteReader) readEntries(line int, text string) error {
 	return nil
 }
 
-func (r *pasteReader) beginDictionary(line int) error {
+func (r *pasteReader) beginDictionary(line int, zeros bool) error {
 	if err := r.count(line, r.problem.Rows*r.problem.Columns); err != nil {
 		return err
 	}
 	r.endBlock()
 	zero, _ := r.parse("0")
-	for range r.problem.Rows {
-		r.block.rows = append(r.block.rows, pastedRow{line, slices.Repeat([]*parse.Claim{zero}, r.problem.Columns)})
+	if !zeros {
+		zero = nil
 	}
-	r.sparse = true
+	r.block.rows, r.sparse = filledRows(r.problem, line, zero), true
+	return nil
+}
+
+func filledRows(p engine.Problem, line int, cell *parse.Claim) (rows []pastedRow) {
+	for range p.Rows {
+		rows = append(rows, pastedRow{line, slices.Repeat([]*parse.Claim{cell}, p.Columns)})
+	}
+	return rows
+}
+
+// readAssignment reads a line such as "dp[0][3] = 0.125". A square that is not
+// printed is not known, and one that is printed again begins the next move.
+func (r *pasteReader) readAssignment(line int, parts []string) error {
+	row, _ := strconv.Atoi(parts[1]) // the pattern admits only numbers that fit
+	column, _ := strconv.Atoi(parts[2])
+	cell, ok := r.parse(parts[3])
+	switch {
+	case !ok:
+		return unreadable(line, parts[3])
+	case !r.problem.Contains(engine.Square{Row: row, Column: column}):
+		return nil
+	case !r.sparse || r.block.rows[row].cells[column] != nil:
+		if err := r.beginDictionary(line, false); err != nil {
+			return err
+		}
+	}
+	r.block.rows[row].cells[column] = cell
 	return nil
 }

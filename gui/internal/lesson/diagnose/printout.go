@@ -1,12 +1,14 @@
 package diagnose
 
 import (
+	"context"
 	"math"
 	"slices"
 	"strconv"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/methods"
 	"knightwalk/gui/internal/parse"
 )
 
@@ -16,6 +18,9 @@ type printout struct {
 	grids   bool // and otherwise each sheet is one total
 	padding int  // how many more rows and columns a grid has than the board
 	skipped bool // some numbers between the sheets were passed over
+
+	indices  string // of a memo: which is which
+	offBoard int    // its entries that lie off the board
 }
 
 type sheet struct {
@@ -30,7 +35,17 @@ type cell struct {
 	claim        *parse.Claim // nil where text is empty
 }
 
-func readPrintout(p engine.Problem, text string) (printout, error) {
+func readPrintout(ctx context.Context, p engine.Problem, text string) (printout, error) {
+	if len(text) > maxPasteBytes {
+		return printout{}, format.Refuse("pasted output is limited to %s, not %s", methods.Memory(maxPasteBytes), methods.Memory(int64(len(text))))
+	}
+	if entries, unread, err := readMemo(text); err != nil {
+		return printout{}, err
+	} else if len(entries) > 0 {
+		out, err := memoPrintout(ctx, p, entries)
+		out.skipped = unread > 0
+		return out, err
+	}
 	blocks, err := readBlocks(p, text)
 	if err != nil {
 		return printout{}, err

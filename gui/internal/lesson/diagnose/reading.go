@@ -184,6 +184,12 @@ func (r reading) String() string {
 	default:
 		text += fmt.Sprintf(", padded by %d before the board and %d after", r.border, r.padding-r.border)
 	}
+	if r.indices != "" {
+		text += ", with the indices " + r.indices
+	}
+	if r.offBoard > 0 {
+		text += "; entries off the board were passed over (" + format.Grouped(r.offBoard) + ")"
+	}
 	if r.skipped {
 		text += "; other lone numbers were passed over"
 	}

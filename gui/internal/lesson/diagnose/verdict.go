@@ -30,6 +30,9 @@ const (
 	baekjoonTolerance = 1e-9
 )
 
+// judgePlaces is how many decimal places LeetCode shows of any answer.
+const judgePlaces = 5
+
 // Two results of the same sum differ by no more than these shares of it,
 // depending on the floats that it was worked in.
 const (
@@ -73,6 +76,8 @@ func rule(claim parse.Claim, answer format.Number) ruling {
 	x, right := claim.Float64(), answer.Chance.Float64()
 	gap, is := math.Abs(x-right), "The answer is "+format.InFull(answer)+"."
 	switch agrees := claim.Matches(answer) || isCutShort(claim, right); {
+	case claim.Matches(answer) && !claim.IsExact() && claim.Places() >= judgePlaces && gap > baekjoonTolerance:
+		return ruling{verdict: Right, reason: fmt.Sprintf("%s Yours is that, to the %d decimal places given.", is, claim.Places())}
 	case isZero(claim) && !answer.Chance.IsZero() && (agrees || gap <= leetCodeTolerance):
 		return ruling{verdict: TooFewDigits, reason: is + " That is small enough to round to your 0; print it with an exponent."}
 	case agrees && gap <= baekjoonTolerance, !claim.IsFraction() && right > smallestSound && gap <= doubleNoise*right:

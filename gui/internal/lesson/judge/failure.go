@@ -2,27 +2,22 @@ package judge
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"knightwalk/engine"
 )
 
 // A Cause is a way for a program to give no answer.
 type Cause int
 
-// The causes. Those after Crashed are crashes of a known kind.
+// The causes.
 const (
 	NotBuilt Cause = iota
 	OutOfTime
 	OutOfMemory
 	TooMuchOutput
 	Crashed
-	BadIndex
-	EndlessRecursion
 )
 
 // A Failure says why a program gave no answer.
@@ -34,25 +29,13 @@ type Failure struct {
 
 func (f *Failure) Error() string { return cmp.Or(f.Message, "the program went past a limit") }
 
-// crashKinds tells the causes by the words that the runtimes have for them.
-var crashKinds = []struct {
-	cause Cause
-	words *regexp.Regexp
-}{
-	{OutOfMemory, regexp.MustCompile(`MemoryError|bad_alloc|out[ -]of[ -]memory`)},
-	{EndlessRecursion, regexp.MustCompile(`(?i)RecursionError|stack[ -]?overflow|call stack size`)},
-	{BadIndex, regexp.MustCompile(`IndexError|OutOfBounds|index .*out of (range|bounds)|buffer-(over|under)flow|__n < this->size|_M_range_check`)},
-}
+var outOfMemory = regexp.MustCompile(`MemoryError|bad_alloc|out[ -]of[ -]memory`)
 
 func crash(message string, line int) *Failure {
-	f := &Failure{Crashed, tidy(message), line}
-	for _, kind := range crashKinds {
-		if kind.words.MatchString(message) {
-			f.Cause = kind.cause
-			break
-		}
+	if outOfMemory.MatchString(message) {
+		return &Failure{OutOfMemory, tidy(message), line}
 	}
-	return f
+	return &Failure{Crashed, tidy(message), line}
 }
 
 var solutionLine = regexp.MustCompile(`\bsolution\.\w+:(\d+)`)
@@ -83,8 +66,4 @@ func tidy(text string) string {
 		runes = append(runes[:longest], '…')
 	}
 	return string(runes)
-}
-
-func refuse(format string, args ...any) error {
-	return &engine.InputError{Message: fmt.Sprintf(format, args...)}
 }

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/lesson/diagnose"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -114,7 +115,7 @@ func TestEachLanguageAnswersAndCrashesOnItsOwnLine(t *testing.T) {
 			if p.Source.Language != l || len(got) != 3 || got[0].Text != "5012.5" || got[1].Value != 5112.5 {
 				t.Fatalf("as %s: %+v, %+v", p.Source.Language.Name, got, got[len(got)-1].Failure)
 			}
-			if f := got[2].Failure; f == nil || f.Line != 5 || f.Cause != BadIndex && !strings.Contains(f.Message, "undefined") {
+			if f := got[2].Failure; f == nil || f.Line != 5 || f.Cause != Crashed || diagnose.CrashAdvice(f.Message) != diagnose.BadIndex {
 				t.Errorf("the crash is %+v", f)
 			}
 		})
@@ -141,7 +142,7 @@ func TestCaps(t *testing.T) {
 		"while k: print('x' * 9)": TooMuchOutput,
 		"while k: print(end='x')": TooMuchOutput,
 		"x = b'x' * (k * 1100_000_000); __import__('time').sleep(k * 60)": OutOfMemory,
-		"return k and knightProbability(n, k, r, c)":                      EndlessRecursion,
+		"return k and knightProbability(n, k, r, c)":                      Crashed,
 		"k and __import__('os')._exit(0)":                                 Crashed,
 	} {
 		p := mustBuild(t, python(body))

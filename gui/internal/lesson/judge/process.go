@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"knightwalk/gui/internal/format"
 )
 
 // A process is a running tool or program, with its children. Reading it gives
@@ -48,7 +50,7 @@ func (p *Program) start(ctx context.Context, words []string, input string, compl
 	go child.supervise(ctx, cmd, started)
 	if err := <-started; err != nil {
 		child.kill()
-		return nil, refuse("cannot run %q: %v", words[0], errors.Unwrap(err))
+		return nil, format.Refuse("cannot run %q: %v", words[0], errors.Unwrap(err))
 	}
 	return child, nil
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
 )
 
 // The caps on a program.
@@ -52,7 +53,7 @@ func (p *Program) Close() error { return os.RemoveAll(p.folder) }
 func Command(words []string, input func(engine.Problem) string) (*Program, error) {
 	tool, err := exec.LookPath(words[0])
 	if err != nil {
-		return nil, refuse("cannot run %q: %v", words[0], errors.Unwrap(err))
+		return nil, format.Refuse("cannot run %q: %v", words[0], errors.Unwrap(err))
 	}
 	words = slices.Concat([]string{tool}, words[1:])
 	for i, word := range words {
@@ -133,5 +134,5 @@ func (p *Program) resolve(command string) ([]string, error) {
 		}
 	}
 	l := p.Source.Language
-	return nil, refuse("%s needs %s, which is not on the PATH; install %s", l.Name, names[0], l.install)
+	return nil, format.Refuse("%s needs %s, which is not on the PATH; install %s", l.Name, names[0], l.install)
 }

@@ -16,6 +16,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"knightwalk/gui/internal/format"
 )
 
 // maxSource is the size of the largest solution, in bytes.
@@ -43,32 +45,35 @@ func Open(file string) (Source, error) {
 	info, err := os.Stat(file)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return Source{}, refuse("there is no file %q", file)
+		return Source{}, format.Refuse("there is no file %q", file)
 	case err == nil && !info.Mode().IsRegular():
-		return Source{}, refuse("%q is not a plain file; give the file of a solution", file)
+		return Source{}, format.Refuse("%q is not a plain file; give the file of a solution", file)
 	case LanguageOf(file) == nil:
-		return Source{}, refuse("%q has an unknown extension; a solution's name ends in %s", file, extensions())
+		return Source{}, format.Refuse("%q has an unknown extension; a solution's name ends in %s", file, extensions())
 	}
 	f, err := os.Open(file)
 	if err != nil {
-		return Source{}, refuse("%v", err)
+		return Source{}, format.Refuse("%v", err)
 	}
 	defer f.Close()
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxSource+1))
 	if err != nil {
-		return Source{}, refuse("%v", err)
+		return Source{}, format.Refuse("%v", err)
 	}
 	return newSource(filepath.Base(file), string(text), LanguageOf(file))
 }
 
+// definition tells code that defines the function from code that only calls it.
+var definition = regexp.MustCompile(`\b(def|func|function|double|float|int|auto)\s+knightProbability|knightProbability\s*(=[^=]|\([^()]*\)[\w\s]*\{)`)
+
 // Recognize takes text for a solution, if it defines one in a known language.
 func Recognize(text string) (Source, error) {
 	for _, l := range Languages {
-		if l.looks.MatchString(l.comment.ReplaceAllString(text, "")) {
+		if code := l.comment.ReplaceAllString(text[:min(len(text), maxSource)], ""); definition.MatchString(code) && l.looks.MatchString(code) {
 			return newSource("solution"+l.Extension, text, l)
 		}
 	}
-	return Source{}, refuse("this text does not define knightProbability; paste the whole of a solution, as you would submit it")
+	return Source{}, format.Refuse("this text does not define knightProbability; paste the whole of a solution, as you would submit it")
 }
 
 // plainText mends what editors and web pages do to code.
@@ -78,9 +83,9 @@ func newSource(name, text string, l *Language) (Source, error) {
 	s := Source{name, plainText.Replace(text), l}
 	switch {
 	case len(text) > maxSource:
-		return Source{}, refuse("%s is too long; a solution is limited to %d kB", name, maxSource/1000)
+		return Source{}, format.Refuse("%s is too long; a solution is limited to %d kB", name, maxSource/1000)
 	case !s.Has(`\bknightProbability\b`):
-		return Source{}, refuse("%s has no knightProbability; a solution defines it, as a method of Solution or as a function", name)
+		return Source{}, format.Refuse("%s has no knightProbability; a solution defines it, as a method of Solution or as a function", name)
 	}
 	return s, nil
 }

@@ -58,7 +58,7 @@ func New(session *state.Session, do Actions) *Card {
 	a.Container = control.Column(8,
 		control.Column(0, a.problem, a.question, a.headline, details),
 		control.Row(control.Gap, control.Grow(a.copy), control.Grow(control.NewButton("Export…", control.Plain, do.Export))),
-		control.NewButton("Check my answer…", control.Link, do.Check),
+		control.NewButton("Have a program? Check it", control.Link, do.Check),
 	)
 	session.Listen(state.ResultChanged|state.ProgressChanged|state.DraftChanged|state.ViewChanged|state.SelectionChanged|state.LongRunChanged, a.update)
 	return a

@@ -52,8 +52,13 @@ func (f *Field) Replace(text string) {
 	}
 }
 
-// SelectAll selects the whole text.
-func (f *Field) SelectAll() { f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+// SelectAll selects the whole text, if there is any. Fyne would extend an empty
+// selection over the first letter typed, which the second would then replace.
+func (f *Field) SelectAll() {
+	if f.Text != "" {
+		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
 
 // FocusGained implements [fyne.Focusable].
 func (f *Field) FocusGained() {

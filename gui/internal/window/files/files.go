@@ -14,7 +14,6 @@ import (
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
 	"knightwalk/gui/internal/window/menu"
-	"knightwalk/gui/internal/window/practice"
 	"knightwalk/gui/internal/window/state"
 	"knightwalk/gui/internal/window/toast"
 )
@@ -30,9 +29,8 @@ type Files struct {
 }
 
 // New returns the files of a window, and takes its drops and pastes.
-func New(window fyne.Window, session *state.Session, toast *toast.Toast, checker *practice.Checker) *Files {
+func New(window fyne.Window, session *state.Session, toast *toast.Toast) *Files {
 	f := &Files{canvas: window.Canvas(), session: session, toast: toast, importer: session.Importer}
-	f.importer.OnOutput = checker.OpenOn
 	f.strip = newStrip(f.canvas, session, f.importer, f.exportList)
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { f.drop(dropped) })
 	f.canvas.AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { // when no field has the focus
@@ -50,6 +48,12 @@ func (f *Files) Content() fyne.CanvasObject { return f.strip.Container }
 func (f *Files) Open(path string) {
 	f.stopPresenting()
 	f.importer.Open(path)
+}
+
+// ChooseProgram asks for the file of a learner's solution.
+func (f *Files) ChooseProgram(picked func(path string)) {
+	b := &fileBrowser{task: f.session.NewTask(), folder: f.folder(), picked: picked, forFile: true}
+	b.show(f.canvas, "Choose your program", "File name or path", "Choose", "A solution in Python, Java, C++, JavaScript or Go. It is not run yet.")
 }
 
 // stopPresenting makes room for the strip, which may have an error to show.

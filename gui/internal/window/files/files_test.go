@@ -18,7 +18,6 @@ import (
 	"knightwalk/gui/internal/window/board"
 	"knightwalk/gui/internal/window/clipboard"
 	"knightwalk/gui/internal/window/control"
-	"knightwalk/gui/internal/window/practice"
 	"knightwalk/gui/internal/window/state"
 	"knightwalk/gui/internal/window/toast"
 	"knightwalk/gui/internal/window/windowtest"
@@ -42,7 +41,7 @@ func newFilesRig(t *testing.T) *filesRig {
 	r.session = r.Start(engine.Classic(3, 2, 0, 0))
 	r.session.ChangeSettings(func(s *state.Settings) { s.ExportFolder = r.folder })
 	toast := toast.New(r.session)
-	r.files = New(window, r.session, toast, practice.NewChecker(r.canvas, r.session, nil))
+	r.files = New(window, r.session, toast)
 	r.exporter = NewExporter(window, r.session, &clipboard.Clipboard{Session: r.session, Toast: toast}, board.NewPage(r.session).Export)
 	window.SetContent(control.Column(0, r.files.Content()))
 	window.Resize(fyne.NewSize(900, 600))

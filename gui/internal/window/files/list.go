@@ -40,7 +40,7 @@ func newProblemList(c fyne.Canvas, importer *state.Importer) *problemList {
 	l := &problemList{canvas: c}
 	l.rows = control.NewList(l.cells, importer.Choose, func(row int) {
 		if importer.Choose(row); l.imported.Cases[row].Output != nil {
-			importer.OnOutput(*l.imported.Cases[row].Output)
+			importer.OnOutcome(state.Outcome{Claim: l.imported.Cases[row].Output})
 		}
 	})
 	l.Container = container.New(l, l.rows)

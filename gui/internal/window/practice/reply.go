@@ -10,13 +10,16 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/lesson/diagnose"
 	"knightwalk/gui/internal/parse"
 	"knightwalk/gui/internal/picture/chart"
 	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/result"
+	"knightwalk/gui/internal/window/clipboard"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
 	"knightwalk/gui/internal/window/state"
@@ -24,48 +27,44 @@ import (
 
 // replyActions are what the buttons of a reply do.
 type replyActions struct {
-	copy    func(what, text string)
-	try     func(engine.Problem)
-	methods func()
+	try              func(engine.Problem)
+	methods, program func()
 }
 
-// A replySheet lays a reply out from the top down, and keeps its words to copy.
+// A replySheet shows the reply to a number, a printout or a judge's page.
 type replySheet struct {
-	column *fyne.Container
-	words  []string
-	do     replyActions
+	*sheet
+	do replyActions
 }
 
-func newReplySheet(reply *state.Reply, do replyActions) fyne.CanvasObject {
-	s := &replySheet{column: control.Column(10), do: do}
-	switch {
-	case reply.Diagnosis != nil:
-		s.diagnosis(reply)
-	case reply.Comparison != nil:
-		s.comparison(reply)
-	default:
-		s.heading("Too much work", theme.ColorNameWarning)
-		s.say(control.NewLabel, reply.Advice)
-		s.column.Add(control.Row(0, control.NewButton("Compare the methods", control.Primary, do.methods)))
+func newReplySheet(reply *state.Reply, clipboard *clipboard.Clipboard, do replyActions) *sheet {
+	s := &replySheet{newSheet(clipboard), do}
+	if reply.Failure != nil {
+		s.failure(*reply.Failure)
 	}
-	return s.column
+	if reply.Diagnosis != nil {
+		s.diagnosis(reply)
+	}
+	if reply.Comparison != nil {
+		if len(s.words) > 0 {
+			s.column.Add(control.NewRule())
+			s.say(control.NewNote, "What it printed:")
+		}
+		s.comparison(reply)
+	}
+	return s.sheet
 }
 
-func (s *replySheet) heading(text string, color fyne.ThemeColorName) {
-	heading := s.label(control.NewHeading, text)
-	heading.TextSize, heading.Color = 22, color
-	s.column.Add(control.Row(8, control.Grow(heading),
-		control.NewLink("Copy", func() { s.do.copy("the reply", strings.Join(s.words, "\n")) })))
-}
-
-func (s *replySheet) label(style func(string) *control.Label, text string) *control.Label {
-	s.words = append(s.words, text)
-	return style(text)
-}
-
-func (s *replySheet) say(style func(string) *control.Label, text string) {
-	if text != "" {
-		s.column.Add(s.label(style, text))
+func (s *replySheet) failure(f diagnose.Failure) {
+	color, next := theme.ColorNameError, control.NewButton("Run my program", control.Plain, s.do.program)
+	if f.IsLimit {
+		color, next = theme.ColorNameWarning, control.NewButton("Compare the methods", control.Plain, s.do.methods)
+	}
+	s.heading(f.Heading, color, next)
+	s.say(control.NewBoldLabel, f.Message)
+	s.say(control.NewLabel, f.Advice)
+	if !f.IsLimit {
+		s.say(control.NewNote, "Run your program here to find the smallest problem on which that happens.")
 	}
 }
 
@@ -83,20 +82,28 @@ func (s *replySheet) diagnosis(reply *state.Reply) {
 		judges.Add(line)
 	}
 	s.column.Add(judges)
-	s.suspects(d.Finding, d.Suspects, d.Untried)
+	s.suspects(d.Finding, d.Suspects)
+	s.say(control.NewNote, d.Untried)
 	s.probe(d.Next)
 }
 
 // balance draws the learner's number beside the right one.
 func (s *replySheet) balance(theirs parse.Claim, right string, rightLog10 float64, color fyne.ThemeColorName) {
-	bars := look.NewDrawing(control.ColorPanel, func(surface surface.Surface, r surface.Rect) {
-		chart.Balance{
-			{Name: "Yours", Text: theirs.Text, Log10: log10Of(theirs), Color: look.PictureColor(color)},
-			{Name: "Right", Text: right, Log10: rightLog10, Color: look.Palette().Accent},
-		}.Draw(surface, look.Palette(), r)
-	})
-	bars.Describe = func() string { return "Yours " + theirs.Text + ", right " + right }
-	s.column.Add(control.Sized(0, 2*chart.BalanceRow, bars))
+	isWrong := color == theme.ColorNameError
+	s.column.Add(control.Sized(0, 2*chart.BalanceRow, s.picture(export.View{
+		Name: "answer beside the right one", Title: "Your answer beside the right one", Size: surface.Pt(560, 2*chart.BalanceRow),
+		Header: []string{"yours", "right"}, Rows: [][]export.Cell{{export.Words(theirs.Text), export.Words(right)}},
+		Draw: func(on surface.Surface, r surface.Rect, t *palette.Theme) {
+			yours := t.Series[2]
+			if isWrong {
+				yours = t.Error
+			}
+			chart.Balance{
+				{Name: "Yours", Text: theirs.Text, Log10: log10Of(theirs), Color: yours},
+				{Name: "Right", Text: right, Log10: rightLog10, Color: t.Accent},
+			}.Draw(on, t, r)
+		},
+	})))
 }
 
 func log10Of(claim parse.Claim) float64 {
@@ -126,7 +133,8 @@ func (s *replySheet) comparison(reply *state.Reply) {
 	}
 	s.say(control.NewLabel, c.Summary)
 	s.say(control.NewNote, c.TakenFor)
-	s.suspects(c.Finding, c.Suspects, c.Untried)
+	s.suspects(c.Finding, c.Suspects)
+	s.say(control.NewNote, c.Untried)
 	s.probe(c.Next)
 }
 
@@ -134,19 +142,23 @@ func (s *replySheet) comparison(reply *state.Reply) {
 func (s *replySheet) grids(reply *state.Reply) {
 	const mostRinged, mostListed = 400, 6
 	c := reply.Comparison
-	board := heatmap.Board{Grid: reply.Right.Frame, Exact: reply.Right.Exact, Direction: c.Direction, Stretch: c.Direction == result.Backward, HidePiece: true}
-	if c.Paths {
-		board.Values = heatmap.Paths
+	v := export.View{Name: "right grid", Title: "The right grid", Sentence: c.Summary, Header: []string{"row", "column", "yours", "right"}}
+	for _, d := range c.Differences {
+		v.Rows = append(v.Rows, []export.Cell{export.Whole(d.Square.Row), export.Whole(d.Square.Column), export.Words(d.Theirs), export.Words(d.Right)})
 	}
-	heat := look.NewDrawing(control.ColorPanel, func(surface surface.Surface, r surface.Rect) {
-		board.Theme, board.Marks = look.Palette(), board.Marks[:0]
-		for _, d := range c.Differences[:min(len(c.Differences), mostRinged)] {
-			board.Marks = append(board.Marks, heatmap.Mark{Square: d.Square, Color: board.Theme.Error})
+	v.Draw = func(on surface.Surface, r surface.Rect, t *palette.Theme) {
+		board := heatmap.Board{
+			Theme: t, Grid: reply.Right.Frame, Exact: reply.Right.Exact, Direction: c.Direction, Stretch: c.Direction == result.Backward, HidePiece: true,
 		}
-		surface.Rect(r, control.Radius, board.Theme.Background)
-		board.Draw(surface, r.Inset(8, 8))
-	})
-	heat.Describe = func() string { return "The right grid" }
+		if c.Paths {
+			board.Values = heatmap.Paths
+		}
+		for _, d := range c.Differences[:min(len(c.Differences), mostRinged)] {
+			board.Marks = append(board.Marks, heatmap.Mark{Square: d.Square, Color: t.Error})
+		}
+		board.Draw(on, r)
+	}
+	heat := s.picture(v)
 	list := control.Column(4, control.NewNote("The right grid."))
 	for i, d := range c.Differences {
 		if i == mostListed {
@@ -158,23 +170,6 @@ func (s *replySheet) grids(reply *state.Reply) {
 		list.Add(line)
 	}
 	s.column.Add(control.Row(control.Gap, control.Grow(control.Sized(0, 240, heat)), control.Sized(150, 0, list)))
-}
-
-func (s *replySheet) suspects(finding string, suspects []diagnose.Suspect, untried string) {
-	s.say(control.NewLabel, finding)
-	for _, suspect := range suspects {
-		card := control.Column(2, s.label(control.NewBoldLabel, suspect.String()), s.label(control.NewLabel, suspect.Fix))
-		if details := suspect.Details; len(details) > 1 {
-			const most = 4
-			text := strings.Join(details[:min(len(details), most)], "; ")
-			if len(details) > most {
-				text += fmt.Sprintf("; or %d more", len(details)-most)
-			}
-			card.Add(s.label(control.NewNote, "It could be: "+text+"."))
-		}
-		s.column.Add(control.Stack(control.NewBox(theme.ColorNameButton, control.Radius), control.Inset(control.Gap, 9, card)))
-	}
-	s.say(control.NewNote, untried)
 }
 
 // probe offers the next problem to run, with what each kind of program prints.

@@ -2,6 +2,8 @@ package state
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 
 	"knightwalk/engine"
@@ -11,11 +13,27 @@ import (
 	"knightwalk/gui/internal/result"
 )
 
-// A Reply is what the window has to say about a learner's result. One of Err,
-// Advice, Diagnosis and Comparison is set.
+// An Outcome is what a learner's program did with the problem on show. Any part
+// may be missing.
+type Outcome struct {
+	Claim   *parse.Claim
+	Printed string
+	Failure *diagnose.Failure
+}
+
+// outcomeOf gathers what a judge's page says of its only problem.
+func outcomeOf(panel diagnose.Panel, cases []parse.Case) Outcome {
+	o := Outcome{Printed: panel.Printed, Failure: panel.Failure}
+	if len(cases) == 1 {
+		o.Claim = cases[0].Output
+	}
+	return o
+}
+
+// A Reply is what the window has to say about an outcome, a part for each of its parts.
 type Reply struct {
-	Err    error  // the text could not be read
-	Advice string // the text was a judge's complaint about time or memory
+	Err     error // some of the text could not be read
+	Failure *diagnose.Failure
 
 	Claim     parse.Claim
 	Answer    format.Number
@@ -25,10 +43,15 @@ type Reply struct {
 	Right      result.Frame // the move that a comparison of grids is about
 }
 
+// IsEmpty reports whether the reply has nothing but its error.
+func (r *Reply) IsEmpty() bool { return r.Failure == nil && r.Diagnosis == nil && r.Comparison == nil }
+
 // A Checker replies to what a learner's program gave for the problem on show.
 type Checker struct {
 	// Reply is nil until there is one for the last text.
 	Reply *Reply
+	// Earlier are the answers that the problem on show follows up.
+	Earlier []diagnose.Given
 
 	session *Session
 	problem engine.Problem // that the reply is about
@@ -49,10 +72,15 @@ func (s *Session) NewChecker(changed func()) *Checker {
 // Busy reports whether a reply is on its way.
 func (c *Checker) Busy() bool { return c.Reply == nil && (c.waiting != nil || c.task.Running()) }
 
-// Clear forgets the reply, and stops work on one.
-func (c *Checker) Clear() {
+// Forget drops the reply and the earlier answers.
+func (c *Checker) Forget() {
+	c.Earlier = nil
+	c.replace(nil)
+}
+
+func (c *Checker) replace(r *Reply) {
 	c.task.Cancel()
-	c.Reply, c.waiting = nil, nil
+	c.Reply, c.waiting = r, nil
 	c.changed()
 }
 
@@ -60,62 +88,85 @@ func (c *Checker) Clear() {
 func (c *Checker) follow() {
 	if p := c.session.result.Problem; !p.Equal(c.problem) {
 		c.problem = p
-		c.Clear()
+		c.Forget()
 	}
 }
 
-// CheckAnswer replies to one number, or to a judge's complaint.
-func (c *Checker) CheckAnswer(text string) {
-	claim, err := parse.ParseClaim(text)
-	if c.begin(text, err) {
+// FollowUp goes on to another problem, and keeps the answers given so far.
+func (c *Checker) FollowUp(p engine.Problem) {
+	earlier := c.Earlier
+	if r := c.Reply; r != nil && r.Diagnosis != nil {
+		earlier = append(slices.Clone(earlier), diagnose.Given{Problem: c.problem, Claim: r.Claim, Answer: r.Answer})
+	}
+	c.session.Editor.Load(p)
+	c.Earlier = earlier
+	c.replace(nil)
+}
+
+// Check replies to one number, or to a judge's complaint.
+func (c *Checker) Check(text string) {
+	if claim, err := parse.ParseClaim(text); err == nil {
+		c.CheckOutcome(Outcome{Claim: &claim})
+	} else if f := diagnose.ReadPanel(text).Failure; f != nil {
+		c.CheckOutcome(Outcome{Failure: f})
+	} else {
+		c.replace(&Reply{Err: err})
+	}
+}
+
+// CheckOutput replies to what a program printed, or to a judge's whole page,
+// whose problem it loads.
+func (c *Checker) CheckOutput(text string) {
+	if _, err := parse.ParseClaim(text); err == nil && !strings.Contains(text, ",") || strings.TrimSpace(text) == "" {
+		c.Check(text)
 		return
 	}
-	c.waiting = func() {
-		r := c.session.result
-		p, answer, answered := r.Problem, r.Answer(), r.Answered()
-		c.work(func(ctx context.Context) (Reply, error) {
-			if !answered { // the run was cancelled
-				totals, err := engine.Solve(ctx, p)
-				if err != nil {
-					return Reply{}, err
-				}
-				answer = format.TotalsOf(totals, p, p.Moves).Answer
+	panel := diagnose.ReadPanel(text)
+	if panel == (diagnose.Panel{}) {
+		panel.Printed = text
+	}
+	var reading parse.Reading
+	if panel.Rest != "" {
+		var err error
+		if reading, err = parse.Read(strings.NewReader(panel.Rest), c.session.readingOptions()); err != nil && panel.Failure == nil {
+			c.replace(&Reply{Err: err})
+			return
+		} else if err == nil {
+			c.session.Editor.Load(reading.Cases[0].Problem)
+			reading.Cases = reading.Cases[:1]
+		}
+	}
+	if o := outcomeOf(panel, reading.Cases); o != (Outcome{}) {
+		c.CheckOutcome(o)
+	} else {
+		c.replace(&Reply{Err: format.Refuse("this text has a problem, which is now on show, but no output of yours beside an expected one; type your answer")})
+	}
+}
+
+// CheckOutcome replies to each part of an outcome.
+func (c *Checker) CheckOutcome(o Outcome) {
+	c.task.Cancel()
+	c.Reply, c.waiting = nil, func() {
+		r, earlier := c.session.result, c.Earlier
+		p, answer := r.Problem, new(r.Answer())
+		if !r.Answered() { // the run was cancelled
+			answer = nil
+		}
+		c.task.Start(func(ctx context.Context, deliver func(func())) {
+			reply := &Reply{Failure: o.Failure}
+			if o.Claim != nil {
+				reply.Err = reply.diagnose(ctx, p, *o.Claim, answer, earlier)
 			}
-			diagnosis, err := diagnose.Diagnose(ctx, p, claim, answer)
-			return Reply{Claim: claim, Answer: answer, Diagnosis: &diagnosis}, err
+			if o.Printed != "" && reply.Err == nil {
+				if reply.Err = reply.compare(ctx, p, o.Printed); reply.Err != nil && !reply.IsEmpty() {
+					reply.Err = fmt.Errorf("what it printed was not compared: %w", reply.Err)
+				}
+			}
+			deliver(func() { c.replace(reply) })
 		})
 	}
 	c.resume()
 	c.changed()
-}
-
-// CheckOutput replies to what a program printed: a total or a grid for each move.
-func (c *Checker) CheckOutput(text string) {
-	if _, err := parse.ParseClaim(text); err == nil && !strings.Contains(text, ",") {
-		c.CheckAnswer(text)
-		return
-	}
-	if c.begin(text, nil) {
-		return
-	}
-	p := c.session.result.Problem
-	c.work(func(ctx context.Context) (Reply, error) { return compare(ctx, p, text) })
-	c.changed()
-}
-
-// begin starts on a new text, and reports whether it needed no work.
-func (c *Checker) begin(text string, unreadable error) bool {
-	c.Clear()
-	reply := &Reply{}
-	var complaint bool
-	if reply.Advice, complaint = diagnose.LimitExceeded(text); !complaint {
-		if reply.Err = unreadable; unreadable == nil {
-			return false
-		}
-	}
-	c.Reply = reply
-	c.changed()
-	return true
 }
 
 // resume goes on once the right answer is in, exact unless that is slow.
@@ -127,29 +178,32 @@ func (c *Checker) resume() {
 	}
 }
 
-func (c *Checker) work(reply func(context.Context) (Reply, error)) {
-	c.task.Start(func(ctx context.Context, deliver func(func())) {
-		r, err := reply(ctx)
+// diagnose works the answer out, if that is nil.
+func (r *Reply) diagnose(ctx context.Context, p engine.Problem, claim parse.Claim, answer *format.Number, earlier []diagnose.Given) error {
+	if answer == nil {
+		totals, err := engine.Solve(ctx, p)
 		if err != nil {
-			r = Reply{Err: err}
+			return err
 		}
-		deliver(func() {
-			c.Reply = &r
-			c.changed()
-		})
-	})
+		answer = new(format.TotalsOf(totals, p, p.Moves).Answer)
+	}
+	diagnosis, err := diagnose.Diagnose(ctx, p, claim, *answer, earlier...)
+	if err == nil {
+		r.Claim, r.Answer, r.Diagnosis = claim, *answer, &diagnosis
+	}
+	return err
 }
 
-func compare(ctx context.Context, p engine.Problem, text string) (Reply, error) {
+func (r *Reply) compare(ctx context.Context, p engine.Problem, text string) error {
 	comparison, err := diagnose.Compare(ctx, p, text)
-	reply := Reply{Comparison: &comparison}
-	if err != nil || !comparison.Grids {
-		return reply, err
+	if err == nil && comparison.Grids {
+		p.Moves = comparison.Move
+		if r.Right, err = result.LastFrame(ctx, p, comparison.Direction); err == nil {
+			r.Right, err = r.Right.WithQuickExact(ctx)
+		}
 	}
-	p.Moves = comparison.Move
-	frame, err := result.LastFrame(ctx, p, comparison.Direction)
 	if err == nil {
-		reply.Right, err = frame.WithQuickExact(ctx)
+		r.Comparison = &comparison
 	}
-	return reply, err
+	return err
 }

@@ -17,16 +17,16 @@ func TestTheCheckerRepliesToEachKindOfText(t *testing.T) {
 		return checker.Reply
 	}
 	// The first is asked for before the right answer is in.
-	if d := reply(checker.CheckAnswer, "1/4").Diagnosis; d == nil || d.Verdict != diagnose.Wrong || len(d.Suspects) == 0 {
+	if d := reply(checker.Check, "1/4").Diagnosis; d == nil || d.Verdict != diagnose.Wrong || len(d.Suspects) == 0 {
 		t.Errorf("1/4: %+v", d)
 	}
 	if d := reply(checker.CheckOutput, "0.0625\n").Diagnosis; d == nil || d.Verdict != diagnose.Right {
 		t.Errorf("0.0625: %+v", d)
 	}
-	if r := reply(checker.CheckAnswer, "Time Limit Exceeded"); r.Advice == "" || r.Err != nil {
+	if r := reply(checker.Check, "Time Limit Exceeded"); r.Failure == nil || r.Err != nil {
 		t.Errorf("a complaint: %+v", r)
 	}
-	if r := reply(checker.CheckAnswer, "about half"); r.Err == nil {
+	if r := reply(checker.Check, "about half"); r.Err == nil {
 		t.Errorf("no number: %+v", r)
 	}
 	r := reply(checker.CheckOutput, "1 0 0\n0 0 0\n0 0 0\n\n0 0 0\n0 0 0.125\n0 0 0\n")
@@ -41,13 +41,44 @@ func TestTheCheckerRepliesToEachKindOfText(t *testing.T) {
 func TestAReplyGoesWithItsProblem(t *testing.T) {
 	s := drive(t, Settings{}, engine.Classic(3, 2, 0, 0))
 	checker := s.NewChecker(func() {})
-	checker.CheckAnswer("0.0625")
+	checker.Check("0.0625")
 	s.until("there is a reply", func() bool { return checker.Reply != nil })
 	if s.enter(8, 3, 0, 0); checker.Reply != nil {
 		t.Error("the reply outlived its problem")
 	}
-	checker.CheckAnswer("0.125")
+	checker.Check("0.125")
 	if s.enter(5, 3, 0, 0); checker.Busy() {
 		t.Error("an answer to one problem is being checked against the next")
+	}
+}
+
+func TestAJudgesWholePageIsTaken(t *testing.T) {
+	const input = "Input\nn =\n3\nk =\n2\nrow =\n0\ncolumn =\n0\n"
+	s := drive(t, Settings{}, Opening())
+	checker := s.NewChecker(func() {})
+	s.Importer.OnOutcome = checker.CheckOutcome
+	for _, paste := range []func(string){checker.CheckOutput, s.Importer.Paste} {
+		reply := func(text string) *Reply {
+			s.enter(8, 3, 0, 0)
+			paste(text)
+			s.until("there is a reply", func() bool { return checker.Reply != nil })
+			if p := s.Result().Problem; !p.Equal(engine.Classic(3, 2, 0, 0)) {
+				t.Errorf("%q loaded %v", text, p)
+			}
+			return checker.Reply
+		}
+		r := reply("Wrong Answer\n" + input + "Stdout\nmove 1: 0.25\nmove 2: 0.03125\nOutput\n0.03125\nExpected\n0.06250")
+		if r.Err != nil || r.Diagnosis.Verdict != diagnose.Wrong || r.Comparison.Move != 2 || r.Comparison.Line != 13 {
+			t.Errorf("a wrong answer: %+v %+v", r, r.Comparison)
+		}
+		if r := reply("Wrong Answer\n" + input + "Stdout\nhello there\nOutput\n0.25\nExpected\n0.06250"); r.Diagnosis == nil || r.Err == nil {
+			t.Errorf("an unreadable printout: %+v", r)
+		}
+		if r := reply("Time Limit Exceeded\nLast Executed " + input); r.Err != nil || !r.Failure.IsLimit {
+			t.Errorf("a limit: %+v", r)
+		}
+		if r := reply("Runtime Error\nIndexError: list index out of range\n  k = 7\nLine 9 in go\nLast Executed " + input); r.Err != nil || r.Failure.Advice != diagnose.BadIndex {
+			t.Errorf("a crash: %+v", r)
+		}
 	}
 }

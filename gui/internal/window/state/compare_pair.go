@@ -33,7 +33,7 @@ func newPair(s *Session) *Pair {
 
 // Timed reports whether the view on show has a timeline.
 func (s *Session) Timed() bool {
-	return s.view != LongRunView && (s.view != CompareView || s.Pair.Shown && s.Pair.Pinned != nil)
+	return s.view != LongRunView && s.view != PracticeView && (s.view != CompareView || s.Pair.Shown && s.Pair.Pinned != nil)
 }
 
 // Pin keeps the problem on show, and shows the pair.

@@ -64,5 +64,5 @@ func (e Example) Thumbnail(ctx context.Context) (*heatmap.Board, error) {
 func (s *Session) OpenExample(e Example) {
 	s.Select(nil)
 	s.Importer.reading.Cancel()
-	s.Importer.accept(importOf(e.Saved), nil)
+	s.Importer.accept(importOf(e.Saved), "")
 }

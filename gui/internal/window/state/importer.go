@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/lesson/diagnose"
+	"knightwalk/gui/internal/lesson/judge"
 	"knightwalk/gui/internal/parse"
 	"knightwalk/gui/internal/result"
 )
@@ -20,6 +22,9 @@ type Import struct {
 
 	text  []byte         // kept while another judge could read it differently
 	about engine.Problem // what was on show once it had arrived
+
+	solution string // the text, if it defines one
+	panel    diagnose.Panel
 }
 
 // IsList reports whether the text held several problems.
@@ -31,9 +36,12 @@ func (a *Import) Solved() bool { return len(a.Rows) == len(a.Cases) }
 // An Importer brings texts and files into a session. It announces an import, and
 // its last answer, as [ViewChanged]; earlier answers are [ProgressChanged].
 type Importer struct {
-	// OnOutput, if not nil, is given the learner's own output, when a text of
-	// one problem holds it.
-	OnOutput func(parse.Claim)
+	// OnOutcome, if not nil, is given what the learner's program did, when a text
+	// of one problem says so.
+	OnOutcome func(Outcome)
+	// OnSolution, if not nil, is given a text that defines a solution, with its
+	// file's path if it has one.
+	OnSolution func(path, text string)
 
 	session                   *Session
 	reading, waiting, solving *Task
@@ -51,18 +59,16 @@ func newImporter(s *Session) *Importer {
 func (in *Importer) Last() *Import { return in.last }
 
 // Paste reads a text, and runs its first problem.
-func (in *Importer) Paste(text string) { in.read("", textSource([]byte(text)), nil) }
+func (in *Importer) Paste(text string) { in.read("", "", textSource([]byte(text))) }
 
 // Open is Paste for the file at a path, or for standard input if that is "-".
 func (in *Importer) Open(path string) {
 	if path == "-" {
-		in.read("Standard input", standardInput, nil)
+		in.read("Standard input", "", standardInput)
 		return
 	}
 	file := newFileSource(SavedAs(path))
-	in.read(file.name(), file.open, func() {
-		in.session.ChangeSettings(func(s *Settings) { s.Recent.Add(file.path) })
-	})
+	in.read(file.name(), file.path, file.open)
 }
 
 // ReadAs chooses the judge whose way bare numbers are read from now on, and
@@ -70,7 +76,7 @@ func (in *Importer) Open(path string) {
 func (in *Importer) ReadAs(judge int) {
 	in.session.ChangeSettings(func(s *Settings) { s.Judge = judge })
 	if a := in.last; a != nil && a.Bare {
-		in.read(a.Source, textSource(a.text), nil)
+		in.read(a.Source, "", textSource(a.text))
 	}
 }
 
@@ -96,9 +102,11 @@ func (in *Importer) replace(a *Import) {
 	}
 }
 
-// read calls accepted, unless that is nil, if the text turns out to hold a problem.
-func (in *Importer) read(name string, from source, accepted func()) {
-	options := parse.Judges()[in.session.settings.Judge].Options()
+func (s *Session) readingOptions() parse.Options { return parse.Judges()[s.settings.Judge].Options() }
+
+// read takes in a text. The path is empty unless it comes from a file.
+func (in *Importer) read(name, path string, from source) {
+	options := in.session.readingOptions()
 	in.waiting.After(slowWork, func() {
 		in.replace(&Import{Source: name, Waiting: true})
 		in.session.notify(ViewChanged)
@@ -111,29 +119,43 @@ func (in *Importer) read(name string, from source, accepted func()) {
 		case <-ctx.Done():
 		case a := <-done:
 			a.Source = name
-			deliver(func() { in.accept(a, accepted) })
+			deliver(func() { in.accept(a, path) })
 		}
 	})
 }
 
-func (in *Importer) accept(a *Import, accepted func()) {
-	in.replace(a)
-	if a.Err != nil {
-		in.session.notify(ViewChanged)
-		return
+func (in *Importer) accept(a *Import, path string) {
+	handOn := in.forPractice(a, path)
+	if in.replace(a); a.Err != nil && handOn != nil {
+		in.replace(nil) // it has no problem in it, and needs none
 	}
-	if accepted != nil {
-		accepted()
+	if path != "" && (a.Err == nil || handOn != nil) {
+		in.session.ChangeSettings(func(s *Settings) { s.Recent.Add(path) })
 	}
-	in.session.headline = TheAnswer // which is what a text asks for
-	in.Choose(0)
-	in.showView(a)
+	if a.Err == nil {
+		in.session.headline = TheAnswer // which is what a text asks for
+		in.Choose(0)
+		in.showView(a)
+	}
 	in.session.notify(ViewChanged)
 	if a.IsList() {
 		in.solve(a)
-	} else if output := a.Cases[0].Output; output != nil && in.OnOutput != nil {
-		in.OnOutput(*output)
 	}
+	if handOn != nil {
+		handOn()
+	}
+}
+
+// forPractice returns the call that hands a learner's text on, or nil. A file that
+// is refused keeps its message, whatever words are in it.
+func (in *Importer) forPractice(a *Import, path string) func() {
+	switch outcome := outcomeOf(a.panel, a.Cases); {
+	case a.solution != "" && in.OnSolution != nil && (path == "" || judge.LanguageOf(path) != nil):
+		return func() { in.OnSolution(path, a.solution) }
+	case outcome != Outcome{} && in.OnOutcome != nil && (len(a.Cases) == 1 || a.Err != nil && path == "" && outcome.Failure != nil):
+		return func() { in.OnOutcome(outcome) }
+	}
+	return nil
 }
 
 // solve answers a list in ever longer stretches, so that its top fills at once.

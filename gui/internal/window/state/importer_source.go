@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/lesson/diagnose"
+	"knightwalk/gui/internal/lesson/judge"
 	"knightwalk/gui/internal/parse"
 )
 
@@ -59,10 +61,33 @@ func (open source) read(options parse.Options) *Import {
 	if a.Reading, a.Err = parse.Read(whole, options); a.Err != nil {
 		a.Cases = nil
 	}
+	if len(text) <= longestPage {
+		a.readForPractice(string(text), options)
+	}
 	if a.Bare {
 		a.text = text
 	}
 	return a
+}
+
+// longestPage is the size in bytes of the longest text that may be a solution or
+// a judge's page.
+const longestPage = 2_000_000
+
+// readForPractice looks for a learner's solution, or for what a judge said of one.
+func (a *Import) readForPractice(text string, options parse.Options) {
+	if _, err := judge.Recognize(text); err == nil {
+		a.solution = text
+	}
+	switch panel := diagnose.ReadPanel(text); {
+	case panel.Failure != nil && panel.Rest != "":
+		a.panel, a.solution = panel, "" // a judge's page may quote the code
+		if reading, err := parse.Read(strings.NewReader(panel.Rest), options); err == nil {
+			a.Reading, a.Err = reading, nil
+		}
+	case panel.Rest != "" || a.Err != nil:
+		a.panel = panel
+	}
 }
 
 var digits = regexp.MustCompile(`\d+`)

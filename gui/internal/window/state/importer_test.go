@@ -54,7 +54,7 @@ func TestRefusedBareNumbersCanBeReadAsAnotherJudge(t *testing.T) {
 func TestALearnersOutputIsHandedOn(t *testing.T) {
 	s := drive(t, Settings{}, Opening())
 	in, output := s.Importer, ""
-	in.OnOutput = func(c parse.Claim) { output = c.Text }
+	in.OnOutcome = func(o Outcome) { output = o.Claim.Text }
 	in.Paste("n = 3\nk = 2\nrow = 0\ncolumn = 0\nOutput\n0.25\nExpected\n0.06250")
 	if row := s.arrived(in).Rows[0]; output != "0.25" || row.Output != result.Differs || row.Expected != result.Right {
 		t.Errorf("output %q, row %+v", output, row)

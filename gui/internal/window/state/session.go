@@ -22,6 +22,7 @@ const (
 	MethodView
 	LongRunView
 	CompareView
+	PracticeView
 )
 
 // Direction says which way the walk is worked out for the view.

@@ -1,0 +1,115 @@
+package diagnose
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A Panel is what a judge's failure page holds besides its problem and answers.
+type Panel struct {
+	Failure *Failure // nil if the program answered
+	Printed string   // under Stdout, on the lines that it has in the page
+	// Rest is the page without those, ready to be read as a problem. It is empty
+	// if the page gives no input.
+	Rest string
+}
+
+// A Failure is a judge's complaint that a program gave no answer.
+type Failure struct {
+	Heading string
+	Message string // the error, as the page gives it; may be empty
+	Advice  string
+	IsLimit bool // of time or memory, which another method would meet
+}
+
+func headingLine(names string) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^\s*(` + names + `)\s*([:：]|$)`)
+}
+
+var (
+	inputHeading   = headingLine(`(last executed |your |for )?input|最后执行的输入|输入`)
+	printedHeading = headingLine(`stdout|标准输出`)
+	answerHeading  = headingLine(`(your )?output|expected( output| answer)?|输出|预期结果`)
+	crashWords     = regexp.MustCompile(`(?im)^\s*(runtime|compil(e|ation)) error|^\s*(执行|编译)出错|런타임 에러|^Traceback \(|^Exception in thread|^panic: `)
+	errorLine      = regexp.MustCompile(`(?m)^.*(\w(Error|Exception)\b|(?i:error|panic): \S).*$`)
+	lineNumber     = regexp.MustCompile(`(?i)\bline (\d+)|\.(?:java|go|js|cpp):(\d+)`)
+	limitWords     = regexp.MustCompile(`(?i)\b(tle|mle|timeout|timed? out|too slow|out ?of ?memory(error)?|memoryerror)\b|` +
+		`(time|memory)[ _-]*limit|시간 초과|메모리 초과|超出(时间|内存)限制`)
+	statedLimit = regexp.MustCompile(`(?i)(time|memory) limit( per test)?\s*:?\s*\d`)
+)
+
+// ReadPanel takes a judge's page apart. Any other text gives the zero Panel.
+func ReadPanel(text string) (panel Panel) {
+	lines := strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
+	if from := slices.IndexFunc(lines, printedHeading.MatchString); from >= 0 {
+		printed := make([]string, from, len(lines))
+		lines[from] = printedHeading.ReplaceAllString(lines[from], "")
+		for i := from; i < len(lines) && !answerHeading.MatchString(lines[i]) && !inputHeading.MatchString(lines[i]); i++ {
+			printed, lines[i] = append(printed, lines[i]), ""
+		}
+		panel.Printed = strings.TrimRight(strings.Join(printed, "\n"), " \t\n")
+	}
+	input := slices.IndexFunc(lines, inputHeading.MatchString)
+	if input < 0 {
+		panel.Failure = failureIn(strings.Join(lines, "\n"))
+		return panel
+	}
+	panel.Failure = failureIn(strings.Join(lines[:input], "\n"))
+	clear(lines[:input]) // an error may quote code, with numbers in it
+	panel.Rest = strings.Join(lines, "\n")
+	return panel
+}
+
+func failureIn(text string) *Failure {
+	words := strings.ToLower(limitWords.FindString(statedLimit.ReplaceAllString(text, "")))
+	switch {
+	case words == "mle" || strings.Contains(words, "memory") || strings.ContainsAny(words, "메内"):
+		return &Failure{Heading: "Too much memory", IsLimit: true, Advice: "Your program may be right, but it stores too much: " +
+			"a queue of every path grows eightfold with each move, while two grids are enough."}
+	case words != "":
+		return &Failure{Heading: "Too slow", IsLimit: true, Advice: "Your program may be right, but it is too slow: " +
+			"following every path takes up to 8ᵏ calls, while remembering each square's answer takes k·n²."}
+	case !crashWords.MatchString(text):
+		return nil
+	}
+	f := &Failure{Heading: "It crashes", Message: fmt.Sprintf("%.300s", strings.TrimSpace(errorLine.FindString(text)))}
+	if kind := strings.ToLower(crashWords.FindString(text)); strings.Contains(kind, "compil") || strings.Contains(kind, "编译") {
+		f.Heading = "It does not build"
+	}
+	if found := lineNumber.FindStringSubmatch(text); found != nil {
+		f.Heading += fmt.Sprintf(" on line %.6s", found[1]+found[2])
+	}
+	f.Advice = CrashAdvice(text)
+	return f
+}
+
+// CrashAdvice says what to look for, given a runtime's message; or nothing.
+func CrashAdvice(message string) string {
+	for _, kind := range crashAdvice {
+		if kind.words.MatchString(message) {
+			return kind.advice
+		}
+	}
+	return ""
+}
+
+// BadIndex is the advice on an index outside its array.
+const BadIndex = "An index lies outside its array. Test a square before you use it, and see that the array has room for n rows, n columns and k + 1 moves."
+
+var crashAdvice = []struct {
+	words  *regexp.Regexp
+	advice string
+}{
+	{
+		regexp.MustCompile(`(?i)RecursionError|stack[ -]?overflow|call stack size`),
+		"The calls nest until the stack is full. See that each call has one move fewer, and that 0 moves ends them.",
+	},
+	{
+		regexp.MustCompile(`IndexError|OutOfBounds|index .*out of (range|bounds)|buffer-(over|under)flow|__n < this->size|_M_range_check|` +
+			`properties of undefined \((reading|setting) '-?\d`),
+		BadIndex,
+	},
+	{regexp.MustCompile(`(?i)ZeroDivision|by zero`), "Something is divided by 0. Divide by all 8 leaps, even where none is legal, and allow for k = 0."},
+}

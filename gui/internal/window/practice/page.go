@@ -1,0 +1,139 @@
+// Package practice is the view that checks a learner's program, or what it gave.
+package practice
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/control"
+	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
+	"knightwalk/gui/internal/window/state"
+)
+
+// A Page is the view Practice. What is in it stays while another view is on show.
+type Page struct {
+	session   *state.Session
+	clipboard *clipboard.Clipboard
+	choose    func(picked func(path string))
+
+	content *fyne.Container // nil until it is first needed
+	tabs    *control.Segments
+	hidden  *look.Notice
+	program *programPart
+	answer  *answerPart
+	current part
+}
+
+// A part is one of the two ways to check.
+type part interface {
+	content() fyne.CanvasObject
+	tools() fyne.CanvasObject // beside the tabs
+	focus() control.Control
+	shown() *sheet // nil while there is no result
+}
+
+// NewPage returns the page, which takes the solutions and the judges' pages that
+// are pasted or opened anywhere in the window. Choose asks the user for a file.
+func NewPage(session *state.Session, clipboard *clipboard.Clipboard, choose func(picked func(path string))) *Page {
+	p := &Page{session: session, clipboard: clipboard, choose: choose}
+	session.Importer.OnSolution = func(path, text string) {
+		if p.ShowProgram(); path != "" {
+			p.program.Open(path)
+		} else {
+			p.program.Paste(text)
+		}
+	}
+	session.Importer.OnOutcome = func(outcome state.Outcome) {
+		p.showAnswer()
+		p.answer.checkOutcome(outcome)
+	}
+	return p
+}
+
+// Content returns the page, and builds it if need be.
+func (p *Page) Content() fyne.CanvasObject {
+	if p.content != nil {
+		return p.content
+	}
+	p.program = newProgramPart(p.session, p.clipboard, p.choose)
+	p.answer = newAnswerPart(p.session, p.clipboard, p.ShowProgram)
+	p.current, p.hidden = p.program, look.NewNotice()
+	p.hidden.Show("Practice shows right answers, and the answer is hidden.", "Show the answer", func() { p.session.Conceal(false) })
+	p.tabs = control.NewSegments([]string{"My program", "What it gave"}, func(i int) { p.show([]part{p.program, p.answer}[i]) })
+	p.content = control.Column(control.Gap,
+		control.Row(control.Gap, p.tabs, control.Grow(), p.program.tools(), p.answer.tools()),
+		control.Grow(control.Stack(p.program.content(), p.answer.content(), p.hidden.Container)))
+	p.session.Listen(state.ViewChanged, func() { p.show(p.current) })
+	return p.content
+}
+
+func (p *Page) show(chosen part) {
+	p.current = chosen
+	concealed := p.session.Concealed()
+	for i, each := range []part{p.program, p.answer} {
+		if each == chosen {
+			p.tabs.SetSelected(i)
+		}
+		control.SetVisible(each.content(), each == chosen && !concealed)
+		control.SetVisible(each.tools(), each == chosen && !concealed)
+	}
+	control.SetVisible(p.hidden.Container, concealed)
+	p.content.Refresh()
+}
+
+// ShowProgram switches to the learner's program.
+func (p *Page) ShowProgram() {
+	p.Content()
+	p.session.ShowView(state.PracticeView)
+	p.show(p.program)
+}
+
+func (p *Page) showAnswer() {
+	p.Content()
+	p.session.ShowView(state.PracticeView)
+	p.show(p.answer)
+	control.Focus(p.Focus())
+}
+
+// Focus returns where Esc puts the focus.
+func (p *Page) Focus() control.Control {
+	if p.session.Concealed() {
+		return p.hidden.Action
+	}
+	return p.current.focus()
+}
+
+// SetShown does nothing: a program that is saved is run again under any view.
+func (p *Page) SetShown(bool) {}
+
+// Cancel ends a run of the learner's program, and reports whether there was one.
+func (p *Page) Cancel() bool { return p.content != nil && p.program.Cancel() }
+
+// Export returns the picture of the result on show, and its numbers.
+func (p *Page) Export() (export.View, error) {
+	switch sheet := p.current.shown(); {
+	case p.session.Concealed():
+		return export.View{}, errors.New("the answer is hidden")
+	case sheet == nil:
+		return export.View{}, errors.New("nothing has been checked yet")
+	case sheet.view.Name == "":
+		return export.View{}, errors.New("this result has no picture or table; the link Copy beside its heading gives its words")
+	default:
+		return sheet.view, nil
+	}
+}
+
+// Commands returns the commands that check.
+func (p *Page) Commands() []menu.Command {
+	return []menu.Command{
+		{Label: "Run my program", Key: fyne.KeyR, With: menu.Ctrl | fyne.KeyModifierShift, Run: func() {
+			p.ShowProgram()
+			p.program.runOrChoose()
+		}},
+		{Label: "Check my answer", Key: fyne.KeyT, With: menu.Ctrl, Run: p.showAnswer},
+	}
+}

@@ -1,0 +1,123 @@
+package practice
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/check"
+	"knightwalk/gui/internal/picture/chart"
+	"knightwalk/gui/internal/picture/diagram"
+	"knightwalk/gui/internal/picture/palette"
+	"knightwalk/gui/internal/picture/surface"
+	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/control"
+)
+
+// newReportSheet shows the report on a program.
+func newReportSheet(r check.Report, clipboard *clipboard.Clipboard, play func(engine.Problem)) *sheet {
+	s, heading, color := newSheet(clipboard), r.Verdict.Heading(), theme.ColorNameError
+	switch {
+	case r.Verdict == check.Right:
+		color = theme.ColorNameSuccess
+	case r.Verdict == check.Slow:
+		color = theme.ColorNameWarning
+	case r.Line > 0:
+		heading += fmt.Sprintf(" on line %d", r.Line)
+	}
+	var actions []fyne.CanvasObject
+	if r.Failing != nil {
+		actions = append(actions, control.NewButton("Play this problem", control.Plain, func() { play(r.Failing.Problem) }))
+	}
+	s.heading(heading, color, actions...)
+	s.say(control.NewLabel, r.Summary())
+	s.say(control.NewLabel, r.Pace())
+	finding := ""
+	if len(r.Suspects) > 1 {
+		finding = "It is one of these, which give the same answers on every problem that was run."
+	}
+	s.suspects(finding, r.Suspects)
+	for _, symptom := range r.Symptoms {
+		s.say(control.NewLabel, symptom)
+	}
+	switch {
+	case len(r.Starts) > 0:
+		s.column.Add(control.Grow(control.Sized(0, 170, s.picture(startsView(r)))))
+		if n := r.Failing.Problem.Rows; len(r.Starts) < n*n {
+			s.view.Sentence += " The empty squares were not run."
+			s.say(control.NewNote, "The empty squares were not run, to save time.")
+		}
+	case len(r.Times) > 1:
+		s.column.Add(control.Grow(control.Sized(0, 170, s.picture(timesView(r)))))
+	}
+	return s
+}
+
+// startsView sets the program's answer from each start beside the right one.
+func startsView(r check.Report) export.View {
+	p := r.Failing.Problem
+	v := export.View{
+		Name: "answers from each start", Title: "Your answer from each start, beside the right one", Sentence: r.Summary(),
+		Subject: fmt.Sprintf("%d×%[1]d, %s", p.Rows, format.Count(p.Moves, "move")), Header: []string{"row", "column", "yours", "right", "verdict"},
+		Size: surface.Pt(760, 400),
+	}
+	squares := make([]diagram.Start, p.Rows*p.Rows)
+	for i, right := range r.RightStarts {
+		squares[i] = diagram.Start{Right: right, NotRun: true}
+	}
+	for _, start := range r.Starts {
+		at := start.Problem.Start
+		square, yours, verdict := diagram.Start{Yours: start.Value, Right: start.Right.Float64(), Differs: !start.IsRight()}, export.Real(start.Value), "right"
+		if start.Failure != nil {
+			square.Word = "none"
+		} else if math.IsNaN(start.Value) {
+			square.Word = start.Text
+		}
+		if square.Word != "" {
+			yours = export.Words(square.Word)
+		}
+		if square.Differs {
+			verdict = "differs"
+		}
+		squares[at.Row*p.Rows+at.Column] = square
+		v.Rows = append(v.Rows, []export.Cell{export.Whole(at.Row), export.Whole(at.Column), yours, export.Real(square.Right), export.Words(verdict)})
+	}
+	v.Draw = func(s surface.Surface, r surface.Rect, t *palette.Theme) {
+		diagram.Starts{Theme: t, Size: p.Rows, Squares: squares}.Draw(s, r)
+	}
+	return v
+}
+
+// timesView plots the program's time against the moves.
+func timesView(r check.Report) export.View {
+	p := r.Times[0].Problem
+	v := export.View{
+		Name: "time by moves", Title: "Your program's time, by the number of moves", Sentence: r.Pace(),
+		Subject: fmt.Sprintf("%d×%[1]d from %v", p.Rows, p.Start), Header: []string{"moves", "seconds"},
+	}
+	y := chart.Axis{Title: "Milliseconds on " + v.Subject, Log: r.Verdict != check.Right}
+	var points []surface.Point
+	for _, timed := range r.Times {
+		ms := float64(timed.Took) / float64(time.Millisecond)
+		if y.Log {
+			ms = math.Log10(max(ms, 1e-3))
+		} else {
+			y.Max = max(y.Max, 1.1*ms)
+		}
+		points = append(points, surface.Pt(float64(timed.Problem.Moves), ms))
+		v.Rows = append(v.Rows, []export.Cell{export.Whole(timed.Problem.Moves), export.Real(timed.Took.Seconds())})
+	}
+	v.Draw = func(s surface.Surface, r surface.Rect, t *palette.Theme) {
+		r.H = min(r.H, 0.65*r.W)
+		chart.Plot{Theme: t, X: chart.Axis{Title: "Moves", Whole: true}, Y: y, Series: []chart.Series{
+			{Color: t.Accent, Points: points}, {Color: t.Accent, Shape: chart.Dots, Points: points},
+		}}.Draw(s, r)
+	}
+	return v
+}
