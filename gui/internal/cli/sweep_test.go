@@ -115,7 +115,7 @@ func TestSweepsThatAreRefused(t *testing.T) {
 		"sweep -n 3-8 -k 1 --start e2":                   "at size 3, ",
 		sweep + "-n 1000-2000 -k 1000":                   "limited to 1e11 for all problems together",
 		sweep + "-n 90-100 -k 9000 --piece queen":        "for all problems together",
-		sweep + "-n 3-5 -k 0-1000000":                    "2,000,000 values",
+		sweep + "-n 3-5 -k 0-1000000":                    "250,000 values",
 		sweep + "-n 3 -k 0-20000 --exact":                "bits together",
 		sweep + "-n 150-160 --of decay":                  "for all problems together",
 		sweep + "-n 3 --of decay --exact":                "no exact form",

@@ -25,7 +25,7 @@ type monkey struct {
 func (m *monkey) act() {
 	actions := []func(){
 		m.typeGood, m.typeGood, m.typeBad, m.pasteText, m.runAndCancel, m.seek, m.resize, m.switchView, m.switchView,
-		m.useKeys, m.useKeys, m.poke, m.poke, m.poke, m.useDialog, m.abandonExport,
+		m.useKeys, m.useKeys, m.poke, m.poke, m.poke, m.useDialog, m.abandonExport, m.compare,
 	}
 	actions[m.random.IntN(len(actions))]()
 }
@@ -93,7 +93,16 @@ func (m *monkey) keys(keys string) {
 }
 
 func (m *monkey) switchView() {
-	m.keys(m.oneOf("ctrl+1", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+4", "ctrl+3 Escape "+m.oneOf("1", "2", "3", "4")))
+	m.keys(m.oneOf("ctrl+1", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+4", "ctrl+5", "ctrl+3 Escape "+m.oneOf("1", "2", "3", "4")))
+}
+
+// compare types a range or two into the form, and then plays a point or pins the problem.
+func (m *monkey) compare() {
+	fields := m.smallProblem().fields()
+	fields[0], fields[1] = m.oneOf("3-12", "12-60:12", "9-3", "1-2000", fields[0]), m.oneOf("0-40", "5-", fields[1], fields[1])
+	m.fill(fields)
+	m.keys("Escape " + m.oneOf("Right Right Return", "End Down space", "p", "p ctrl+z space", "F5 a Escape"))
+	m.backOut()
 }
 
 func (m *monkey) anyKey() string {

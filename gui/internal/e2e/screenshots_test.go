@@ -52,6 +52,7 @@ var scenes = []struct {
 		a.press("ctrl+w", "Escape", "End", "ctrl+k")
 	}},
 	{"long-run", "dark", (*app).keyInTheReturn},
+	{"compare", "dark", (*app).compareKnightAndKing},
 	{"export", "dark", func(a *app) {
 		if err := os.Mkdir(filepath.Join(a.home, "Slides"), 0o700); err != nil {
 			a.t.Fatal(err)

@@ -26,7 +26,7 @@ func SweepView(c chart.Comparison) View {
 	names := make([][3]Cell, len(s.Problems))
 	for i, p := range s.Problems {
 		names[i] = [3]Cell{Words(format.SizeText(p)), Words(p.Piece.String()), Words(p.Edge.String())}
-		if p.Rows == p.Columns && p.Rows > 0 {
+		if p.Rows == p.Columns && !p.Endless {
 			names[i][0] = Whole(p.Rows)
 		}
 	}
@@ -51,14 +51,20 @@ func PairView(pair *heatmap.Pair) View {
 		Header: []string{"row", "column", "pinned", "present"}, Size: surface.Pt(960, 500),
 		Draw: func(on surface.Surface, r surface.Rect, theme *palette.Theme) { pair.Draw(on, r, theme, 1) },
 	}
-	first, second := pair.Frames[0].Board().Problem(), pair.Frames[1].Board().Problem()
-	rows, columns := max(first.Rows, second.Rows), max(first.Columns, second.Columns)
+	from, to := pair.Problems[0].FromFinite(engine.Square{}), pair.Problems[0].FromFinite(engine.Square{})
+	for _, p := range pair.Problems {
+		finite := p.Finite()
+		first, last := p.FromFinite(engine.Square{}), p.FromFinite(engine.Square{Row: finite.Rows - 1, Column: finite.Columns - 1})
+		from = engine.Square{Row: min(from.Row, first.Row), Column: min(from.Column, first.Column)}
+		to = engine.Square{Row: max(to.Row, last.Row), Column: max(to.Column, last.Column)}
+	}
+	rows, columns := to.Row-from.Row+1, to.Column-from.Column+1
 	for i := 0; i < rows*columns && rows*columns <= mostPairSquares; i++ {
-		square := engine.Square{Row: i / columns, Column: i % columns}
+		square := engine.Square{Row: from.Row + i/columns, Column: from.Column + i%columns}
 		row := []Cell{Whole(square.Row), Whole(square.Column), {}, {}}
-		for j, frame := range pair.Frames {
-			if frame.Board().Problem().Contains(square) {
-				row[2+j] = Number(frame.Value(square))
+		for j, p := range pair.Problems {
+			if p.Contains(square) {
+				row[2+j] = Number(pair.Frames[j].Value(p.ToFinite(square)))
 			}
 		}
 		v.Rows = append(v.Rows, row)

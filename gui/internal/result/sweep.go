@@ -14,7 +14,7 @@ import (
 // The limits on a sweep, beside those on its problems together.
 const (
 	maxSweepProblems = 20_000
-	maxSweepValues   = 2_000_000
+	maxSweepValues   = 250_000
 	maxSweepBits     = 1e8 // in the denominators of all its exact values
 )
 

@@ -1,6 +1,7 @@
 package result
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -83,11 +84,9 @@ func (s Sweep) variables(varying bool) []Variable {
 
 // words says what p has for each variable: "king", "8×8".
 func words(p engine.Problem, variables []Variable) []string {
-	size := format.SizeText(p)
-	if rows, columns, isOblong := strings.Cut(size, "x"); isOblong {
-		size = rows + "×" + columns
-	} else if p.Rows > 0 {
-		size += "×" + size
+	size := fmt.Sprintf("%d×%d", p.Rows, p.Columns)
+	if p.Endless {
+		size = "endless board"
 	}
 	edges := [...]string{engine.Fall: "falls off edges", engine.Legal: "legal moves only", engine.Stay: "stays at edges", engine.Wrap: "edges wrap"}
 	all := [...]string{BySize: size, ByMoves: format.Count(p.Moves, "move"), ByPiece: p.Piece.String(), ByEdge: edges[p.Edge]}
@@ -129,7 +128,7 @@ func (s Sweep) Title() string {
 // Common says what all the sweep's problems share: "Knight, falls off edges, from (0,0)".
 func (s Sweep) Common() string {
 	p := s.Problems[0]
-	parts := words(p, slices.DeleteFunc(s.variables(false), func(v Variable) bool { return v == ByMoves }))
+	parts := words(p, slices.DeleteFunc(s.variables(false), func(v Variable) bool { return v == ByMoves || v == ByEdge && p.Endless }))
 	marks := p
 	marks.Piece, marks.Edge = engine.Piece{}, engine.Fall
 	if rules := format.Rules(marks); rules != "" {

@@ -22,16 +22,20 @@ func newBanner(session *state.Session) fyne.CanvasObject {
 	leave := control.NewIconButton(control.IconClose, "Stop presenting (Esc)", func() { session.Present(false) })
 	banner := control.Row(control.Padding,
 		control.Grow(control.Column(0, problem, question)), control.Sized(360, 0, control.Stack(answer, hidden)), leave)
-	session.Listen(state.ViewChanged|state.ResultChanged|state.ProgressChanged|state.SelectionChanged|state.LongRunChanged, func() {
+	session.Listen(state.ViewChanged|state.ResultChanged|state.ProgressChanged|state.SelectionChanged|state.LongRunChanged|state.ComparisonChanged, func() {
 		control.SetVisible(banner, session.Presenting())
 		if !session.Presenting() {
 			return
 		}
 		value := session.HeadlineValue()
-		problem.SetText(format.Describe(session.Result().Problem))
-		question.SetText(value.Question + "?")
+		title, subject, comparing := session.Comparison.Heading()
+		if !comparing {
+			title, subject = format.Describe(session.Result().Problem), value.Question+"?"
+		}
+		problem.SetText(title)
+		question.SetText(subject)
 		answer.SetText(value.Text(look.ShownDigits))
-		control.SetVisible(answer, !session.Concealed())
+		control.SetVisible(answer, !session.Concealed() && !comparing)
 		control.SetVisible(hidden, session.Concealed())
 	})
 	return banner

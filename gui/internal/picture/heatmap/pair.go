@@ -13,23 +13,21 @@ import (
 // A Pair draws two problems at one move, side by side on one colour scale, each
 // under its answer. The first is the pinned one.
 type Pair struct {
-	Frames [2]result.Frame
-	Boards [2]Board // of which the caller sets the grids and the values
+	Problems [2]engine.Problem
+	Frames   [2]result.Frame
+	Boards   [2]Board // of which the caller sets the grids and the values
 }
 
 // Names says what each of the two problems is, without the moves that they share.
-func (p *Pair) Names() (names [2]string) {
-	for i, frame := range p.Frames {
-		names[i] = format.DescribeWalk(frame.Board().Problem())
-	}
-	return names
+func (p *Pair) Names() [2]string {
+	return [2]string{format.DescribeWalk(p.Problems[0]), format.DescribeWalk(p.Problems[1])}
 }
 
 // Caption puts the picture into words.
 func (p *Pair) Caption() string {
 	var parts []string
 	for i, name := range p.Names() {
-		parts = append(parts, name+". "+format.Caption(p.Frames[i].Board().Problem(), p.Frames[i].Move(), p.Frames[i].Totals()))
+		parts = append(parts, name+". "+format.Caption(p.Problems[i], p.Frames[i].Move(), p.Frames[i].Totals()))
 	}
 	return strings.Join(parts, ". ")
 }

@@ -11,6 +11,7 @@ import (
 	"knightwalk/gui/internal/result"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
+	"knightwalk/gui/internal/window/menu"
 	"knightwalk/gui/internal/window/state"
 )
 
@@ -44,7 +45,7 @@ func NewPage(session *state.Session) *Page {
 			session.Comparison.Measure(result.Measure(i))
 		}
 	})
-	p.pin = control.NewButton("", control.Plain, p.togglePin)
+	p.pin = control.NewButton("", control.Plain, func() { togglePin(session.Pair) })
 	p.all = control.Column(control.Gap,
 		control.Row(control.Gap, control.Grow(p.tabs), control.Sized(84, 0, p.pin)), p.choices.Container,
 		control.Grow(p.notice.Container, p.curves.Container, p.pair.Container), p.progress,
@@ -91,8 +92,14 @@ func (p *Page) Export() (export.View, error) {
 	return export.View{}, errors.New("there is no comparison on show yet")
 }
 
-func (p *Page) togglePin() {
-	if pair := p.session.Pair; pair.Pinned == nil {
+// Commands returns the view's lines of the View menu.
+func Commands(session *state.Session) []menu.Command {
+	pair := session.Pair
+	return []menu.Command{{Label: "Pin the problem", Key: fyne.KeyP, Run: func() { togglePin(pair) }, Checked: func() bool { return pair.Pinned != nil }}}
+}
+
+func togglePin(pair *state.Pair) {
+	if pair.Pinned == nil {
 		pair.Pin()
 	} else {
 		pair.Unpin()

@@ -18,6 +18,7 @@ type curves struct {
 	session       *state.Session
 	title, common *control.Label
 	hint          *control.Label
+	heading       *fyne.Container
 	log           *control.Check
 	plot          *look.Pad
 
@@ -47,10 +48,8 @@ func newCurves(session *state.Session) *curves {
 	c.plot.Describe = func() string {
 		return c.title.Text() + ". " + c.comparison.Sweep.Name(c.comparison.At(c.place)) + ": " + c.comparison.ValueText(c.place)
 	}
-	c.Container = control.Column(4,
-		control.Row(control.Gap, control.Grow(control.Column(0, c.title, c.common)), control.Middle(c.log)),
-		control.Grow(c.plot), c.hint,
-	)
+	c.heading = control.Row(control.Gap, control.Grow(control.Column(0, c.title, c.common)), control.Middle(c.log))
+	c.Container = control.Column(4, c.heading, control.Grow(c.plot), c.hint)
 	c.Hide()
 	return c
 }
@@ -66,6 +65,7 @@ func (c *curves) show(sweep result.Sweep) {
 	if c.hint.SetText("Click a point to play it. Type a range, such as 3-12 or 0-100:10, or tick more pieces."); c.session.Pair.Pinned != nil {
 		c.hint.SetText("Click a point to play it beside the pinned problem.")
 	}
+	control.SetVisible(c.heading, !c.session.Presenting()) // the banner has it
 	control.SetVisible(c.hint, !c.session.Presenting())
 	c.plot.Refresh()
 }
@@ -74,7 +74,7 @@ func (c *curves) draw(s surface.Surface, r surface.Rect) {
 	if c.comparison.Curves == nil {
 		return
 	}
-	em := look.TypeScale(c.session) * surface.Clamp(min(r.W/760, r.H/480), 1, 1.25)
+	em := surface.Clamp(min(r.W/760, r.H/400), 1, 1.25*look.TypeScale(c.session))
 	r = r.Inset(4, 4)
 	if c.layout = c.comparison.Draw(s, r, look.Palette(), em); c.hovered || c.plot.Ringed {
 		c.comparison.DrawTag(s, r, c.layout, look.Palette(), em, c.place)

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"knightwalk/engine"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/window/control"
@@ -31,10 +32,10 @@ func newPair(session *state.Session) *pair {
 }
 
 func (p *pair) show() {
-	scenes := p.session.Pair.Scenes
-	p.boards.Frames = p.still().Frames
+	still := p.still()
+	p.boards.Problems, p.boards.Frames = still.Problems, still.Frames
 	p.hint.SetText("Both make the same number of moves, on one colour scale.")
-	if scenes[0].Now.Board().Problem().Equal(scenes[1].Now.Board().Problem()) {
+	if still.Problems[0].Equal(still.Problems[1]) {
 		p.hint.SetText("Now change the problem, or click a point on a curve. The pinned board stays.")
 	}
 	control.SetVisible(p.hint, !p.session.Presenting())
@@ -43,7 +44,8 @@ func (p *pair) show() {
 
 // still returns the two boards at the move on show, to be drawn elsewhere.
 func (p *pair) still() *heatmap.Pair {
-	still := &heatmap.Pair{}
+	still := &heatmap.Pair{Problems: [2]engine.Problem{*p.session.Pair.Pinned, p.session.Result().Problem}}
+	still.Problems[0].Moves = still.Problems[1].Moves
 	for i, scene := range p.session.Pair.Scenes {
 		still.Frames[i], still.Boards[i].Grid, still.Boards[i].Values = scene.Now, scene.Now.Frame, p.values()
 	}

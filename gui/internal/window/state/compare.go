@@ -49,6 +49,7 @@ type Comparison struct {
 
 func newComparison(s *Session) *Comparison {
 	c := &Comparison{session: s, solving: s.NewTask(), slow: s.NewTask()}
+	s.Listen(ProblemChanged, func() { c.Cancelled = false })
 	s.Listen(ProblemChanged|ViewChanged, c.update)
 	return c
 }
@@ -126,6 +127,19 @@ func (c *Comparison) Play(point result.Point) {
 		s.ShowView(WhereView)
 	}
 	s.Editor.Load(p)
+}
+
+// Heading returns the title of the view Compare and the line under it, if that view
+// has something on show. It then answers no one problem.
+func (c *Comparison) Heading() (title, subject string, ok bool) {
+	switch s := c.session; {
+	case s.view != CompareView:
+	case s.Pair.Shown && s.Pair.Scenes != nil:
+		return "Side by side", "After " + format.Count(s.Pair.Scenes[0].Now.Move(), "move"), true
+	case !s.Pair.Shown && c.Sweep.Problems != nil:
+		return c.Sweep.Title(), c.Sweep.Common(), true
+	}
+	return "", "", false
 }
 
 // cancel stops the work, and reports whether there was any.
