@@ -35,6 +35,7 @@ func SweepView(c chart.Comparison) View {
 		if s.Choices.Of != result.OfAnswer && s.Choices.Moves == "" {
 			moves = Cell{}
 		}
+		value.paths = s.Choices.Of == result.OfAnswer && s.Choices.Exact && s.Problems[point.Problem].CheckPaths() == nil
 		if point.Infinite {
 			value = Real(math.Inf(1))
 		}

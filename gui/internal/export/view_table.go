@@ -22,6 +22,7 @@ type Cell struct {
 	text   string
 	real   float64
 	number format.Number
+	paths  bool // the number is a count of paths, out of all
 }
 
 type cellKind uint8
@@ -69,7 +70,7 @@ func (v View) HasFractions() bool {
 
 func (v View) checkForm(form Form) error {
 	switch {
-	case form.Paths:
+	case form.Paths && !slices.ContainsFunc(v.Rows[0], func(c Cell) bool { return c.paths }):
 		return format.Refuse("the %s has no counts of paths", v.Name)
 	case form.NeedsExact() && !v.HasFractions():
 		return format.Refuse("the %s is not known exactly here, so it can be written only in decimals", v.Name)
