@@ -123,8 +123,8 @@ func ExpectedMoves(board *engine.Board, moves []float64) Boards {
 // fractions may be nil.
 func Stationary(board *engine.Board, shape engine.Shape, fractions []*big.Rat) Boards {
 	b := Boards{
-		Name: "stationary distribution", Sentence: "The share of its time that the piece spends on each square.",
-		Grids: []*heatmap.Numbers{sharesGrid(board, shape.Stationary)}, Titles: []string{"The stationary distribution"},
+		Name: "stationary distribution", Sentence: "The stationary distribution: the share of its time that the piece spends on each square.",
+		Grids: []*heatmap.Numbers{sharesGrid(board, shape.Stationary)}, Titles: []string{""},
 	}
 	if b.Grids[0].Exact = fractions; len(shape.Phases) > 1 {
 		b.Sentence += " No single move looks like this: the walk has period " + format.Grouped(len(shape.Phases)) + "."
@@ -185,7 +185,7 @@ func Phases(board *engine.Board, shape engine.Shape) (Boards, error) {
 	case 0:
 		return b, format.Refuse("this walk is sure to end within a few moves, so there is nothing left to settle")
 	case 1:
-		b.Titles[0], b.Sentence = "After many moves", "Of the walks that go on, this share is on each square. The shape stays from move to move."
+		b.Titles[0], b.Sentence = "", "After many moves, this share of the walks that go on is on each square, and stays so."
 	case 2:
 		b.Titles = []string{"After an even move", "After an odd move"}
 		b.Sentence = "The walk has period 2, so it has no limit: of the walks that go on, the shares swap between these two for ever."

@@ -199,6 +199,18 @@ func TestAWalkThatNeverEndsOpensOnItsStationaryDistribution(t *testing.T) {
 	}
 }
 
+// Two leaps in eight stay on, so the walk lasts 1 / (3/4) moves.
+func TestTheLongRunCopiesItsOwnAnswerAndCommand(t *testing.T) {
+	r := newWindowRig(t, engine.Classic(3, 2, 0, 0))
+	r.session.ShowView(state.LongRunView)
+	r.untilShown()
+	for command, want := range map[string]string{"Copy answer": "1.33333", "Copy command line": "knightwalk analyze --size 3 "} {
+		if r.choose("Edit", command); !strings.HasPrefix(fyne.CurrentApp().Clipboard().Content(), want) {
+			t.Errorf("%s gave %q", command, fyne.CurrentApp().Clipboard().Content())
+		}
+	}
+}
+
 func TestAConcealedLongRunDoesNotLeave(t *testing.T) {
 	r := newWindowRig(t, state.Opening())
 	r.session.ShowView(state.LongRunView)

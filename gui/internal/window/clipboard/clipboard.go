@@ -25,7 +25,9 @@ func (c *Clipboard) Put(what, text string) {
 }
 
 func (c *Clipboard) copyAnswer() {
-	if r := c.Session.Result(); r.Answered() {
+	if c.Session.View() == state.LongRunView { // whose answer is the expected moves
+		c.CopyHeadline()
+	} else if r := c.Session.Result(); r.Answered() {
 		c.Put("the answer", export.Form{}.Text(format.Float(r.Answer().Chance)))
 	}
 }
@@ -59,7 +61,7 @@ func (c *Clipboard) Commands() []menu.Command {
 	return []menu.Command{
 		{
 			Label: "Copy answer", Key: fyne.KeyC, With: menu.Ctrl | fyne.KeyModifierShift, Run: c.copyAnswer,
-			Enabled: func() bool { return c.Session.Result().Answered() },
+			Enabled: func() bool { return c.Session.Result().Answered() || c.Session.HeadlineValue().Known },
 		},
 		{Label: "Copy fraction", Run: c.CopyFraction, Enabled: exact},
 		{Label: "Copy number of paths", Run: c.CopyPaths, Enabled: func() bool { return exact() && c.Session.HeadlineValue().Exact.Count != nil }},

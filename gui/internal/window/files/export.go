@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -137,22 +138,28 @@ func (e *Exporter) FileCommands() []menu.Command {
 
 // CopyCommands returns its lines of the Edit menu.
 func (e *Exporter) CopyCommands() []menu.Command {
-	each := func(put func(export.Markup)) func() []menu.Command {
+	each := func(put func(export.Markup), enabled func() bool) func() []menu.Command {
 		return func() []menu.Command {
 			var commands []menu.Command
 			for _, markup := range export.Markups() {
-				commands = append(commands, menu.Command{
-					Label: markup.Name, Run: func() { put(markup) }, Enabled: func() bool { return e.session.Result().Answered() },
-				})
+				commands = append(commands, menu.Command{Label: markup.Name, Run: func() { put(markup) }, Enabled: enabled})
 			}
 			return commands
 		}
 	}
 	return []menu.Command{
-		{Label: "Copy answer as", Items: each(e.copyAnswer)},
-		{Label: "Copy table as", Items: each(e.copyTable)},
-		{Label: "Copy command line", Run: func() { e.clipboard.Put("the command", format.Command(e.session.Result().Problem)) }},
+		{Label: "Copy answer as", Items: each(e.copyAnswer, func() bool { return e.session.Result().Answered() && e.session.View() != state.LongRunView })},
+		{Label: "Copy table as", Items: each(e.copyTable, nil)},
+		{Label: "Copy command line", Run: e.copyCommand},
 	}
+}
+
+func (e *Exporter) copyCommand() {
+	command := format.Command(e.session.Result().Problem)
+	if e.session.View() == state.LongRunView {
+		command = strings.Replace(command, "solve", "analyze", 1)
+	}
+	e.clipboard.Put("the command", command)
 }
 
 func (e *Exporter) copyAnswer(markup export.Markup) {

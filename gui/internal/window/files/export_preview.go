@@ -2,6 +2,7 @@ package files
 
 import (
 	"context"
+	"encoding/csv"
 	"image"
 	"strings"
 	"time"
@@ -26,6 +27,7 @@ type exportPreview struct {
 	task, delay *state.Task
 	shown       export.Preview
 	caption     string
+	isTable     bool // every line of a text is a row, even one with words
 }
 
 func newExportPreview(c fyne.Canvas, session *state.Session) *exportPreview {
@@ -79,7 +81,7 @@ func (p *exportPreview) show(draft *state.ExportDraft) {
 		p.set(export.Preview{}, "The preview is hidden with the answer. The file is written in full.", control.ColorMuted)
 		return
 	}
-	p.caption = "Preview of the " + format.Name
+	p.caption, p.isTable = "Preview of the "+format.Name, !draft.View.Walk
 	if format.Uses(export.OptionSpeed) {
 		p.caption += ": its last frame"
 	}
@@ -126,18 +128,20 @@ func (p *exportPreview) draw(s surface.Surface, r surface.Rect) {
 		s.Image(surface.Rect{X: left, Y: top, W: share * width, H: share * height}, img)
 		return
 	}
-	s.Clip(r, func() { drawFirstLines(s, r, p.shown.Text) })
+	s.Clip(r, func() { drawFirstLines(s, r, p.shown.Text, p.isTable) })
 }
 
 // drawFirstLines writes as many lines as fit, and sets those of CSV in columns.
-func drawFirstLines(s surface.Surface, r surface.Rect, text string) {
+func drawFirstLines(s surface.Surface, r surface.Rect, text string, isTable bool) {
 	const rowHeight, inset, widest = 25, 7, 104
 	style := surface.Style{Size: control.TextNote, Color: look.Palette().Text}
-	isRow := func(line string) bool { return text[0] != '{' && line != "" && !strings.Contains(line, " ") }
+	isRow := func(line string) bool {
+		return text[0] != '{' && line != "" && (isTable || !strings.Contains(line, " "))
+	}
 	lines := strings.Split(strings.TrimSpace(text), "\n")
 	widths := map[int]float64{}
 	for _, line := range lines {
-		for i, cell := range strings.Split(line, ",") {
+		for i, cell := range cellsOf(line) {
 			if isRow(line) {
 				widths[i] = max(widths[i], min(style.Width(cell)+1, widest))
 			}
@@ -153,11 +157,19 @@ func drawFirstLines(s surface.Surface, r surface.Rect, text string) {
 			s.Rect(surface.Rect{X: r.X, Y: y - rowHeight/2, W: r.W, H: rowHeight}, 4, look.Palette().Panel)
 		}
 		x := r.X + inset
-		for i, cell := range strings.Split(line, ",") {
+		for i, cell := range cellsOf(line) {
 			s.Text(surface.Point{X: x, Y: y}, shortNumber(cell, style, min(widths[i], r.Right()-x)), style)
 			x += widths[i] + 2*inset
 		}
 	}
+}
+
+// cellsOf splits a line of CSV, which may have been cut short inside quotes.
+func cellsOf(line string) []string {
+	r := csv.NewReader(strings.NewReader(line))
+	r.LazyQuotes = true
+	cells, _ := r.Read() // only an empty line fails, and has none
+	return cells
 }
 
 // shortNumber cuts digits from a number that is too wide, and keeps its exponent.

@@ -139,7 +139,7 @@ func (e *endingMove) export() export.View {
 // distribution, or a board for each phase.
 type settledShape struct {
 	*boards
-	all               *fyne.Container
+	all, choices      *fyne.Container
 	phases, fractions *control.Check
 
 	of           *engine.Shape // that the boards were made from
@@ -155,7 +155,8 @@ func newSettledShape(session *state.Session) *settledShape {
 			}
 		})
 	})
-	s.all = control.Column(4, control.Row(control.Padding, s.phases, s.fractions), control.Grow(s.Container))
+	s.choices = control.Column(6, s.fractions, s.phases)
+	s.all = control.Row(4, s.choices, control.Grow(s.Container))
 	return s
 }
 
@@ -181,6 +182,7 @@ func (s *settledShape) show(o *state.LongRun) (string, error) {
 	s.fractions.SetChecked(wanted)
 	control.SetVisible(s.phases, o.Shape.Stationary != nil && len(o.Shape.Phases) > 1)
 	control.SetVisible(s.fractions, known)
+	control.SetVisible(s.choices, known || s.phases.Visible())
 	if wanted && !known {
 		return s.shown.Sentence + " Fractions are for a stationary distribution, on up to 256 squares.", nil
 	}

@@ -15,24 +15,28 @@ import (
 // tiles is the summary of the long run. The expected moves are on the answer card.
 type tiles struct {
 	*fyne.Container
-	session     *state.Session
-	decay, loss *control.Label
-	fates       [3]*control.Button // falls, arrives, never ends
+	session *state.Session
+	loss    *control.Label
+	decay   *control.Button
+	fates   [3]*control.Button // falls, arrives, never ends
 }
 
 func newTiles(session *state.Session, clipboard *clipboard.Clipboard) *tiles {
 	note := func(text string) *control.Label { return control.NewNote(text).Fitted(control.Shrink) }
 	tile := func(lines ...fyne.CanvasObject) fyne.CanvasObject {
-		return control.Grow(control.Panel(control.Inset(control.Gap+2, 7, control.Middle(control.Column(0, lines...)))))
+		return control.Grow(control.Column(0, lines...))
 	}
-	t := &tiles{session: session, decay: control.NewBoldLabel("").Fitted(control.Shrink), loss: note("")}
-	var fates []fyne.CanvasObject
+	t := &tiles{session: session, loss: note("")}
+	t.decay = look.NewCopyLine("The share that survives a move, in the end. Click to copy", func() {
+		clipboard.Put("the decay", fullText(format.Float(session.LongRun().Summary.Decay)))
+	})
+	row := control.Row(8)
 	for i, name := range []string{"Falls", "Arrives", "Never ends"} {
 		t.fates[i] = look.NewCopyLine("Copy", func() { clipboard.Put("the chance", fullText(t.fate(i))) })
-		t.fates[i].Align = fyne.TextAlignTrailing
-		fates = append(fates, control.Row(8, control.NewNote(name).Fitted(control.Natural), control.Grow(t.fates[i])))
+		row.Add(tile(note(name), t.fates[i]))
 	}
-	t.Container = control.Row(8, tile(fates...), tile(note("Decay: survives a move"), t.decay, t.loss))
+	row.Add(tile(t.loss, t.decay))
+	t.Container = control.Panel(control.Inset(control.Gap+2, 4, row))
 	return t
 }
 
@@ -53,17 +57,18 @@ func (t *tiles) show(o *state.LongRun) {
 		line.SetText(text)
 		line.SetEnabled(o.Summary != nil)
 	}
-	decay, loss := "…", ""
+	decay, loss := "…", "Decay"
 	switch s := o.Summary; {
 	case s == nil:
 	case s.Loss.IsZero():
-		decay, loss = "1", "In the end nothing is lost"
+		decay = "1"
 	case s.Decay.IsZero():
-		decay, loss = "0", "It ends in a few moves"
+		decay = "0"
 	default:
 		decay = format.Number{Chance: s.Decay}.Decimal(look.ShownDigits).String()
-		loss = format.Number{Chance: s.Loss}.Percent(3).String() + " is lost on each"
+		loss = "Decay: " + format.Number{Chance: s.Loss}.Percent(2).Brief() + " lost"
 	}
 	t.decay.SetText(decay)
+	t.decay.SetEnabled(o.Summary != nil)
 	t.loss.SetText(loss)
 }
