@@ -51,7 +51,7 @@ func (m Markup) Grid(ctx context.Context, job Job) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	rows := make([][]string, job.Problem.Rows)
+	rows := make([][]string, frame.Board().Problem().Rows)
 	err = eachRow(ctx, job.quiet(), frame, func(row int, numbers []format.Number) error {
 		for _, n := range numbers {
 			rows[row] = append(rows[row], m.number(job.Form, n))
@@ -61,7 +61,7 @@ func (m Markup) Grid(ctx context.Context, job Job) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return m.table(rows, engine.Square{})
+	return m.table(rows, job.corner())
 }
 
 func textAnswer(question, problem string, r format.Rounded) string {
@@ -81,7 +81,13 @@ func textTable(rows [][]string) string {
 	return b.String()
 }
 
-func textBoard(rows [][]string, _ engine.Square) (string, error) { return textTable(rows), nil }
+// textBoard numbers the rows and columns only if they do not start from 0.
+func textBoard(rows [][]string, corner engine.Square) (string, error) {
+	if corner != (engine.Square{}) {
+		rows = numbered(rows, corner)
+	}
+	return textTable(rows), nil
+}
 
 func markdownBoard(rows [][]string, corner engine.Square) (string, error) {
 	rows = numbered(rows, corner)

@@ -17,13 +17,24 @@ type Table int
 
 // The tables.
 const (
-	TableGrid  Table = iota // the board, a line per row, with no header
-	TableMoves              // the totals of every move
-	TableCells              // every entry of the DP table that is not 0
+	TableGrid   Table = iota // the board, a line per row, with no header
+	TableMoves               // the totals of every move
+	TableCells               // every entry of the DP table that is not 0
+	TableMatrix              // the chance of each step, whatever the moves
 )
 
+// Label names the table in a menu.
+func (t Table) Label() string {
+	return [...]string{
+		"Grid: the board after one move", "Moves: the totals of each move", "Cells: the whole DP table", "Matrix: the chance of each step",
+	}[t]
+}
+
+// Tables lists the tables.
+func Tables() []Table { return []Table{TableGrid, TableMoves, TableCells, TableMatrix} }
+
 // TableNames lists the tables' names, in the order of their values.
-func TableNames() []string { return []string{"grid", "moves", "cells"} }
+func TableNames() []string { return []string{"grid", "moves", "cells", "matrix"} }
 
 // writeCSV needs no quoting: its fields are all numbers.
 func writeCSV(ctx context.Context, w io.Writer, job Job) error {
@@ -32,6 +43,8 @@ func writeCSV(ctx context.Context, w io.Writer, job Job) error {
 		return writeMoves(ctx, w, job)
 	case TableCells:
 		return writeCells(ctx, w, job)
+	case TableMatrix:
+		return writeMatrix(ctx, w, job)
 	}
 	return writeGrid(ctx, w, job)
 }
@@ -69,13 +82,14 @@ func writeCells(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 	var lines []byte
+	corner := job.corner()
 	return eachFrame(ctx, job, func(frame result.Frame) (err error) {
 		a := job.withinReach(frame.Move())
 		for row := a.From.Row; row <= a.To.Row && err == nil; row++ {
 			lines = lines[:0]
 			for column := a.From.Column; column <= a.To.Column; column++ {
 				if n := frame.RawAt(engine.Square{Row: row, Column: column}); !n.Chance.IsZero() {
-					lines = appendCell(lines, [...]int{frame.Move(), row, column}, job.Form.Text(n))
+					lines = appendCell(lines, job.Form.Text(n), frame.Move(), corner.Row+row, corner.Column+column)
 				}
 			}
 			_, err = w.Write(lines)
@@ -85,8 +99,8 @@ func writeCells(ctx context.Context, w io.Writer, job Job) error {
 	})
 }
 
-// appendCell adds a line of the table of cells, which may have millions.
-func appendCell(lines []byte, place [3]int, number string) []byte {
+// appendCell adds a line of a table that may have millions.
+func appendCell(lines []byte, number string, place ...int) []byte {
 	for _, n := range place {
 		lines = append(strconv.AppendInt(lines, int64(n), 10), ',')
 	}

@@ -85,13 +85,21 @@ func (f Format) Uses(o Option) bool { return f.options&o != 0 }
 // Caution returns what the user should know before relying on the file, or "".
 func (f Format) Caution(job Job) string {
 	const spreadsheetDigits = 15
-	switch {
-	case f.Extension == ".csv" && (job.Form.Exact || job.Form.Paths || job.Form.Digits > spreadsheetDigits):
-		return "A spreadsheet turns 1/8 in a CSV file into a date, and cuts numbers to 15 digits. A workbook (.xlsx) keeps them as text."
-	case f.Uses(OptionLook) && f.Extension != ".svg" && !surface.CanWrite(job.Title+job.Question):
-		return "The built-in font lacks some letters of the title or question, and shows ? for them. An SVG figure keeps them."
+	var all []string
+	if f.Extension == ".csv" && (job.Form.Exact || job.Form.Paths || job.Form.Digits > spreadsheetDigits) {
+		advice := "A workbook (.xlsx) keeps them as text."
+		if f.Uses(OptionTable) && job.Table == TableMatrix {
+			advice = "Import the last column as text."
+		}
+		all = append(all, "A spreadsheet turns 1/8 in a CSV file into a date, and cuts numbers to 15 digits.", advice)
 	}
-	return ""
+	if f.Uses(OptionTable) && job.Table == TableGrid && job.Problem.Endless {
+		all = append(all, "The grid's top left square is "+job.corner().String()+"; the table cells names each square.")
+	}
+	if f.Uses(OptionLook) && f.Extension != ".svg" && !surface.CanWrite(job.Title+job.Question) {
+		all = append(all, "The built-in font lacks some letters of the title or question, and shows ? for them. An SVG figure keeps them.")
+	}
+	return strings.Join(all, " ")
 }
 
 // Check returns an [*engine.InputError] if the job is malformed or past a

@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"image"
 
+	"github.com/xuri/excelize/v2"
+
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
 )
 
 // The limits on a picture.
@@ -35,6 +38,10 @@ const maxBytes = 1e9
 const maxCopied = 16e6
 
 func (j Job) checkMoves() error {
+	if j.Problem.Endless && j.Direction == result.Backward {
+		_, err := engine.EachStart(j.Problem) // which says why not
+		return err
+	}
 	for _, move := range []int{j.At, j.From} {
 		if move < 0 || move > j.Problem.Moves {
 			return format.Refuse("the move to export must be 0 to %s for this problem, not %s",
@@ -94,7 +101,7 @@ func checkFigure(job Job) error {
 	if job.Page.IsPaper() && job.Width != 0 {
 		return format.Refuse("a page has its own size, so choose either a page or a width")
 	}
-	if p := job.Problem; job.Page.IsPaper() && job.Worksheet && max(p.Rows, p.Columns) > maxWorksheet {
+	if p := job.Problem.Finite(); job.Page.IsPaper() && job.Worksheet && max(p.Rows, p.Columns) > maxWorksheet {
 		return format.Refuse("a page has room to write on a board of up to %d squares a side, not %d×%d; choose a smaller board, or no worksheet",
 			maxWorksheet, p.Rows, p.Columns)
 	}
@@ -131,6 +138,9 @@ func checkPixels(frames int, size image.Point) error {
 }
 
 func checkCSV(job Job) error {
+	if job.Table == TableMatrix {
+		return cmp.Or(job.Form.CheckSingle(), checkMatrix(job))
+	}
 	if err := cmp.Or(job.Form.CheckSingle(), job.Form.Check(job.shortened())); err != nil {
 		return err
 	}
@@ -153,6 +163,10 @@ func checkJSON(job Job) error {
 }
 
 func checkWorkbook(job Job) error {
+	if columns := job.Problem.Finite().Columns; columns > excelize.MaxColumns {
+		return format.Refuse("a sheet is limited to %s columns, and this walk spreads over %s; export it as CSV instead",
+			format.Grouped(excelize.MaxColumns), format.Grouped(columns))
+	}
 	return cmp.Or(job.Form.CheckSingle(), job.Form.Check(job.Problem))
 }
 
@@ -167,9 +181,9 @@ func (m Markup) checkGrid(job Job) error {
 	if err := cmp.Or(job.Problem.Check(), job.checkMoves(), checkCSV(job)); err != nil {
 		return err
 	}
-	if job.Problem.Columns > m.maxColumns {
+	if columns := job.Problem.Finite().Columns; columns > m.maxColumns {
 		return format.Refuse("a %s table is limited to %d columns, not %s; export the grid as CSV instead",
-			m.Name, m.maxColumns, format.Grouped(job.Problem.Columns))
+			m.Name, m.maxColumns, format.Grouped(columns))
 	}
 	if size := job.gridBytes(); size > maxCopied {
 		return format.Refuse("a copied grid is limited to 16 MB, and this one would be about %.0f MB; export it as CSV instead", size/1e6)

@@ -52,21 +52,30 @@ func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals, 
 	labelled("Fallen", numbers.cell(last.Fallen))
 	labelled("Arrived", numbers.cell(last.Arrived))
 	add(nil)
-	whole("Rows", p.Rows)
-	whole("Columns", p.Columns)
+	if p.Endless {
+		text("Size", format.Endless)
+	} else {
+		whole("Rows", p.Rows)
+		whole("Columns", p.Columns)
+	}
 	whole("Moves", p.Moves)
-	whole("Start row", p.Start.Row)
-	whole("Start column", p.Start.Column)
+	if p.AnyStart {
+		text("Start", format.AnyStart)
+	} else {
+		whole("Start row", p.Start.Row)
+		whole("Start column", p.Start.Column)
+	}
 	text("Piece", p.Piece.String())
 	text("Edge", p.Edge.String())
-	if len(p.Holes) > 0 {
-		text("Holes", areasText(p.Holes))
-	}
-	if len(p.Targets) > 0 {
-		text("Targets", areasText(p.Targets))
+	for _, marks := range [][2]string{
+		{"Holes", areasText(p.Holes)}, {"Targets", areasText(p.Targets)}, {"Traps", areasText(p.Traps)}, {"Walls", wallsText(p.Walls)},
+	} {
+		if marks[1] != "" {
+			text(marks[0], marks[1])
+		}
 	}
 	add(nil)
-	text("The sheet Grid", gridTitle(job)+". A1 is (0,0).")
+	text("The sheet Grid", gridTitle(job)+". A1 is "+job.corner().String()+".")
 	text("Command", format.Command(p))
 	b.put(ctx, sheet{name: problemSheet, lay: lay}, rows)
 }
@@ -194,7 +203,7 @@ func movesChart(p engine.Problem, column, rows int) *excelize.Chart {
 // addGrid gives the board. If even its largest value is too small for a
 // spreadsheet, the board follows again in shares of that value, as numbers.
 func (b *workbook) addGrid(ctx context.Context, job Job, frame result.Frame) {
-	p, peak := job.Problem, frame.Peak()
+	p, peak := frame.Board().Problem(), frame.Peak()
 	top, width := 0, 11.0
 	if !fitsSheet(peak) {
 		top, width = p.Rows+2, 24

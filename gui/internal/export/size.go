@@ -25,7 +25,8 @@ func (j Job) numberBytes() func(move int) float64 {
 
 // gridBytes estimates the length of the grid at the move j.At.
 func (j Job) gridBytes() float64 {
-	return 2*float64(j.Problem.Rows*j.Problem.Columns) + j.occupied()(j.At)*j.numberBytes()(j.At)
+	p := j.Problem.Finite()
+	return 2*float64(p.Rows*p.Columns) + j.occupied()(j.At)*j.numberBytes()(j.At)
 }
 
 // movesBytes estimates the length of the table of moves. Numbers grow evenly,
@@ -48,22 +49,27 @@ func (j Job) cellsBytes() float64 {
 // occupied returns an estimate of how many squares are not 0 after a move:
 // those within reach, halved for a piece that is on one colour at a time.
 func (j Job) occupied() func(move int) float64 {
-	p := j.Problem
+	p := j.Problem.Finite()
 	var parities [2]bool
 	for _, leap := range p.Piece.Leaps() {
 		parities[(leap.Rows+leap.Columns)&1] = true
 	}
 	share := 1.0
 	oddTorus := p.Edge == engine.Wrap && (p.Rows%2 == 1 || p.Columns%2 == 1)
-	if parities[0] != parities[1] && p.Edge != engine.Stay && !oddTorus && j.Direction == result.Forward {
+	if parities[0] != parities[1] && p.Edge != engine.Stay && !oddTorus && j.isLocal() {
 		share = 0.5
 	}
 	return func(move int) float64 {
 		a := j.withinReach(move)
 		rows, columns := a.To.Row-a.From.Row+1, a.To.Column-a.From.Column+1
-		if across := 2*move*p.Piece.Reach() + 1; p.Edge == engine.Wrap && j.Direction == result.Forward {
+		if across := 2*move*p.Piece.Reach() + 1; p.Edge == engine.Wrap && j.isLocal() {
 			rows, columns = min(rows, across), min(columns, across)
 		}
 		return share * float64(rows*columns)
 	}
+}
+
+// isLocal reports whether the job's grids spread from one square, a leap at a time.
+func (j Job) isLocal() bool {
+	return j.Direction == result.Forward && !j.Problem.AnyStart && j.Problem.Piece.Slides() == 0
 }

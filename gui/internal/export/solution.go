@@ -49,7 +49,7 @@ func working(before, now result.Frame) *figure.Working {
 	var standing, arriving []format.Number
 	for i := range p.Rows * p.Columns {
 		s := engine.Square{Row: i / p.Columns, Column: i % p.Columns}
-		sum, name := explain.Square(before, now, s), s.String()
+		sum, name := explain.Square(before, now, s), now.Board().Given().FromFinite(s).String()
 		switch {
 		case sum.Result.Chance.IsZero():
 			continue
@@ -65,6 +65,9 @@ func working(before, now result.Frame) *figure.Working {
 	switch {
 	case now.Direction == result.Backward:
 		w.Total = "The answer is that of the start: " + format.InFull(now.Answer()) + "."
+		if p.AnyStart {
+			w.Total = "The answer is the average over the starts: " + format.InFull(now.Answer()) + "."
+		}
 	case now.Move() == 0:
 		w.Method, w.Total = "No move has been made, so all the chance is where the walk starts.", "The answer is "+format.InFull(now.Answer())+"."
 	case len(p.Targets) > 0:

@@ -35,7 +35,7 @@ func (b *workbook) addSummary(ctx context.Context, job Job, history []engine.Tot
 		label: b.style(excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{Horizontal: "right"}}),
 	}
 	b.addSheet(summarySheet)
-	s.add(cells{textCell(cmp.Or(job.Title, format.Describe(job.Problem)), s.bold)})
+	s.add(cells{textCell(cmp.Or(job.Title, format.Sentence(format.Describe(job.Problem))), s.bold)})
 	question := format.Statement(job.Problem) + " " + format.Asked(job.Problem)
 	for _, line := range slices.Concat(wrapped(job.Question, spanned), wrapped(question, spanned)) {
 		s.add(cells{line})
@@ -71,7 +71,7 @@ func (s *summary) cell(n format.Number) excelize.Cell {
 }
 
 func (s *summary) addBoard(ctx context.Context, grid result.Frame) {
-	p := grid.Board().Problem()
+	p, corner := grid.Board().Problem(), s.job.corner()
 	s.add(nil)
 	s.add(cells{textCell(gridTitle(s.job), s.bold)})
 	if max(p.Rows, p.Columns) > legible {
@@ -80,7 +80,7 @@ func (s *summary) addBoard(ctx context.Context, grid result.Frame) {
 	}
 	header := []string{""}
 	for column := range p.Columns {
-		header = append(header, "Column "+strconv.Itoa(column))
+		header = append(header, "Column "+strconv.Itoa(corner.Column+column))
 	}
 	s.add(s.headings(header))
 	var err error
@@ -93,7 +93,7 @@ func (s *summary) addBoard(ctx context.Context, grid result.Frame) {
 		return
 	}
 	s.fail(eachRow(ctx, s.job.quiet(), grid, func(row int, numbers []format.Number) error {
-		line := cells{textCell("Row "+strconv.Itoa(row), s.label)}
+		line := cells{textCell("Row "+strconv.Itoa(corner.Row+row), s.label)}
 		for _, n := range numbers {
 			line = append(line, s.cell(n))
 		}

@@ -63,7 +63,7 @@ func eachTotals(ctx context.Context, job Job, visit func(move int, t format.Tota
 	failure := visit(job.From, frame.RawTotals())
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	_, err = frame.Trace(ctx, job.At-job.From, job.Problem.Start, func(move int, t engine.Totals, _ engine.Chance) {
+	_, err = frame.Trace(ctx, job.At-job.From, frame.Board().Problem().Start, func(move int, t engine.Totals, _ engine.Chance) {
 		if failure == nil && move == job.Problem.Moves {
 			t, failure = result.WithAnswer(ctx, job.Problem, t)
 		}
@@ -80,15 +80,20 @@ func eachTotals(ctx context.Context, job Job, visit func(move int, t format.Tota
 
 // eachRow visits the numbers of each row in turn, in a slice that it reuses.
 func eachRow(ctx context.Context, job Job, frame result.Frame, visit func(row int, numbers []format.Number) error) error {
-	numbers := make([]format.Number, job.Problem.Columns)
-	for row := range job.Problem.Rows {
+	p := frame.Board().Problem()
+	numbers := make([]format.Number, p.Columns)
+	for row := range p.Rows {
 		for column := range numbers {
 			numbers[column] = frame.RawAt(engine.Square{Row: row, Column: column})
 		}
 		if err := cmp.Or(ctx.Err(), visit(row, numbers)); err != nil {
 			return err
 		}
-		job.report(float64(row+1) / float64(job.Problem.Rows))
+		job.report(float64(row+1) / float64(p.Rows))
 	}
 	return nil
 }
+
+// corner returns the square at the top left of the job's grids. Only on an
+// endless board is it not (0,0).
+func (j Job) corner() engine.Square { return j.Problem.FromFinite(engine.Square{}) }

@@ -16,8 +16,7 @@ import (
 	"knightwalk/gui/internal/format"
 )
 
-// The sheets of a workbook. The largest problem fits: a sheet has 1,048,576
-// rows and 16,384 columns.
+// The sheets of a workbook.
 const (
 	problemSheet = "Problem"
 	movesSheet   = "Moves"

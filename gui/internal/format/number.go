@@ -122,8 +122,8 @@ func (n Number) Rat() *big.Rat {
 func NumberOf(c engine.Chance, p engine.Problem, move int) Number {
 	n := Number{Chance: c}
 	d := len(p.Piece.Leaps())
-	dyadic := p.Edge != engine.Legal && d&(d-1) == 0 && float64(move)*math.Log2(float64(d)) <= 52
-	if !c.IsBound() && (c.IsZero() || move == 0 || dyadic) {
+	dyadic := p.Edge != engine.Legal && p.Piece.IsEquallyLikely() && d&(d-1) == 0 && float64(move)*math.Log2(float64(d)) <= 52
+	if !c.IsBound() && (c.IsZero() || !p.AnyStart && (move == 0 || dyadic)) {
 		n.Exact = new(big.Rat).SetFloat64(c.Float64())
 	}
 	return n

@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -12,14 +13,20 @@ import (
 // the piece, the board, the start and the rules. [Asked] follows it.
 func Statement(p engine.Problem) string {
 	sentences := []string{
-		fmt.Sprintf("A %s starts on row %d, column %d of %s, and makes %s.",
-			pieceNoun(p.Piece), p.Start.Row, p.Start.Column, boardWords(p), Count(p.Moves, "move")),
-		moveSentence(p.Piece), edgeSentence(p),
+		fmt.Sprintf("A %s starts on %s, and makes %s.", pieceNoun(p.Piece), startWords(p), Count(p.Moves, "move")),
+		moveSentence(p.Piece),
+	}
+	if p.Edge == engine.Wrap && !p.Endless {
+		sentences = append(sentences, "Opposite edges are joined.")
+	}
+	sentences = append(sentences, blockedSentences(p)...)
+	if len(p.Traps) > 0 {
+		sentences = append(sentences, "Landing on "+areaWords(p.Traps, "trap")+" ends the walk: it has fallen.")
 	}
 	if len(p.Targets) > 0 {
 		sentences = append(sentences, "Landing on "+areaWords(p.Targets, "target")+" ends the walk: it has arrived.")
 	}
-	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+	return strings.Join(sentences, " ")
 }
 
 // Asked is [Question] as a sentence.
@@ -31,33 +38,69 @@ func Asked(p engine.Problem) string {
 }
 
 func pieceNoun(piece engine.Piece) string {
-	if name := piece.String(); name != "rest" && !strings.ContainsAny(name[:1], "aeiou") && slices.Contains(engine.PieceNames(), name) {
-		return name
+	name := piece.String()
+	if name == "rest" || !slices.Contains(append(engine.PieceNames(), "rook", "bishop", "queen"), name) {
+		return "piece"
 	}
-	return "piece"
+	return name
 }
 
-func boardWords(p engine.Problem) string {
-	article, rows := "a", Grouped(p.Rows)
-	if lead, _, _ := strings.Cut(rows, ","); lead[0] == '8' || lead == "11" || lead == "18" {
-		article = "an"
+func startWords(p engine.Problem) string {
+	board := fmt.Sprintf("a %d×%d board", p.Rows, p.Columns)
+	if lead, _, _ := strings.Cut(Grouped(p.Rows), ","); lead[0] == '8' || lead == "11" || lead == "18" {
+		board = "an" + board[1:]
 	}
-	return fmt.Sprintf("%s %d×%d board", article, p.Rows, p.Columns)
+	switch {
+	case p.Endless:
+		board = "an endless board"
+	case p.AnyStart && len(p.Holes)+len(p.Traps) > 0:
+		return "a square of " + board + ", chosen at random from those that are no hole or trap"
+	case p.AnyStart:
+		return "a square of " + board + ", chosen at random"
+	}
+	return fmt.Sprintf("row %d, column %d of %s", p.Start.Row, p.Start.Column, board)
 }
 
 func moveSentence(piece engine.Piece) string {
-	leaps := piece.Leaps()
-	if len(leaps) == 1 {
-		return "On each move it stands still."
+	var leaps []engine.Leap
+	var weights []int64
+	byWeight, total := map[int64][]engine.Leap{}, int64(0)
+	for _, l := range piece.WeightedLeaps() {
+		leaps, weights, total = append(leaps, l.Leap), append(weights, l.Weight), total+l.Weight
+		byWeight[l.Weight] = append(byWeight[l.Weight], l.Leap)
 	}
-	return fmt.Sprintf("Each move is one of %d equally likely leaps: %s.", len(leaps), listed(leapWords(leaps), "or"))
+	switch {
+	case piece.Slides() != 0:
+		ways := map[engine.Slides]string{engine.Rook: "a row or column", engine.Bishop: "a diagonal", engine.Queen: "a row, column or diagonal"}
+		text := "Each move slides any distance along " + ways[piece.Slides()]
+		if len(leaps) > 0 {
+			text += ", or is a leap: " + leapWords(leaps)
+		}
+		return text + ". Every square that it can reach is equally likely."
+	case len(leaps) == 1:
+		return "Each move is the same: " + leapWords(leaps) + "."
+	case piece.IsEquallyLikely():
+		return fmt.Sprintf("Each move is one of %d equally likely leaps: %s.", len(leaps), leapWords(leaps))
+	}
+	slices.Sort(weights)
+	var groups []string
+	for _, weight := range slices.Backward(slices.Compact(weights)) {
+		text := leapWords(byWeight[weight]) + ", with chance " + big.NewRat(weight, total).RatString()
+		if n := len(byWeight[weight]); n > 1 {
+			text += " for each of " + Count(n, "leap")
+		}
+		groups = append(groups, text)
+	}
+	return "Each move is " + strings.Join(groups, "; or ") + "."
 }
 
-// leapWords describes leaps, each with its mirror images.
-func leapWords(leaps []engine.Leap) []string {
+// leapWords describes leaps. One that has all its mirror images stands for them.
+func leapWords(leaps []engine.Leap) string {
 	var words []string
 	for _, l := range leaps {
 		switch {
+		case slices.ContainsFunc(l.MirrorImages(), func(m engine.Leap) bool { return !slices.Contains(leaps, m) }):
+			words = append(words, oneWayWords(l))
 		case l.Rows < 0 || l.Rows > l.Columns:
 		case l.Columns == 0:
 			words = append(words, "standing still")
@@ -69,31 +112,57 @@ func leapWords(leaps []engine.Leap) []string {
 			words = append(words, fmt.Sprintf("%d squares one way and %d across", l.Columns, l.Rows))
 		}
 	}
-	return words
+	return either(words)
 }
 
-func edgeSentence(p engine.Problem) string {
+// oneWayWords gives "1 square right" or "2 squares up and 1 left".
+func oneWayWords(l engine.Leap) string {
+	var words []string
+	add := func(distance int, back, forth string) {
+		if distance < 0 {
+			distance, forth = -distance, back
+		}
+		if distance > 0 && len(words) == 0 {
+			words = append(words, Count(distance, "square")+" "+forth)
+		} else if distance > 0 {
+			words = append(words, Grouped(distance)+" "+forth)
+		}
+	}
+	add(l.Rows, "up", "down")
+	add(l.Columns, "left", "right")
+	return strings.Join(words, " and ")
+}
+
+// blockedSentences say what the edges, the holes and the walls do.
+func blockedSentences(p engine.Problem) []string {
 	var blocked []string
-	wraps := ""
-	if p.Edge == engine.Wrap {
-		wraps = "Opposite edges are joined. "
-	} else {
+	if p.Edge != engine.Wrap && !p.Endless && len(p.Piece.WeightedLeaps()) > 0 {
 		blocked = append(blocked, "off the board")
 	}
 	if len(p.Holes) > 0 {
 		blocked = append(blocked, "into "+areaWords(p.Holes, "hole"))
 	}
+	if len(p.Walls) > 0 {
+		blocked = append(blocked, "through a wall")
+	}
 	if len(blocked) == 0 {
-		return strings.TrimSpace(wraps)
+		return nil
 	}
-	result := "ends the walk: it has fallen."
-	switch p.Edge {
-	case engine.Legal:
-		result = "is never chosen; the others share its chance."
-	case engine.Stay:
-		result = "leaves it where it is, and counts as a move."
+	sentence := "A move " + either(blocked)
+	switch {
+	case p.Piece.Slides() != 0 && len(p.Holes) > 0:
+		sentence += " is never chosen, and no slide passes over a hole."
+	case p.Edge == engine.Legal:
+		sentence += " is never chosen; the others share its chance."
+	case p.Edge == engine.Stay:
+		sentence += " leaves it where it is, and still counts."
+	default:
+		sentence += " ends the walk: it has fallen."
 	}
-	return wraps + "A leap " + listed(blocked, "or") + " " + result
+	if len(p.Walls) > 0 && slices.ContainsFunc(p.Piece.Leaps(), func(l engine.Leap) bool { return l.Rows*l.Rows+l.Columns*l.Columns > 1 }) {
+		return []string{sentence, "Longer and diagonal leaps pass over walls."}
+	}
+	return []string{sentence}
 }
 
 // areaWords names a single square, and leaves more to the picture.
@@ -104,16 +173,11 @@ func areaWords(areas []engine.Area, noun string) string {
 	return "a " + noun
 }
 
-// listed joins words: "a, b or c".
-func listed(words []string, last string) string {
+// either joins words: "a or b", "a, b, or c".
+func either(words []string) string {
 	n := len(words) - 1
-	switch {
-	case n < 1:
-		return strings.Join(words, "")
-	case n > 1 || strings.Contains(words[0], " or ") || strings.Contains(words[0], " and "):
-		last = ", " + last
-	default:
-		last = " " + last
+	if n < 1 || n == 1 && !strings.Contains(words[0], " or ") && !strings.Contains(words[0], " and ") {
+		return strings.Join(words, " or ")
 	}
-	return strings.Join(words[:n], ", ") + last + " " + words[n]
+	return strings.Join(words[:n], ", ") + ", or " + words[n]
 }

@@ -162,9 +162,10 @@ func (f *Figure) drawBoard(s surface.Surface, r surface.Rect, panel result.Frame
 // stands the piece aside, in a corner of its square.
 func (f *Figure) prepareForWriting(s surface.Surface, l heatmap.Layout, p engine.Problem) {
 	const leastRuled = 10
-	start := l.Square(p.Start)
-	side := max(0.3*start.W, 10)
-	heatmap.DrawPiece(s, f.Theme, p.Piece, surface.Box(start.X+2, start.Y+2, side, side))
+	if start := l.Square(p.Start); !p.AnyStart {
+		side := max(0.3*start.W, 10)
+		heatmap.DrawPiece(s, f.Theme, p.Piece, surface.Box(start.X+2, start.Y+2, side, side))
+	}
 	if l.Pitch() < leastRuled {
 		return
 	}

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"math"
 	"strings"
 
 	"knightwalk/gui/internal/format"
@@ -41,11 +42,11 @@ func (f *Figure) headerLines(width, em float64) []line {
 	}
 	if f.Working != nil {
 		paragraph(strings.TrimSuffix("Solution: "+f.Title, ": "), style(22, true), 1)
-		paragraph(format.Describe(f.Problem), style(14, false).Colored(f.Theme.Muted), 2)
+		paragraph(format.Sentence(format.Describe(f.Problem)), style(14, false).Colored(f.Theme.Muted), 2)
 	} else {
 		paragraph(f.Title, style(22, true), 2)
 		paragraph(f.Question, style(15, false).Colored(f.Theme.Muted), 8)
-		paragraph(format.Statement(f.Problem)+" "+format.Asked(f.Problem), style(15, false), 12)
+		paragraph(format.Statement(f.Problem)+" "+format.Asked(f.Problem), style(15, false), math.MaxInt)
 	}
 
 	const bits, digits = 40, 6

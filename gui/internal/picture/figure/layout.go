@@ -37,7 +37,7 @@ func (f *Figure) layout() layout {
 	if f.Page.IsPaper() {
 		return f.onPaper()
 	}
-	n, p := len(f.Panels), f.Problem
+	n, p := len(f.Panels), f.Problem.Finite()
 	across := [...]int{1, 1, 2, 3, 2, 3, 3, 4, 4, 3, 4}[min(n, 10)]
 	if p.Columns >= 3*p.Rows {
 		across = 1 + n/5
@@ -95,9 +95,9 @@ func (f *Figure) arrange(room surface.Point, legend float64) (across int, w, h, 
 
 // extent returns about how many squares wide and high a board is, with its margin.
 func (f *Figure) extent() (columns, rows float64) {
-	p := f.Problem
+	p := f.Problem.Finite()
 	columns, rows = float64(p.Columns), float64(p.Rows)
-	if p.Edge != engine.Fall || f.Panels[0].Direction == result.Backward {
+	if p.Edge != engine.Fall || f.Problem.Endless || f.Panels[0].Direction == result.Backward {
 		return columns, rows
 	}
 	margins := max(0.7*float64(p.Piece.Reach()), 0.05*max(columns, rows))

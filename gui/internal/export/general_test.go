@@ -1,0 +1,130 @@
+package export
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/big"
+	"reflect"
+	"strings"
+	"testing"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/figure"
+	"knightwalk/gui/internal/result"
+)
+
+func withPiece(t *testing.T, name string, p engine.Problem) engine.Problem {
+	t.Helper()
+	var err error
+	if p.Piece, err = engine.ParsePiece(name); err != nil {
+		t.Fatal(err)
+	}
+	p.Edge = max(p.Edge, p.Piece.DefaultEdge())
+	return p
+}
+
+func at(row, column int) []engine.Area {
+	s := engine.Square{Row: row, Column: column}
+	return []engine.Area{{From: s, To: s}}
+}
+
+// generalWalks have each of the rules that format 2 added.
+func generalWalks(t *testing.T) []engine.Problem {
+	t.Helper()
+	wall := []engine.Wall{{B: engine.Square{Column: 1}}}
+	return []engine.Problem{
+		withPiece(t, "right:0.6+left:0.4", engine.Problem{Rows: 1, Columns: 5, Moves: 3, Start: engine.Square{Column: 2}, Traps: at(0, 0), Targets: at(0, 4)}),
+		withPiece(t, "queen", engine.Problem{Rows: 4, Columns: 6, Moves: 1, Walls: wall}),
+		withPiece(t, "wazir", engine.Problem{Rows: 3, Columns: 4, Moves: 1, AnyStart: true, Holes: at(1, 1), Walls: wall}),
+		withPiece(t, "up:2+left", engine.Problem{Endless: true, Moves: 2, Start: engine.Square{Row: -3, Column: 1}}),
+		{Endless: true, Moves: 2, Targets: at(-2, -1)},
+	}
+}
+
+func exactTable(t *testing.T, p engine.Problem, table Table) string {
+	t.Helper()
+	return string(written(t, ".csv", jobOf(p, func(j *Job) { j.Table, j.Form.Exact = table, true })))
+}
+
+func TestMatrix(t *testing.T) {
+	const header = "from_row,from_column,to_row,to_column,probability\n"
+	for want, p := range map[string]engine.Problem{
+		"0,1,0,2,3/5\n0,1,fallen,,2/5\n0,2,0,1,2/5\n0,2,0,3,3/5\n0,3,0,2,2/5\n0,3,0,4,3/5\n0,4,0,3,2/5\n0,4,fallen,,3/5\n": generalWalks(t)[0],
+		"0,0,0,0,3/4\n0,0,0,1,1/4\n0,1,0,0,1/4\n0,1,0,1,3/4\n":                                                             withPiece(t, "wazir", engine.Problem{Rows: 1, Columns: 3, Edge: engine.Stay, Holes: at(0, 2)}),
+		"0,0,fallen,,1\n": engine.Classic(1, 0, 0, 0),
+	} {
+		if got := exactTable(t, p, TableMatrix); got != header+want {
+			t.Errorf("got\n%swant\n%s", got, want)
+		}
+	}
+	check := func(p engine.Problem) error {
+		return formatOf(t, ".csv").Check(jobOf(p, func(j *Job) { j.Table = TableMatrix }))
+	}
+	wantRefusal(t, check(engine.Problem{Endless: true}), "endless")
+	wantRefusal(t, check(engine.Classic(2000, 0, 0, 0)), "10,000,000")
+}
+
+func TestCellsOfAGeneralWalkAddUpToItsTotal(t *testing.T) {
+	for _, p := range generalWalks(t) {
+		sums := make([]big.Rat, p.Moves+1)
+		for _, line := range strings.Fields(exactTable(t, p, TableCells))[1:] {
+			var move, row, column int
+			var chance big.Rat
+			if _, err := fmt.Sscanf(line, "%d,%d,%d,%v", &move, &row, &column, &chance); err != nil {
+				t.Fatal(err)
+			}
+			sums[move].Add(&sums[move], &chance)
+		}
+		for move, line := range strings.Fields(exactTable(t, p, TableMoves))[1:] {
+			if want := strings.Split(line, ",")[1]; sums[move].RatString() != want {
+				t.Errorf("%+v, move %d: the cells hold %v of %s", p, move, &sums[move], want)
+			}
+		}
+	}
+}
+
+func TestEndlessBoardKeepsItsOwnSquares(t *testing.T) {
+	t.Parallel()
+	p := generalWalks(t)[3]
+	wantWords(t, exactTable(t, p, TableCells), "0,-3,1,1\n", "2,-5,1,4/9\n2,-4,0,4/9\n2,-3,-1,1/9\n")
+	job := jobOf(p, func(j *Job) { j.Form.Exact = true })
+	for i, want := range []string{"\t-1\t0\t1\n-5\t0\t0\t4/9\n", "| **-5** | 0 | 0 | 4/9 |", `-5 & 0 & 0 & \frac{4}{9}`} {
+		got, err := Markups()[i].Grid(t.Context(), job)
+		if wantWords(t, got, want); err != nil {
+			t.Error(err)
+		}
+	}
+	var file struct {
+		Format int
+		Corner []int `json:"grid_corner"`
+	}
+	if err := json.Unmarshal(written(t, ".json", job), &file); err != nil || file.Format != 2 || !reflect.DeepEqual(file.Corner, []int{-5, -1}) {
+		t.Errorf("%+v, error %v", file, err)
+	}
+	wantWords(t, formatOf(t, ".csv").Caution(job), "(-5,-1)", "date", ".xlsx")
+	problem, _, _, summary := sheetsOf(t, job)
+	wantWords(t, fmt.Sprint(problem, summary.Rows), "Size:endless", "A1 is (-5,-1)", "Column -1", "[Row -5 0 0 4/9")
+	job.Direction = result.Backward
+	wantRefusal(t, formatOf(t, ".png").Check(job), "endless")
+}
+
+func TestEveryFormatTakesGeneralWalks(t *testing.T) {
+	t.Parallel()
+	for _, p := range generalWalks(t) {
+		for _, format := range Formats() {
+			if len(written(t, format.Extension, jobOf(p, func(j *Job) { j.Width = 100 }))) == 0 {
+				t.Errorf("%s of %+v is empty", format.Extension, p)
+			}
+		}
+	}
+}
+
+// From 2, the gambler is on 1 with 2/5 × 12/25 after three moves, and on 3 with 3/5 × 12/25.
+func TestSolutionOfAWeightedWalk(t *testing.T) {
+	job := jobOf(generalWalks(t)[0], func(j *Job) { j.Worksheet, j.Page = true, figure.Papers()[0] })
+	sheet, err := stillFigure(t.Context(), job)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantWords(t, fmt.Sprint(sheet.Solution.Working), "= 24/125", "= 36/125", "9/25")
+}
