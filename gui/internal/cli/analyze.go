@@ -171,7 +171,7 @@ func (o longRun) record(p engine.Problem, form export.Form) export.Record {
 	r := export.NewRecord(p).
 		With("falls", write(o.falls)).With("arrives", write(o.arrives)).With("never_ends", write(o.neverEnds)).
 		With("expected_moves", orElse(o.expectedMoves, write, "null")).With("decay", write(format.Float(o.decay)))
-	if r = withArrivals(r, form, o.arrivals); len(o.squares) > 0 {
+	if r = r.WithArrivals(form, o.arrivals); len(o.squares) > 0 {
 		r = withSquares(r, o.squares).With("settles", orElse(o.settles, write, "null"))
 	}
 	return r

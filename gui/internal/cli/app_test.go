@@ -106,7 +106,7 @@ func TestBadInput(t *testing.T) {
 		{"", "export" + example + "-o a.csv --at 3", "0 to 2"},
 		{"", "export" + example + "-o a.csv --at -1", "--at"},
 		{"", "export" + example + "-o a.csv --at 0-1", "range"},
-		{"", "export" + example + "-o a.csv --table rows", "grid, moves or cells"},
+		{"", "export" + example + "-o a.csv --table rows", "grid, moves, cells or matrix"},
 		{"", "export" + example + "-o a.json --table moves", "--table|.csv"},
 		{"3 2 0 0\n3 1 0 0\n", "export -o a.csv", "one problem|line 2"},
 		{"", "export" + example + "-o a.png --width 4097", "4,096|4097"},

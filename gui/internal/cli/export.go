@@ -58,7 +58,7 @@ func (a App) exportCommand() *cobra.Command {
 
   .png .svg .pdf   a figure: the question, its answer and the board
   .gif             the animation
-  .csv             the table grid, moves or cells
+  .csv             the table grid, moves, cells, or matrix: the chance of each step
   .xlsx            the sheets Problem, Moves (with a chart), Grid and Summary
   .json            what solve --json prints, with the tables moves and grid
   .knightwalk      the problem, to open again
@@ -89,7 +89,7 @@ digits. To open --exact or --paths in one, write .xlsx: see its sheet Summary.
 		flag{name: "speed", kind: "RATE", usage: "moves a second in a GIF", set: e.setSpeed},
 	)
 	cmd.Flags().BoolVar(&e.job.Worksheet, "worksheet", false, "leave a figure's last board blank, to fill in")
-	addFlags(cmd, choice("table", "for CSV: grid (default), moves or cells", export.TableNames(), func(i int) { e.job.Table = export.Table(i) }))
+	addFlags(cmd, choice("table", "for CSV: grid (default), moves, cells or matrix", export.TableNames(), func(i int) { e.job.Table = export.Table(i) }))
 	addFormFlags(cmd, &e.job.Form)
 	return cmd
 }
@@ -119,6 +119,7 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 	if err != nil {
 		return err
 	}
+	e.MovesOptional = e.MovesOptional || e.job.Table == export.TableMatrix
 	reading, err := e.read(t, file)
 	if err != nil {
 		return err
@@ -164,6 +165,9 @@ func (e *exporter) format() (export.Format, error) {
 		if e.given(f.name) && !kind.Uses(f.option) {
 			return kind, format.Refuse("--%s does not apply to a %s file, only to %s", f.name, kind.Extension, using(f.option))
 		}
+	}
+	if e.job.Table == export.TableMatrix && (e.given("at") || e.given("view")) {
+		return kind, format.Refuse("the matrix is the same at every move, so --at and --view do not apply to it")
 	}
 	if e.job.SideBySide && (!kind.Uses(export.OptionRange) || kind.Uses(export.OptionTable) && e.job.Table == export.TableGrid) {
 		return kind, format.Refuse("a grid holds one move, so --at cannot be a range here; a range suits a picture, or --table moves or cells")

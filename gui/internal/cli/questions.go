@@ -60,13 +60,6 @@ func withSquares(r export.Record, areas []engine.Area) export.Record {
 }
 
 // withArrivals adds the field "arrivals", if there are any.
-func withArrivals(r export.Record, form export.Form, arrivals []format.Number) export.Record {
-	if len(arrivals) == 0 {
-		return r
-	}
-	return r.With("arrivals", listJSON(arrivals, form.JSON))
-}
-
 func listJSON[T any](items []T, write func(T) string) string {
 	texts := make([]string, len(items))
 	for i, item := range items {

@@ -190,7 +190,7 @@ func (s *solver) line(ctx context.Context, p engine.Problem, frame result.Frame)
 	case !s.json:
 		return labelled(s.form.Text(totals.Answer), arrivalLines(p, arrivals, s.form.Text)...), nil
 	}
-	record := withArrivals(withSquares(export.NewRecord(p).WithTotals(s.form, totals), squares), s.form, arrivals)
+	record := withSquares(export.NewRecord(p).WithTotals(s.form, totals), squares).WithArrivals(s.form, arrivals)
 	if s.pathsOut {
 		record = record.With("paths_out", `"`+out.String()+`"`)
 	}

@@ -66,8 +66,9 @@ func stillFigure(ctx context.Context, job Job) (*figure.Figure, error) {
 	figure.Worksheet, figure.Page = job.Worksheet, job.Page
 	frame, err := firstPanel(ctx, &job, figure)
 	for i := 0; i < len(figure.Panels) && err == nil; i++ {
-		frame, err = job.seek(ctx, frame, job.From+i)
-		figure.Panels[i] = frame
+		if frame, err = job.seek(ctx, frame, job.From+i); err == nil {
+			figure.Panels[i], err = frame.WithQuickExact(ctx)
+		}
 	}
 	if err != nil {
 		return nil, err

@@ -52,8 +52,8 @@ func Formats() []Format {
 		figureFormat(".svg", "SVG figure", 0, 1, (*figure.Figure).WriteSVG),
 		figureFormat(".pdf", "PDF figure", OptionPage, 1, (*figure.Figure).WritePDF),
 		{".gif", "GIF animation", OptionAt | OptionRange | OptionView | OptionLook | OptionSpeed, checkGIF, writeGIF, previewGIF},
-		{".csv", "CSV table", grid | OptionRange | OptionTable, checkCSV, writeCSV, firstLines(writeCSV)},
-		{".xlsx", "Excel workbook", grid, checkWorkbook, writeWorkbook, firstLines(writeMovesSheet)},
+		{".csv", "CSV table", grid | OptionRange | OptionTable, checkCSV, writeCSV, firstRows(writeCSV)},
+		{".xlsx", "Excel workbook", grid, checkWorkbook, writeWorkbook, previewWorkbook},
 		{".json", "JSON", grid, checkJSON, writeJSON, firstLines(writeJSON)},
 		{format.Extension, "Saved problem", 0, func(Job) error { return nil }, writeSaved, firstLines(writeSaved)},
 	}

@@ -89,10 +89,10 @@ func (j Job) shortened() engine.Problem {
 
 // withinReach returns a rectangle outside which the grid of a move is all 0.
 func (j Job) withinReach(move int) engine.Area {
-	p := j.Problem
+	p := j.Problem.Finite()
 	far := move * p.Piece.Reach()
 	span := func(side, start int) (first, last int) {
-		if j.Direction == result.Backward || p.Edge == engine.Wrap && (start < far || start+far >= side) {
+		if !j.isLocal() || p.Edge == engine.Wrap && (start < far || start+far >= side) {
 			return 0, side - 1
 		}
 		return max(0, start-far), min(side-1, start+far)

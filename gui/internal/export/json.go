@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
@@ -33,6 +34,18 @@ func (r Record) WithTotals(f Form, t format.Totals) Record {
 
 func (r Record) withParts(f Form, t format.Totals) Record {
 	return r.With("on_board", f.JSON(t.OnBoard)).With("fallen", f.JSON(t.Fallen)).With("arrived", f.JSON(t.Arrived))
+}
+
+// WithArrivals adds the chance of each target, if there are any.
+func (r Record) WithArrivals(f Form, arrivals []format.Number) Record {
+	if len(arrivals) == 0 {
+		return r
+	}
+	texts := make([]string, len(arrivals))
+	for i, n := range arrivals {
+		texts[i] = f.JSON(n)
+	}
+	return r.With("arrivals", "["+strings.Join(texts, ", ")+"]")
 }
 
 // Line returns the finished object on one line, with its line end.
@@ -67,6 +80,12 @@ func writeJSON(ctx context.Context, w io.Writer, job Job) error {
 	head := NewRecord(job.Problem).WithTotals(job.Form, frame.RawTotals()).With("grid_move", strconv.Itoa(job.At))
 	if job.Direction == result.Backward {
 		head = head.With("grid_view", `"starts"`)
+	}
+	if corner := job.corner(); job.Problem.Endless {
+		head = head.With("grid_corner", fmt.Sprintf("[%d, %d]", corner.Row, corner.Column))
+	}
+	if job.Problem.IsGeneral() { // an exported file of format 1 stays as it was
+		head = head.WithArrivals(job.Form, frame.RawArrivals())
 	}
 	if _, err := w.Write(head); err != nil {
 		return err

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"image"
 
-	"github.com/xuri/excelize/v2"
-
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/parse"
@@ -163,10 +161,6 @@ func checkJSON(job Job) error {
 }
 
 func checkWorkbook(job Job) error {
-	if columns := job.Problem.Finite().Columns; columns > excelize.MaxColumns {
-		return format.Refuse("a sheet is limited to %s columns, and this walk spreads over %s; export it as CSV instead",
-			format.Grouped(excelize.MaxColumns), format.Grouped(columns))
-	}
 	return cmp.Or(job.Form.CheckSingle(), job.Form.Check(job.Problem))
 }
 

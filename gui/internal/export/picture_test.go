@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -242,17 +243,17 @@ func TestLongGIFIsSampled(t *testing.T) {
 }
 
 func TestPreview(t *testing.T) {
-	want := map[string]string{".csv": "0.03125,0,0.015625\n", ".xlsx": "2,0.0625,0.9375,0\n", ".json": `"format": 1`, ".knightwalk": `"rows": 3`}
+	want := map[string]string{".csv": "[0.03125 0 0.015625]", ".xlsx": "[2 0.0625 0.9375 0]", ".json": `"format": 1`, ".knightwalk": `"rows": 3`}
 	for _, format := range Formats() {
 		got, err := format.Preview(t.Context(), NewJob(example), 200)
 		text, isText := want[format.Extension]
 		if err != nil || isText != (got.Image == nil) || !isText && got.Image.Rect.Dx() != 200 {
 			t.Errorf("%s: error %v, text %q", format.Extension, err, got.Text)
 		}
-		wantWords(t, got.Text, text)
+		wantWords(t, fmt.Sprint(got.Text, got.Rows), text)
 	}
 	got, err := formatOf(t, ".csv").Preview(t.Context(), NewJob(engine.Classic(200, 1, 0, 0)), 0)
-	if want := strings.Repeat("0,", 60) + "…\n"; err != nil || strings.Count(got.Text, "\n") != 16 || !strings.HasSuffix(got.Text, want+"…") {
-		t.Errorf("error %v, text %q", err, got.Text)
+	if want := "[" + strings.Repeat("0 ", 60) + "…] […]]"; err != nil || len(got.Rows) != 17 || !strings.HasSuffix(fmt.Sprint(got.Rows), want) {
+		t.Errorf("error %v, rows %q", err, got.Rows)
 	}
 }

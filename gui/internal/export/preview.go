@@ -2,19 +2,25 @@ package export
 
 import (
 	"context"
+	"encoding/csv"
 	"errors"
 	"image"
 	"image/color"
 	"image/draw"
-	"io"
 	"strings"
 )
 
 // A Preview is a look at what a job would write.
 type Preview struct {
 	Image *image.RGBA // a picture, or the last frame of an animation; nil for other formats
-	Text  string      // the first lines of any other format, cut with "…" where it goes on
+	// Text is the first lines of a file of text, and Rows the first cells of a
+	// table, under any Text. Both are cut with "…" where they go on.
+	Text string
+	Rows [][]string
 }
+
+// IsEmpty reports whether there is nothing to show.
+func (p Preview) IsEmpty() bool { return p.Image == nil && p.Text == "" && p.Rows == nil }
 
 // How much text a preview has.
 const (
@@ -67,13 +73,31 @@ func previewGIF(ctx context.Context, job Job, width int) (Preview, error) {
 	return Preview{Image: img}, nil
 }
 
-// writeMovesSheet stands in for a workbook, whose own bytes are no text.
-func writeMovesSheet(ctx context.Context, w io.Writer, job Job) error {
+// previewWorkbook shows one sheet, since a workbook's own bytes are no text.
+func previewWorkbook(ctx context.Context, job Job, width int) (Preview, error) {
 	job.Form = Form{}
-	if _, err := io.WriteString(w, "The sheets Problem, Moves, Grid and Summary. Moves has a chart of:\n\n"); err != nil {
-		return err
+	preview, err := firstRows(writeMoves)(ctx, job.whole(), width)
+	preview.Text = "The sheets Problem, Moves, Grid and Summary. Moves has a chart of:"
+	return preview, err
+}
+
+// firstRows makes a preview of a writer of CSV.
+func firstRows(write writer) previewer {
+	return func(ctx context.Context, job Job, width int) (Preview, error) {
+		lines, err := firstLines(write)(ctx, job, width)
+		if err != nil {
+			return Preview{}, err
+		}
+		var preview Preview
+		for line := range strings.Lines(lines.Text) {
+			cells := csv.NewReader(strings.NewReader(line))
+			cells.LazyQuotes = true // the line may be cut inside a cell
+			if row, err := cells.Read(); err == nil {
+				preview.Rows = append(preview.Rows, row)
+			}
+		}
+		return preview, nil
 	}
-	return writeMoves(ctx, w, job.whole())
 }
 
 // firstLines makes a preview of a writer of text, which it stops early.

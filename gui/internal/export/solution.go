@@ -70,6 +70,8 @@ func working(before, now result.Frame) *figure.Working {
 		}
 	case now.Move() == 0:
 		w.Method, w.Total = "No move has been made, so all the chance is where the walk starts.", "The answer is "+format.InFull(now.Answer())+"."
+	case len(p.Targets) > 0 && len(arriving) == 0:
+		w.Total = "Nothing arrives in move " + move + ", so the chance of having arrived is still " + format.InFull(now.Answer()) + "."
 	case len(p.Targets) > 0:
 		w.Total = "Arrived by move " + move + " is what had arrived before, and what arrives now: " +
 			addition(slices.Insert(arriving, 0, before.Answer()), now.Answer())

@@ -101,6 +101,6 @@ func (v View) tableFormat(f Format, write writer) Format {
 		f.options = OptionForm
 	}
 	f.check = func(job Job) error { return v.checkForm(job.Form) }
-	f.write, f.preview = write, firstLines(v.writeCSV)
+	f.write, f.preview = write, firstRows(v.writeCSV)
 	return f
 }

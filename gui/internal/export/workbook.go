@@ -16,7 +16,8 @@ import (
 	"knightwalk/gui/internal/format"
 )
 
-// The sheets of a workbook.
+// The sheets of a workbook. The largest problem fits: a sheet has 1,048,576
+// rows and 16,384 columns.
 const (
 	problemSheet = "Problem"
 	movesSheet   = "Moves"

@@ -30,7 +30,7 @@ type exportOptions struct {
 func newExportOptions(draft *state.ExportDraft, chooseFormat func(export.Format), changed func()) *exportOptions {
 	o := &exportOptions{draft: draft, changed: changed}
 	job := &draft.Options
-	uses := func(option export.Option) func() bool { return func() bool { return draft.Format.Uses(option) } }
+	uses := func(option export.Option) func() bool { return func() bool { return draft.Uses(option) } }
 	isRange := func() bool { _, is := draft.Moves(); return is }
 	span := func() *state.Span { s, _ := draft.Moves(); return s }
 	pair := func(left, right fyne.CanvasObject) fyne.CanvasObject {
@@ -43,10 +43,7 @@ func newExportOptions(draft *state.ExportDraft, chooseFormat func(export.Format)
 		o.field("To move", "", func() *string { return &span().To }),
 	)
 	view := exportMenu(o, "View", result.Directions(), &job.Direction, result.Direction.Label)
-	table := exportMenu(o, "Table", []export.Table{export.TableGrid, export.TableMoves, export.TableCells}, &job.Table,
-		func(t export.Table) string {
-			return [...]string{"Grid: the board after one move", "Moves: the totals of each move", "Cells: the whole DP table"}[t]
-		})
+	table := exportMenu(o, "Table", export.Tables(), &job.Table, export.Table.Label)
 	theme := exportMenu(o, "Theme", palette.Themes(), &job.Theme, func(t *palette.Theme) string { return format.Sentence(t.String()) })
 	scale := exportMenu(o, "Colour scale", heatmap.Scales(), &job.Scale, heatmap.Scale.Label)
 	values := exportMenu(o, "Squares show", heatmap.AllValues(), &job.Values, heatmap.Values.Label)
@@ -56,8 +53,8 @@ func newExportOptions(draft *state.ExportDraft, chooseFormat func(export.Format)
 	o.Container = control.Column(10,
 		pair(o.formats(chooseFormat), o.only(uses(export.OptionView), view)),
 		o.only(uses(export.OptionTable), table),
-		o.only(func() bool { return draft.Format.Uses(export.OptionAt | export.OptionPage) }, control.Row(control.Gap,
-			o.only(func() bool { return draft.Format.Uses(export.OptionAt) }, control.Grow(o.only(func() bool { return !isRange() }, move), o.only(isRange, moves))),
+		o.only(func() bool { return draft.Uses(export.OptionAt | export.OptionPage) }, control.Row(control.Gap,
+			o.only(uses(export.OptionAt), control.Grow(o.only(func() bool { return !isRange() }, move), o.only(isRange, moves))),
 			control.Grow(o.only(uses(export.OptionPage), page)),
 		)),
 		o.only(draft.IsFigure, pair(o.check("Side by side", &job.SideBySide), o.check("Blank worksheet", &job.Worksheet))),

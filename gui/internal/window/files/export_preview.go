@@ -2,7 +2,6 @@ package files
 
 import (
 	"context"
-	"encoding/csv"
 	"image"
 	"strings"
 	"time"
@@ -27,7 +26,6 @@ type exportPreview struct {
 	task, delay *state.Task
 	shown       export.Preview
 	caption     string
-	isTable     bool // every line of a text is a row, even one with words
 }
 
 func newExportPreview(c fyne.Canvas, session *state.Session) *exportPreview {
@@ -57,7 +55,7 @@ func (p *exportPreview) giveWay() {
 
 // resume makes the preview that gave way, if one did.
 func (p *exportPreview) resume(draft *state.ExportDraft) {
-	if p.shown == (export.Preview{}) {
+	if p.shown.IsEmpty() {
 		p.show(draft)
 	}
 }
@@ -81,7 +79,7 @@ func (p *exportPreview) show(draft *state.ExportDraft) {
 		p.set(export.Preview{}, "The preview is hidden with the answer. The file is written in full.", control.ColorMuted)
 		return
 	}
-	p.caption, p.isTable = "Preview of the "+format.Name, !draft.View.Walk
+	p.caption = "Preview of the " + format.Name
 	if format.Uses(export.OptionSpeed) {
 		p.caption += ": its last frame"
 	}
@@ -115,7 +113,7 @@ func shrunk(img *image.RGBA, room image.Point) *image.RGBA {
 const previewCaption = 26
 
 func (p *exportPreview) draw(s surface.Surface, r surface.Rect) {
-	if p.shown == (export.Preview{}) {
+	if p.shown.IsEmpty() {
 		return
 	}
 	r, below := r.SplitTop(r.H - previewCaption)
@@ -128,48 +126,38 @@ func (p *exportPreview) draw(s surface.Surface, r surface.Rect) {
 		s.Image(surface.Rect{X: left, Y: top, W: share * width, H: share * height}, img)
 		return
 	}
-	s.Clip(r, func() { drawFirstLines(s, r, p.shown.Text, p.isTable) })
+	s.Clip(r, func() { drawFirstLines(s, r, p.shown) })
 }
 
-// drawFirstLines writes as many lines as fit, and sets those of CSV in columns.
-func drawFirstLines(s surface.Surface, r surface.Rect, text string, isTable bool) {
+// drawFirstLines writes as many lines as fit: the text, and then the rows in columns.
+func drawFirstLines(s surface.Surface, r surface.Rect, preview export.Preview) {
 	const rowHeight, inset, widest = 25, 7, 104
 	style := surface.Style{Size: control.TextNote, Color: look.Palette().Text}
-	isRow := func(line string) bool {
-		return text[0] != '{' && line != "" && (isTable || !strings.Contains(line, " "))
-	}
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	widths := map[int]float64{}
-	for _, line := range lines {
-		for i, cell := range cellsOf(line) {
-			if isRow(line) {
-				widths[i] = max(widths[i], min(style.Width(cell)+1, widest))
-			}
+	var line surface.Rect
+	for text := range strings.Lines(preview.Text) {
+		if line, r = r.SplitTop(rowHeight); r.H >= 0 {
+			s.Text(surface.Pt(line.X+inset, line.Center().Y), style.Shorten(strings.TrimSuffix(text, "\n"), line.W-2*inset), style)
 		}
 	}
-	for n, line := range lines[:max(0, min(len(lines), int(r.H/rowHeight)))] {
-		y := r.Y + (float64(n)+0.5)*rowHeight
-		if !isRow(line) {
-			s.Text(surface.Point{X: r.X + inset, Y: y}, style.Shorten(line, r.W-2*inset), style)
-			continue
+	widths := map[int]float64{}
+	for _, row := range preview.Rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], min(style.Width(cell)+1, widest))
+		}
+	}
+	for n, row := range preview.Rows {
+		if line, r = r.SplitTop(rowHeight); r.H < 0 {
+			return
 		}
 		if n%2 == 0 {
-			s.Rect(surface.Rect{X: r.X, Y: y - rowHeight/2, W: r.W, H: rowHeight}, 4, look.Palette().Panel)
+			s.Rect(line, 4, look.Palette().Panel)
 		}
-		x := r.X + inset
-		for i, cell := range cellsOf(line) {
-			s.Text(surface.Point{X: x, Y: y}, shortNumber(cell, style, min(widths[i], r.Right()-x)), style)
+		x := line.X + inset
+		for i, cell := range row {
+			s.Text(surface.Pt(x, line.Center().Y), shortNumber(cell, style, min(widths[i], line.Right()-x)), style)
 			x += widths[i] + 2*inset
 		}
 	}
-}
-
-// cellsOf splits a line of CSV, which may have been cut short inside quotes.
-func cellsOf(line string) []string {
-	r := csv.NewReader(strings.NewReader(line))
-	r.LazyQuotes = true
-	cells, _ := r.Read() // only an empty line fails, and has none
-	return cells
 }
 
 // shortNumber cuts digits from a number that is too wide, and keeps its exponent.

@@ -190,7 +190,7 @@ func TestThePreviewDoesNotShowAConcealedAnswer(t *testing.T) {
 		r.session.Conceal(concealed)
 		p := r.exporter.show().preview
 		r.Until("the preview is made", func() bool { return !p.task.Running() })
-		if (p.shown == export.Preview{}) != concealed || strings.Contains(p.remark.Text(), "hidden") != concealed {
+		if p.shown.IsEmpty() != concealed || strings.Contains(p.remark.Text(), "hidden") != concealed {
 			t.Errorf("concealed %v: remark %q", concealed, p.remark.Text())
 		}
 		control.CloseTop(r.canvas)

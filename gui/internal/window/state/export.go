@@ -73,6 +73,9 @@ func (p *ExportDraft) Conceals() bool {
 // FileName returns a name for a problem's files, with no extension.
 func FileName(p engine.Problem) string {
 	name := fmt.Sprintf("walk-%dx%d-%d-move", p.Rows, p.Columns, p.Moves)
+	if p.Endless {
+		name = fmt.Sprintf("walk-endless-%d-move", p.Moves)
+	}
 	if p.Moves != 1 {
 		name += "s"
 	}
@@ -89,6 +92,14 @@ func (p *ExportDraft) FileName() string {
 
 // IsFigure reports whether the format is a still picture.
 func (p *ExportDraft) IsFigure() bool { return p.Format.Uses(export.OptionWorksheet) }
+
+// Uses reports whether the option makes a difference to the format and its table.
+func (p *ExportDraft) Uses(o export.Option) bool {
+	if p.Format.Uses(export.OptionTable) && p.Options.Table == export.TableMatrix {
+		o &^= export.OptionAt | export.OptionRange | export.OptionView
+	}
+	return p.Format.Uses(o)
+}
 
 // HasWidth reports whether the export is a picture of a width to be chosen.
 func (p *ExportDraft) HasWidth() bool {
@@ -143,7 +154,7 @@ func (p *ExportDraft) Job() (export.Job, error) {
 	if !p.Format.Uses(export.OptionForm) {
 		job.Form = export.Form{}
 	}
-	if p.Format.Uses(export.OptionAt) {
+	if p.Uses(export.OptionAt) {
 		span, _ := p.Moves()
 		if err := job.ReadMoves(span.From, span.To); err != nil {
 			return job, err
