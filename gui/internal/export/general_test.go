@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"math/big"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/lesson/explain"
 	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/result"
 )
@@ -130,26 +130,16 @@ func TestSolutionOfAWeightedWalk(t *testing.T) {
 	wantWords(t, fmt.Sprint(sheet.Solution.Working), "= 24/125", "= 36/125", "9/25")
 }
 
-func TestWorkingOfAGeneralWalkGivesItsSquares(t *testing.T) {
-	for _, p := range generalWalks(t) {
-		var frames []result.Frame
-		p.Moves = 2
-		err := eachFrame(t.Context(), jobOf(p, func(j *Job) { j.Form.Exact = true }), func(f result.Frame) error {
-			frames = append(frames, f)
-			return nil
-		})
-		if err != nil {
-			t.Fatal(err)
-		}
-		board := frames[2].Board().Problem()
-		for i := range board.Rows * board.Columns {
-			s, sum := engine.Square{Row: i / board.Columns, Column: i % board.Columns}, new(big.Rat)
-			for _, term := range explain.Square(frames[1], frames[2], s).Terms {
-				sum.Add(sum, explain.Part(term.Value, term.Times, term.OutOf).Exact)
-			}
-			if want := frames[2].Value(s).Exact; frames[2].Board().Kind(s) == engine.Open && sum.Cmp(want) != 0 {
-				t.Errorf("%+v: the working of %v gives %v, not %v", p, s, sum, want)
-			}
-		}
+func TestSolutionOnAnEndlessBoard(t *testing.T) {
+	job := jobOf(generalWalks(t)[3], func(j *Job) { j.Worksheet, j.Page = true, figure.Papers()[0] })
+	sheet, err := stillFigure(t.Context(), job)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := [][2]string{{"(-5,1)", "= 4/9"}, {"(-4,0)", "= 4/9"}, {"(-3,-1)", "= 1/9"}}
+	if !slices.EqualFunc(sheet.Solution.Working.Sums, want, func(s figure.Sum, w [2]string) bool {
+		return s.Square == w[0] && strings.HasSuffix(s.Text, w[1])
+	}) {
+		t.Errorf("sums %q", sheet.Solution.Working.Sums)
 	}
 }

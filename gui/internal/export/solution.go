@@ -49,7 +49,8 @@ func working(before, now result.Frame) *figure.Working {
 	var standing, arriving []format.Number
 	for i := range p.Rows * p.Columns {
 		s := engine.Square{Row: i / p.Columns, Column: i % p.Columns}
-		sum, name := explain.Square(before, now, s), now.Board().Given().FromFinite(s).String()
+		given := now.Board().Given().FromFinite(s)
+		sum, name := explain.Square(before, now, given), given.String()
 		switch {
 		case sum.Result.Chance.IsZero():
 			continue
