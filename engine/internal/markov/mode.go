@@ -11,6 +11,8 @@ const (
 	settled = 1e-12
 	// narrow is the width of bounds on a radius that floats cannot improve, as a share of it.
 	narrow = 4e-15
+	// mostRounds of an iteration settle a tail that falls by 1e15 on each of 2,000 squares.
+	mostRounds = 5000
 )
 
 // A mode is the spectral radius of a class: the share of what is in it that a
@@ -58,6 +60,7 @@ type bracket struct {
 	x           []Number
 	low, high   float64 // bounds on the radius
 	least, most Number  // of x/y in the last iteration
+	step        float64 // the share of the way from high to low at which to shift next
 }
 
 // slowestMode finds the mode of a class that is not closed, from its factors
@@ -71,41 +74,30 @@ func (f *factors) slowestMode(ctx context.Context) (mode, error) {
 		m.doubt = number(settled * min(m.radius, f.leaks[0]))
 		return m, nil
 	}
-	b := &bracket{factors: f, x: ones(len(f.points)), high: 1}
+	b := &bracket{factors: f, x: ones(len(f.points)), high: 1, step: 0.5}
 	b.consider(b.x)
 	b.consider(f.tilted())
-	shift, step := b.high*(1+1e-9), 0.5
+	shift := b.high * (1 + 1e-9)
 	if shift >= 1-1e-6 {
 		if b.iterate(ctx) {
 			return b.mode(), nil
 		}
-		shift = b.nextShift(step)
+		shift = b.nextShift()
 	}
-	for b.high-b.low > narrow*b.high {
+	for ; b.high-b.low > narrow*b.high; shift = b.nextShift() {
 		switch err := f.factor(ctx, shift); {
 		case errors.Is(err, errShiftTooLow):
-			b.low, step = shift, step*step
+			b.low, b.step = shift, b.step*b.step
 		case err != nil:
 			return mode{}, err
 		case b.iterate(ctx):
 			return b.mode(), nil
-		default:
-			b.high, step = min(b.high, shift), 0.5
 		}
-		shift = b.nextShift(step)
 	}
 	return b.shiftedMode(), nil
 }
 
-// nextShift goes the given share of the way down from the upper bound, or stays
-// on it if the bounds are already closing.
-func (b *bracket) nextShift(step float64) float64 {
-	width := b.high - b.low
-	if step == 0.5 && b.least.near(b.most, 1) && b.shift-b.high > 2*width {
-		return b.high
-	}
-	return b.high - max(step*width, narrow*b.high/2)
-}
+func (b *bracket) nextShift() float64 { return b.high - max(b.step*(b.high-b.low), narrow*b.high/2) }
 
 // consider takes the bounds that a positive x gives, as the least and the
 // largest of P·x/x. It goes on from x if the upper one is the best so far.
@@ -126,21 +118,29 @@ func (b *bracket) consider(x []Number) {
 }
 
 // iterate goes on for as long as the bounds close quickly, or no other shift
-// could do better. It reports whether they met.
+// could do better. It reports whether they met, and otherwise chooses the step.
 func (b *bracket) iterate(ctx context.Context) bool {
 	const first, most = 4, 60
-	spread := math.Inf(1)
+	spread, start := math.Inf(1), b.least
+	var before Number
 	for round := 0; round < most && ctx.Err() == nil; round++ {
+		wider := spread
+		before = b.least
 		b.x, b.least, b.most = inverseStep(b.solveRight, b.x)
 		b.low, b.high = max(b.low, b.shift-b.most.Float64()), min(b.high, b.shift-b.least.Float64())
-		before := spread
 		spread = b.most.over(b.least).Float64() - 1
-		switch tiny := b.shift == 1 && b.most.Float64() < narrow; {
-		case spread < settled, b.shift != 1 && b.high-b.low <= narrow*b.high, tiny && round == most-1:
+		tiny := b.shift == 1 && b.most.Float64() < narrow
+		if spread < settled || b.shift != 1 && b.high-b.low <= narrow*b.high || tiny && round == most-1 {
 			return true
-		case round >= first && !(spread < before/2.5) && !tiny:
-			return false
 		}
+		if round >= first && !(spread < wider/2.5) && !tiny {
+			break
+		}
+	}
+	// An upper bound that has come to rest is the best shift, while that pays.
+	pays := b.step > 0 || b.least.times(number(8)).less(start)
+	if b.step = 0.5; pays && b.least.near(before, 0.03) {
+		b.step = 0
 	}
 	return false
 }
@@ -257,7 +257,6 @@ func (f *factors) eigenvectors(ctx context.Context, m mode, closed bool) (left, 
 
 // settle runs inverse iteration until every element of x grows alike.
 func settle(ctx context.Context, solve func([]Number) []Number, x []Number) ([]Number, error) {
-	const mostRounds = 5000 // enough for a tail that falls by 1e15 on each of 2,000 squares
 	for round := 0; round < mostRounds && ctx.Err() == nil; round++ {
 		var least, most Number
 		if x, least, most = inverseStep(solve, x); least.near(most, settled) {

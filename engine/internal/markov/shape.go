@@ -112,11 +112,13 @@ func (s *settling) send(to, level, phase int, amount Number) {
 }
 
 func (s *settling) shape(ctx context.Context, mostPhases int) (Shape, error) {
-	top := 0
+	top, leads := 0, s.leadToSlowest()
 	for i := range s.holdings {
 		h, fill := &s.holdings[i], s.fillFaster
 		if s.isSlowest(h.class) {
 			fill = s.fillSlowest
+		} else if h.level == 0 && !leads[i] {
+			continue
 		}
 		if err := fill(ctx, h); err != nil {
 			return Shape{}, err
@@ -139,6 +141,16 @@ func (s *settling) shape(ctx context.Context, mostPhases int) (Shape, error) {
 		}
 	}
 	return shape, nil
+}
+
+// leadToSlowest reports, for each class, whether it is a slowest one or leads to one.
+func (s *settling) leadToSlowest() []bool {
+	leads := make([]bool, len(s.classes))
+	onward := func(step Step) bool { return step.To >= 0 && leads[s.squares[step.To].class.index] }
+	for i, c := range slices.Backward(s.classes) {
+		leads[i] = s.isSlowest(c) || slices.ContainsFunc(c.squares, func(at int) bool { return slices.ContainsFunc(s.squares[at].steps, onward) })
+	}
+	return leads
 }
 
 // fillSlowest finds how much of its mode a slowest class gains in each phase.
@@ -176,27 +188,47 @@ func (s *settling) fillFaster(ctx context.Context, h *holding) error {
 	if h.period == 0 {
 		return nil
 	}
-	shift := s.slowest.radius
-	if s.modes != nil {
-		switch own := s.modes[h.index]; {
-		case s.slowest.loss.less(own.loss.times(number(1e-10))):
-			shift = 1
-		case shift-own.radius < 1e-8*shift: // the subtraction would leave too few digits
-			return ErrNoConvergence
-		}
-	}
 	system := s.system(h.class, s.phases)
 	if system.entries() > maxEntries {
 		return ErrTooManyPhases
 	}
-	f := system.newFactors()
-	if err := f.factor(ctx, shift); err != nil {
-		return err
+	own := mode{loss: one} // beside a closed class, its own loss does not matter
+	if s.modes != nil {
+		own = s.modes[h.index]
 	}
-	for i, x := range f.solveLeft(h.weights) {
-		h.weights[i] = x.times(number(shift))
+	solution, err := system.newFactors().solveAt(ctx, s.slowest, own, h.weights)
+	for i, x := range solution {
+		h.weights[i] = x.times(number(s.slowest.radius))
 	}
-	return nil
+	return err
+}
+
+// solveAt returns x in x·(r·I − P) = b, where r is the radius of a slower mode
+// than P's own. If the two are too near 1 to subtract, it adds up a series in the
+// loss instead: x·(I − P) = b + loss·x.
+func (f *factors) solveAt(ctx context.Context, slower, own mode, b []Number) ([]Number, error) {
+	gap := 1 - own.radius/slower.radius
+	if !slower.loss.isZero() && (gap > 1e-5 || gap > 1e-7 && slower.loss.near(own.loss, 0.1)) {
+		if err := f.factor(ctx, slower.radius); err != nil {
+			return nil, err
+		}
+		return f.solveLeft(b), nil
+	}
+	if err := f.factor(ctx, 1); err != nil {
+		return nil, err
+	}
+	x := f.solveLeft(b)
+	for round := 0; round < mostRounds && ctx.Err() == nil; round++ {
+		next := slices.Clone(b)
+		for i := range next {
+			next[i] = next[i].plus(x[i].times(slower.loss))
+		}
+		if next = f.solveLeft(next); slices.EqualFunc(x, next, func(a, b Number) bool { return a.near(b, settled) }) {
+			return next, nil
+		}
+		x = next
+	}
+	return nil, ErrNoConvergence
 }
 
 func (s *settling) held(h *holding, i, phase int) Number {
