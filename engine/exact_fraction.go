@@ -7,7 +7,7 @@ import (
 
 // A Fraction is an exact chance, Count out of Total, not reduced. Where
 // [Problem.CheckPaths] passes, Count is a number of paths and Total is d^k for
-// d leaps and k moves. The caller owns both numbers.
+// d leaps and k moves, times the number of starts. The caller owns both numbers.
 type Fraction struct{ Count, Total *big.Int }
 
 // Rat returns the fraction in lowest terms. Total must be positive, except in
@@ -16,7 +16,7 @@ func (f Fraction) Rat() *big.Rat {
 	if f == (Fraction{}) {
 		return new(big.Rat)
 	}
-	// A frame's Total has no prime factor above MaxLeaps. Cancelling those primes
+	// A frame's Total seldom has a prime factor above MaxLeaps. Cancelling small primes
 	// one by one is far quicker than Euclid's algorithm once the numbers are long.
 	const short = 4096 // bits up to which Euclid is as quick
 	if f.Count.Sign() == 0 || f.Total.Sign() <= 0 || f.Total.BitLen() <= short && !isPowerOfTwo(f.Total) {

@@ -22,19 +22,19 @@ type generalChances struct {
 	state  sparse.State
 	starts []int // the cells whose mean is the answer of the backward pass
 
-	fallen, arrived doubted
-	onTargets       []doubted // arrived, by entry
-	onBoard         func() doubted
+	fallen, arrived incomplete
+	onTargets       []incomplete // arrived, by entry
+	onBoard         func() incomplete
 }
 
-// doubted is a chance, and a bound on what is missing from it.
-type doubted struct{ chance, missing Chance }
+// An incomplete is a chance, and a bound on what is missing from it.
+type incomplete struct{ chance, missing Chance }
 
-func (d doubted) plus(e doubted) doubted {
-	return doubted{d.chance.plus(e.chance), d.missing.plus(e.missing)}
+func (d incomplete) plus(e incomplete) incomplete {
+	return incomplete{d.chance.plus(e.chance), d.missing.plus(e.missing)}
 }
 
-func (d doubted) trusted() Chance {
+func (d incomplete) trusted() Chance {
 	if d.missing.IsZero() {
 		return d.chance.clamped()
 	}
@@ -50,7 +50,7 @@ func firstGeneralChances(b *Board, backward bool) *generalChances {
 		}
 	} else {
 		each /= float64(len(cells))
-		c.onTargets = make([]doubted, len(b.problem.Targets))
+		c.onTargets = make([]incomplete, len(b.problem.Targets))
 	}
 	for _, cell := range cells {
 		chances[cell] = each
@@ -94,7 +94,7 @@ func (c *generalChances) exitsByTarget() [][]int {
 
 // addEnded adds what the last move ended to the totals.
 func (c *generalChances) addEnded(byTarget [][]int) {
-	var arrived doubted
+	var arrived incomplete
 	for i, cells := range byTarget {
 		ended := c.read(func(values []float64) float64 { return sparse.SumOf(values, cells) })
 		if i == 0 {
@@ -107,22 +107,22 @@ func (c *generalChances) addEnded(byTarget [][]int) {
 }
 
 // read applies a measure to the chances, and to what is missing from them.
-func (c *generalChances) read(measure func(values []float64) float64) doubted {
-	d := doubted{chance: NewChance(measure(c.state.Chances.Values), c.state.Chances.Exponent)}
+func (c *generalChances) read(measure func(values []float64) float64) incomplete {
+	d := incomplete{chance: NewChance(measure(c.state.Chances.Values), c.state.Chances.Exponent)}
 	if missing := &c.state.Missing; missing.Values != nil {
 		d.missing = NewChance(measure(missing.Values), missing.Exponent)
 	}
 	return d
 }
 
-func (c *generalChances) in(cell int) doubted {
+func (c *generalChances) in(cell int) incomplete {
 	if cell < 0 {
-		return doubted{}
+		return incomplete{}
 	}
 	return c.read(func(values []float64) float64 { return values[cell] })
 }
 
-func (c *generalChances) sumSquares() doubted {
+func (c *generalChances) sumSquares() incomplete {
 	return c.read(func(values []float64) float64 { return sparse.Sum(values[:c.matrix.Squares()]) })
 }
 
@@ -167,7 +167,7 @@ func (c *generalChances) row(row, exponent int, dst []float64) {
 
 func (c *generalChances) ended() iter.Seq2[Square, Chance] {
 	return func(yield func(Square, Chance) bool) {
-		var here doubted
+		var here incomplete
 		for i := 0; i < len(c.exits) && !c.backward; i++ {
 			e := c.exits[i]
 			// A target that the walk starts on is two exits if it has a wall.
@@ -177,7 +177,7 @@ func (c *generalChances) ended() iter.Seq2[Square, Chance] {
 			if chance := here.trusted(); !chance.IsZero() && !yield(e.at, chance) {
 				return
 			}
-			here = doubted{}
+			here = incomplete{}
 		}
 	}
 }

@@ -27,7 +27,7 @@ func BenchmarkExactLimbs(b *testing.B) {
 
 // BenchmarkSymmetricSolver sets it beside elimination, on a piece with long leaps.
 func BenchmarkSymmetricSolver(b *testing.B) {
-	p := engine.Classic(100, 0, 50, 50)
+	p := engine.Classic(50, 0, 25, 25)
 	p.Piece = exactPiece("knight+5,16")
 	b.Run("symmetric", func(b *testing.B) {
 		for b.Loop() {

@@ -22,6 +22,7 @@ var sections = []section{
 	{"simulate", simulateRows},
 	{"scaling", scalingRows},
 	{"longrun", longRunRows},
+	{"general", generalRows},
 }
 
 // table returns the rows of the named sections, or of all if none is named.

@@ -10,25 +10,25 @@ import (
 const (
 	// negligible is what may still wait on the start when the spectrum takes over.
 	negligible = 1e-30
-	// faintest is the least that a positive chance is let fall to. It cannot then
+	// leastChance is the least that a positive chance is let fall to. It cannot then
 	// underflow, so a chance of 0 is truly 0.
-	faintest = 1e-290
+	leastChance = 1e-290
 )
 
 // A Curve gives the chances at any move. The first moves are made one by one,
 // which is quick and gets the smallest chance right. The spectrum gives the rest.
 type Curve struct {
 	ends, onBoard []float64 // of the first moves, from move 1
-	launch        int64     // the move that the tails count from
+	tailStart     int64     // the move that the tails count from
 	tails         []*tail   // one for each part
 }
 
 // Curve returns the curve of a walk that ends, as far as the move after which
 // no more than the given share is on the board.
 func (w *Walk) Curve(ctx context.Context, lastShare float64) (*Curve, error) {
-	c, now := &Curve{}, w.newCrowd()
-	var launched [][]float64
-	for move := int64(1); launched == nil || move <= c.launch+2*firstLap; move++ {
+	c, now := &Curve{}, w.newDistribution()
+	var handedOver [][]float64
+	for move := int64(1); handedOver == nil || move <= c.tailStart+2*fewestPairs; move++ {
 		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
@@ -37,15 +37,15 @@ func (w *Walk) Curve(ctx context.Context, lastShare float64) (*Curve, error) {
 		if onBoard <= lastShare {
 			return c, nil
 		}
-		if launched == nil && now.waiting <= negligible {
-			c.launch = move
+		if handedOver == nil && now.waiting <= negligible {
+			c.tailStart = move
 			for _, y := range now.perStep {
-				launched = append(launched, slices.Clone(y))
+				handedOver = append(handedOver, slices.Clone(y))
 			}
 		}
 	}
 	for i, e := range w.entries {
-		t, err := newTail(ctx, e.part, launched[i])
+		t, err := newTail(ctx, e.part, handedOver[i])
 		if err != nil {
 			return nil, err
 		}
@@ -66,23 +66,23 @@ func (c *Curve) Later(move int64) float64 {
 	return onBoard.value
 }
 
-func (c *Curve) at(move int64) (ends, onBoard reading) {
+func (c *Curve) at(move int64) (ends, onBoard approximation) {
 	if move <= int64(len(c.ends)) {
 		ends.value, onBoard.value = c.ends[move-1], c.onBoard[move-1]
 		if ends.value > 0 {
-			ends.doubt = 1e15 * faintest // more than raising faint chances can have added
+			ends.doubt = 1e15 * leastChance // more than raising tiny chances can have added
 		}
 		return ends, onBoard
 	}
 	for _, t := range c.tails {
-		e, o := t.at(move - c.launch)
+		e, o := t.at(move - c.tailStart)
 		ends, onBoard = ends.plus(e), onBoard.plus(o)
 	}
 	return ends, onBoard
 }
 
-// A crowd is the chance of being on each square, carried forward move by move.
-type crowd struct {
+// A distribution is the chance of being on each square, carried forward move by move.
+type distribution struct {
 	walk    *Walk
 	waiting float64 // on the start, before its first step away
 	// For each part: chance / degree, which a move multiplies by P; room for
@@ -90,8 +90,8 @@ type crowd struct {
 	perStep, spare, ending [][]float64
 }
 
-func (w *Walk) newCrowd() *crowd {
-	c := &crowd{walk: w, waiting: 1}
+func (w *Walk) newDistribution() *distribution {
+	c := &distribution{walk: w, waiting: 1}
 	for _, e := range w.entries {
 		c.perStep, c.spare = append(c.perStep, e.vector()), append(c.spare, e.vector())
 		c.ending = append(c.ending, e.endingChances())
@@ -100,7 +100,7 @@ func (w *Walk) newCrowd() *crowd {
 }
 
 // move makes one move, and returns what it ended and what it left on the board.
-func (c *crowd) move() (ends, onBoard float64) {
+func (c *distribution) move() (ends, onBoard float64) {
 	first := c.walk.first
 	step := c.waiting / float64(first.degree())
 	c.waiting = raised(step * float64(first.Waits))
@@ -118,8 +118,8 @@ func (c *crowd) move() (ends, onBoard float64) {
 }
 
 func raised(chance float64) float64 {
-	if chance > 0 && chance < faintest {
-		return faintest
+	if chance > 0 && chance < leastChance {
+		return leastChance
 	}
 	return chance
 }

@@ -9,12 +9,12 @@ import (
 // leaks: t is the expected number of moves from each square.
 func (p *part) expectedMoves(ctx context.Context) (*solution, error) {
 	t := newSolution(p, p.degree)
-	for t.worstDoubt() > p.goal() && t.canImprove() {
-		if err := t.improve(ctx, max(1e-13, p.goal()/t.worstDoubt()/100)); err != nil {
+	for t.worstError() > p.goal() && t.canImprove() {
+		if err := t.improve(ctx, max(1e-13, p.goal()/t.worstError()/100)); err != nil {
 			return nil, err
 		}
 	}
-	if !(t.worstDoubt() <= accuracy) {
+	if !(t.worstError() <= accuracy) {
 		return nil, ErrNoConvergence
 	}
 	return t, nil
@@ -22,8 +22,8 @@ func (p *part) expectedMoves(ctx context.Context) (*solution, error) {
 
 // expectedAfter returns the expected number of moves for a walk that begins
 // with m, given the sum of the expected moves over m.Next.
-func expectedAfter(m Move, onward wide) float64 {
-	return onward.plus(wide{hi: float64(m.degree())}).over(float64(m.leaves()))
+func expectedAfter(m Move, onward double) float64 {
+	return onward.plus(double{hi: float64(m.degree())}).over(float64(m.leaves()))
 }
 
 // ExpectedMoves returns the expected number of moves until the walk ends,
@@ -32,7 +32,7 @@ func (w *Walk) ExpectedMoves(ctx context.Context) (float64, error) {
 	if !w.Ends() {
 		return math.Inf(1), nil
 	}
-	var onward wide
+	var onward double
 	for _, e := range w.entries {
 		t, err := e.expectedMoves(ctx)
 		if err != nil {
@@ -46,7 +46,7 @@ func (w *Walk) ExpectedMoves(ctx context.Context) (float64, error) {
 // ExpectedFromEach returns [Walk.ExpectedMoves] for a start on each square, and
 // 0 for a hole. It solves each part of the board once.
 func ExpectedFromEach(ctx context.Context, rules Rules) ([]float64, error) {
-	s := survey{atlas: newAtlas(rules)}
+	s := expectedByPart{partition: newPartition(rules)}
 	expected := make([]float64, rules.Squares)
 	for square := range expected {
 		var err error
@@ -57,22 +57,22 @@ func ExpectedFromEach(ctx context.Context, rules Rules) ([]float64, error) {
 	return expected, nil
 }
 
-// A survey remembers the expected moves on the parts that it has met.
-type survey struct {
-	atlas *atlas
-	moves [][]wide // by part
+// An expectedByPart remembers the expected moves on the parts that it has met.
+type expectedByPart struct {
+	partition *partition
+	moves     [][]double // by part
 }
 
-func (s *survey) expected(ctx context.Context, first Move) (float64, error) {
+func (s *expectedByPart) expected(ctx context.Context, first Move) (float64, error) {
 	switch {
 	case first.degree() == 0:
 		return 0, nil
 	case first.leaves() == 0:
 		return math.Inf(1), nil
 	}
-	var onward wide
+	var onward double
 	for _, square := range first.Next {
-		at := s.atlas.locate(square)
+		at := s.partition.locate(square)
 		if err := s.solveNewPart(ctx); err != nil {
 			return 0, err
 		}
@@ -84,9 +84,9 @@ func (s *survey) expected(ctx context.Context, first Move) (float64, error) {
 	return expectedAfter(first, onward), nil
 }
 
-// solveNewPart catches up with the atlas. A part with no way out gets nil.
-func (s *survey) solveNewPart(ctx context.Context) error {
-	for _, p := range s.atlas.parts[len(s.moves):] {
+// solveNewPart catches up with the partition. A part with no way out gets nil.
+func (s *expectedByPart) solveNewPart(ctx context.Context) error {
+	for _, p := range s.partition.parts[len(s.moves):] {
 		if !p.leaks() {
 			s.moves = append(s.moves, nil)
 			continue

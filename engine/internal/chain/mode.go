@@ -88,26 +88,26 @@ func (p *part) endingChances() []float64 {
 
 // eigenvector returns the mode square by square, at length 1. The Lanczos basis
 // was not stored, so it runs the process again and adds the basis up as it goes.
-func (p *part) eigenvector(ctx context.Context, m mode) (blurred, error) {
+func (p *part) eigenvector(ctx context.Context, m mode) (approximateVector, error) {
 	k := newKrylov(p, p.lossOperator(0), p.ones())
 	if m.weights == nil {
-		return blurred{values: k.basis}, nil
+		return approximateVector{values: k.basis}, nil
 	}
-	u := blurred{values: p.vector(), doubt: math.Inf(1)}
+	u := approximateVector{values: p.vector(), doubt: math.Inf(1)}
 	for _, weight := range m.weights {
 		floats.AddScaled(u.values, weight, k.basis)
 		if err := k.step(ctx, nil); err != nil {
-			return blurred{}, err
+			return approximateVector{}, err
 		}
 	}
 	for round := 0; round < 4 && u.doubt > 1e-17; round++ {
 		var err error
 		if u.doubt, err = p.polish(ctx, u.values, m.loss); err != nil {
-			return blurred{}, err
+			return approximateVector{}, err
 		}
 	}
 	if floats.Min(u.values) < -u.doubt { // only the slowest mode is positive
-		return blurred{}, ErrNoConvergence
+		return approximateVector{}, ErrNoConvergence
 	}
 	return u, nil
 }
@@ -142,12 +142,12 @@ func (p *part) polish(ctx context.Context, u []float64, loss float64) (doubt flo
 
 // modeResidual returns (I − P − loss)·u, worked out in twice the precision.
 func (p *part) modeResidual(u []float64, loss float64) []float64 {
-	x, residual := make([]wide, len(u)), p.vector()
+	x, residual := make([]double, len(u)), p.vector()
 	for i, value := range u {
 		x[i].hi = value
 	}
 	for i, degree := range p.degree {
-		residual[i] = p.wideLoss(x, i).plus(x[i].times(degree).times(-loss)).over(degree)
+		residual[i] = p.doubleLoss(x, i).plus(x[i].times(degree).times(-loss)).over(degree)
 	}
 	return residual
 }

@@ -85,7 +85,7 @@ func (p *part) lossOperator(shift float64) operator {
 // total the roundings of many equal terms all lean the same way.
 func (p *part) inner(x, y []float64) float64 {
 	const block = 64
-	var total wide
+	var total double
 	for from := 0; from < len(p.degree); from += block {
 		degrees := p.degree[from:min(from+block, len(p.degree))]
 		x, y := x[from:][:len(degrees)], y[from:][:len(degrees)]
@@ -93,7 +93,7 @@ func (p *part) inner(x, y []float64) float64 {
 		for i, degree := range degrees {
 			sum += degree * x[i] * y[i]
 		}
-		total = total.plus(wide{hi: sum})
+		total = total.plus(double{hi: sum})
 	}
 	return total.hi
 }
@@ -115,20 +115,20 @@ type place struct {
 	known       bool
 }
 
-// An atlas splits a board into parts, as far as it is asked to.
-type atlas struct {
+// A partition splits a board into parts, as far as it is asked to.
+type partition struct {
 	rules  Rules
 	parts  []*part
 	places []place
 }
 
-func newAtlas(rules Rules) *atlas {
-	return &atlas{rules: rules, places: make([]place, rules.Squares)}
+func newPartition(rules Rules) *partition {
+	return &partition{rules: rules, places: make([]place, rules.Squares)}
 }
 
 // locate returns the place of an open square. If the square is in no part so
 // far, it explores a new one, breadth first.
-func (a *atlas) locate(square int) place {
+func (a *partition) locate(square int) place {
 	if !a.places[square].known {
 		p := &part{alternates: true}
 		a.parts = append(a.parts, p)
@@ -140,13 +140,13 @@ func (a *atlas) locate(square int) place {
 	return a.places[square]
 }
 
-func (a *atlas) admit(p *part, square int, colour uint8) {
+func (a *partition) admit(p *part, square int, colour uint8) {
 	a.places[square] = place{part: len(a.parts) - 1, index: len(p.squares), known: true}
 	p.squares, p.colours = append(p.squares, square), append(p.colours, colour)
 }
 
 // exploreNext adds a row to the part's matrices, and admits the squares it links to.
-func (a *atlas) exploreNext(p *part) {
+func (a *partition) exploreNext(p *part) {
 	i := len(p.ends)
 	move := a.rules.Move(p.squares[i])
 	var stays float64

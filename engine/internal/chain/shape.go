@@ -76,7 +76,7 @@ func (w *Walk) waitingPhase(ctx context.Context) ([]grid, error) {
 			return nil, err
 		}
 		lowest, _ := matrix.lowest()
-		phase.lay(e.part, blurred{y, rounding * e.length(y) / lowest}, [2]reading{{value: 1}, {value: 1}})
+		phase.lay(e.part, approximateVector{y, rounding * e.length(y) / lowest}, [2]approximation{{value: 1}, {value: 1}})
 	}
 	return []grid{phase}, nil
 }
@@ -84,18 +84,18 @@ func (w *Walk) waitingPhase(ctx context.Context) ([]grid, error) {
 // A survivor is a part whose slowest mode, u, no other part outlasts.
 type survivor struct {
 	entry
-	u blurred
+	u approximateVector
 }
 
 // entering returns how much of the mode the first move puts on each colour.
 // Where the colours do not alternate they mix, and share it equally.
-func (s survivor) entering() (colours [2]reading) {
+func (s survivor) entering() (colours [2]approximation) {
 	for i, steps := range s.steps {
 		colours[s.colours[i]] = colours[s.colours[i]].plus(s.u.at(i).scaled(steps))
 	}
 	if !s.alternates {
 		half := colours[0].plus(colours[1]).scaled(0.5)
-		return [2]reading{half, half}
+		return [2]approximation{half, half}
 	}
 	return colours
 }
@@ -108,13 +108,13 @@ func (w *Walk) modePhases(survivors []survivor, decay float64) []grid {
 	waits, oscillates := 1-w.waitingLoss(), false
 	for _, s := range survivors {
 		in := s.entering()
-		if len(survivors) == 1 && (!s.alternates || slices.Contains(in[:], reading{})) {
+		if len(survivors) == 1 && (!s.alternates || slices.Contains(in[:], approximation{})) {
 			// With nothing to weigh it against, it does not matter how little enters.
-			in = [2]reading{in[0].sign(), in[1].sign()}
+			in = [2]approximation{in[0].sign(), in[1].sign()}
 		}
 		a, b := in[0].scaled(decay).plus(in[1].scaled(waits)), in[1].scaled(decay).plus(in[0].scaled(waits))
-		odd.lay(s.part, s.u, [2]reading{a, b})
-		even.lay(s.part, s.u, [2]reading{b, a})
+		odd.lay(s.part, s.u, [2]approximation{a, b})
+		even.lay(s.part, s.u, [2]approximation{b, a})
 		oscillates = oscillates || math.Abs(a.value-b.value) > accuracy*a.value
 	}
 	if oscillates {
@@ -124,16 +124,16 @@ func (w *Walk) modePhases(survivors []survivor, decay float64) []grid {
 }
 
 // A grid holds a weight for every square of the board.
-type grid []reading
+type grid []approximation
 
 // lay sets a part's squares to degree × u × the weight of the square's colour.
-func (g grid) lay(p *part, u blurred, weights [2]reading) {
+func (g grid) lay(p *part, u approximateVector, weights [2]approximation) {
 	for i, square := range p.squares {
 		g[square] = u.at(i).times(weights[p.colours[i]]).scaled(p.degree[i])
 	}
 }
 
-func (g grid) total() (total reading) {
+func (g grid) total() (total approximation) {
 	for _, weight := range g {
 		total = total.plus(weight)
 	}

@@ -14,13 +14,13 @@ import (
 type solution struct {
 	part        *part
 	b, residual []float64
-	x           []wide
+	x           []double
 	stalled     bool
 }
 
 // newSolution begins at x = 0. The part must leak, or D − A is singular.
 func newSolution(p *part, b []float64) *solution {
-	return &solution{part: p, b: b, residual: slices.Clone(b), x: make([]wide, len(b))}
+	return &solution{part: p, b: b, residual: slices.Clone(b), x: make([]double, len(b))}
 }
 
 // goal returns the relative error to aim for. On a small part it costs nothing
@@ -40,23 +40,23 @@ func (s *solution) improve(ctx context.Context, factor float64) error {
 		return err
 	}
 	for i, c := range correction {
-		s.x[i] = s.x[i].plus(wide{hi: c})
+		s.x[i] = s.x[i].plus(double{hi: c})
 	}
 	for i := range s.residual {
-		s.residual[i] = p.wideLoss(s.x, i).times(-1).plus(wide{hi: s.b[i]}).hi
+		s.residual[i] = p.doubleLoss(s.x, i).times(-1).plus(double{hi: s.b[i]}).hi
 	}
 	after := floats.Norm(s.residual, 1)
 	s.stalled = after <= s.hidden() || after > before/2
 	return nil
 }
 
-// wideLoss returns element i of (D − A)·x.
-func (p *part) wideLoss(x []wide, i int) wide {
+// doubleLoss returns element i of (D − A)·x.
+func (p *part) doubleLoss(x []double, i int) double {
 	sum := x[i].times(p.stays[i] - p.degree[i])
 	for _, j := range p.linksOf(i) {
 		sum = sum.plus(x[j])
 	}
-	return wide{-sum.hi, -sum.lo}
+	return double{-sum.hi, -sum.lo}
 }
 
 // canImprove reports whether another correction is likely to help.
@@ -68,15 +68,15 @@ func (s *solution) hidden() float64 {
 	for i, degree := range s.part.degree {
 		size += 2 * degree * math.Abs(s.x[i].hi)
 	}
-	return wideRounding * size
+	return doubleRounding * size
 }
 
-// totalDoubt bounds Σ|residual|.
-func (s *solution) totalDoubt() float64 { return floats.Norm(s.residual, 1) + s.hidden() }
+// totalError bounds Σ|residual|.
+func (s *solution) totalError() float64 { return floats.Norm(s.residual, 1) + s.hidden() }
 
-// worstDoubt returns the largest |residual| / b, for a positive b. The inverse
+// worstError returns the largest |residual| / b, for a positive b. The inverse
 // of D − A has no negative entry, so this bounds every x's relative error.
-func (s *solution) worstDoubt() float64 {
+func (s *solution) worstError() float64 {
 	var worst float64
 	for i, r := range s.residual {
 		worst = max(worst, math.Abs(r)/s.b[i])
@@ -84,8 +84,8 @@ func (s *solution) worstDoubt() float64 {
 	return worst
 }
 
-func (s *solution) dot(weights []float64) wide {
-	var sum wide
+func (s *solution) dot(weights []float64) double {
+	var sum double
 	for i, weight := range weights {
 		if weight != 0 {
 			sum = sum.plus(s.x[i].times(weight))

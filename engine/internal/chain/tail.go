@@ -9,34 +9,34 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-// firstLap is the fewest laps, of two moves each, that a tail answers for.
-const firstLap = 128
+// fewestPairs is the fewest pairs of moves that a tail answers for.
+const fewestPairs = 128
 
-// The gauges are the three things that a tail measures after a number of laps.
+// The measures are the three things that a tail gives after a number of pairs.
 const (
 	endsNext      = iota // the chance of ending on the next move
 	endsAfterNext        // on the move after that
 	outlasts             // of going on after both
-	gauges
+	measures
 )
 
 // A tail gives the chances on one part after any large number of moves.
 //
-// It counts in laps of two moves, because P² has no negative eigenvalue: a walk
+// It counts in pairs of moves, because P² has no negative eigenvalue: a walk
 // that alternates between colours is then like any other. The Lanczos process
-// turns I − P² into a tridiagonal T. A gauge g reads gᵀ(I − T)^laps·e₁, which is a
+// turns I − P² into a tridiagonal T. A measure g reads gᵀ(I − T)^pairs·e₁, which is a
 // sum over T's spectrum, and Cauchy's formula gives that sum as an integral round
 // the spectrum. So the cost grows with the size of T and not with its square.
 type tail struct {
 	matrix   tridiagonal
-	gauges   [][gauges]float64 // in the Lanczos basis
-	possible [gauges]bool      // false if the colours make a gauge 0 for ever
-	octaves  map[int][]node    // by the bit length of the number of laps
+	measures [][measures]float64 // in the Lanczos basis
+	possible [measures]bool      // false if the colours make a measure 0 for ever
+	octaves  map[int][]node      // by the bit length of the number of pairs
 }
 
 // newTail follows a walk from the given chances per step.
 func newTail(ctx context.Context, p *part, perStep []float64) (*tail, error) {
-	g := [gauges][]float64{endsNext: p.endingChances(), endsAfterNext: p.vector(), outlasts: p.vector()}
+	g := [measures][]float64{endsNext: p.endingChances(), endsAfterNext: p.vector(), outlasts: p.vector()}
 	between := p.vector()
 	p.move(g[endsAfterNext], g[endsNext])
 	p.move(between, p.ones())
@@ -53,11 +53,11 @@ func newTail(ctx context.Context, p *part, perStep []float64) (*tail, error) {
 		floats.Mul(g[i], p.degree)
 	}
 	for k.left > 1e-24 {
-		var row [gauges]float64
+		var row [measures]float64
 		for i := range row {
 			row[i] = k.length * floats.Dot(g[i], k.basis)
 		}
-		t.gauges = append(t.gauges, row)
+		t.measures = append(t.measures, row)
 		if err := k.step(ctx, nil); err != nil {
 			return nil, err
 		}
@@ -66,7 +66,7 @@ func newTail(ctx context.Context, p *part, perStep []float64) (*tail, error) {
 	return t, nil
 }
 
-// canMeet reports whether whole laps can lead from where x is positive to
+// canMeet reports whether whole pairs can lead from where x is positive to
 // where y is.
 func (p *part) canMeet(x, y []float64) bool {
 	var inX, inY [2]bool
@@ -77,7 +77,7 @@ func (p *part) canMeet(x, y []float64) bool {
 }
 
 // at returns the chances of ending on a move, and of going on after it.
-func (t *tail) at(move int64) (ends, onBoard reading) {
+func (t *tail) at(move int64) (ends, onBoard approximation) {
 	r := t.after((move - 1) / 2)
 	if move%2 == 1 {
 		return r[endsNext], r[endsAfterNext].plus(r[outlasts])
@@ -85,32 +85,32 @@ func (t *tail) at(move int64) (ends, onBoard reading) {
 	return r[endsAfterNext], r[outlasts]
 }
 
-// after reads the gauges after at least firstLap laps.
-func (t *tail) after(laps int64) (readings [gauges]reading) {
-	octave := bits.Len64(uint64(laps))
+// after reads the measures after at least fewestPairs pairs.
+func (t *tail) after(pairs int64) (approximations [measures]approximation) {
+	octave := bits.Len64(uint64(pairs))
 	if t.octaves[octave] == nil {
 		t.octaves[octave] = t.contour(math.Ldexp(1, octave-1))
 	}
 	for _, n := range t.octaves[octave] {
-		power := cmplx.Exp(complex(float64(laps), 0) * n.log)
-		for i := range readings {
+		power := cmplx.Exp(complex(float64(pairs), 0) * n.log)
+		for i := range approximations {
 			if t.possible[i] {
-				readings[i] = readings[i].plus(reading{real(power * n.weights[i]), cmplx.Abs(power) * n.doubts[i]})
+				approximations[i] = approximations[i].plus(approximation{real(power * n.weights[i]), cmplx.Abs(power) * n.doubts[i]})
 			}
 		}
 	}
-	return readings
+	return approximations
 }
 
-// A node is one term, weight × z^laps, of the integral round the spectrum.
+// A node is one term, weight × z^pairs, of the integral round the spectrum.
 type node struct {
 	log     complex128 // of z
-	weights [gauges]complex128
-	doubts  [gauges]float64
+	weights [measures]complex128
+	doubts  [measures]float64
 }
 
-// contour returns the trapezoid rule for (1/2πi)∮ z^laps·gᵀ(z − I + T)⁻¹e₁ dz, for
-// laps from fewest to twice that. The path is the parabola log z = (1 + iu)²/fewest,
+// contour returns the trapezoid rule for (1/2πi)∮ z^pairs·gᵀ(z − I + T)⁻¹e₁ dz, for
+// pairs from fewest to twice that. The path is the parabola log z = (1 + iu)²/fewest,
 // whose lower half mirrors the upper. The rule errs by about e^(−2π/spacing), and
 // stopping at u by e^(1−u²): both are below 1e-17.
 func (t *tail) contour(fewest float64) []node {
@@ -129,15 +129,15 @@ func (t *tail) contour(fewest float64) []node {
 	return nodes
 }
 
-// resolve returns gᵀ(T + shift·I)⁻¹e₁ for each gauge, by factoring the shifted
+// resolve returns gᵀ(T + shift·I)⁻¹e₁ for each measure, by factoring the shifted
 // matrix and substituting in the same pass.
-func (t *tail) resolve(shift complex128) (values [gauges]complex128, doubts [gauges]float64) {
-	var carried [gauges]complex128
+func (t *tail) resolve(shift complex128) (values [measures]complex128, doubts [measures]float64) {
+	var carried [measures]complex128
 	change, unit := shift, complex(1, 0)
 	for j, r := range t.matrix {
 		inverse := 1 / (complex(r.pivot, 0) + change)
 		onward := complex(r.link(), 0) * inverse
-		for i, g := range t.gauges[j] {
+		for i, g := range t.measures[j] {
 			carried[i] += complex(g, 0)
 			term := carried[i] * unit * inverse
 			values[i] += term

@@ -60,11 +60,11 @@ type entry struct {
 // NewWalk finds the squares that can be reached from start.
 func NewWalk(rules Rules, start int) *Walk {
 	w := &Walk{squares: rules.Squares, start: start, first: rules.Move(start)}
-	atlas := newAtlas(rules)
+	partition := newPartition(rules)
 	for _, square := range w.first.Next {
-		at := atlas.locate(square)
+		at := partition.locate(square)
 		if at.part == len(w.entries) {
-			p := atlas.parts[at.part]
+			p := partition.parts[at.part]
 			w.entries = append(w.entries, entry{p, p.vector()})
 		}
 		w.entries[at.part].steps[at.index]++
@@ -93,7 +93,7 @@ func (w *Walk) Ends() bool {
 func (w *Walk) Fate(ctx context.Context) (falls, arrives Estimate, err error) {
 	switch canFall, canArrive := w.exits(); {
 	case canFall && canArrive:
-		return w.contestedFate(ctx)
+		return w.bothFates(ctx)
 	case canFall:
 		falls.Value = 1
 	case canArrive:
@@ -102,26 +102,26 @@ func (w *Walk) Fate(ctx context.Context) (falls, arrives Estimate, err error) {
 	return falls, arrives, nil
 }
 
-// contestedFate solves (D − A)·visits = first steps, which gives how often the
+// bothFates solves (D − A)·visits = first steps, which gives how often the
 // walk takes each step from each square, and adds up the steps that end it.
 //
 // A residual r changes a total by r·h, where h holds the chance of that end
 // from each square. As h lies in [0, 1], Σ|r| bounds the error.
-func (w *Walk) contestedFate(ctx context.Context) (falls, arrives Estimate, err error) {
-	fallen, arrived := wide{hi: float64(w.first.Falls)}, wide{hi: float64(w.first.Arrives)}
+func (w *Walk) bothFates(ctx context.Context) (falls, arrives Estimate, err error) {
+	fallen, arrived := double{hi: float64(w.first.Falls)}, double{hi: float64(w.first.Arrives)}
 	var doubt float64
 	for _, e := range w.entries {
 		visits := newSolution(e.part, e.steps)
-		for e.doubtMatters(visits) && visits.canImprove() {
+		for e.isShortOfGoal(visits) && visits.canImprove() {
 			if err := visits.improve(ctx, 1e-13); err != nil {
 				return Estimate{}, Estimate{}, err
 			}
 		}
 		fallen, arrived = fallen.plus(visits.dot(e.falls)), arrived.plus(visits.dot(e.arrives))
-		doubt += visits.totalDoubt()
+		doubt += visits.totalError()
 	}
 	leaves := float64(w.first.leaves())
-	falls, arrives = reading{fallen.over(leaves), doubt / leaves}.estimate(), reading{arrived.over(leaves), doubt / leaves}.estimate()
+	falls, arrives = approximation{fallen.over(leaves), doubt / leaves}.estimate(), approximation{arrived.over(leaves), doubt / leaves}.estimate()
 	if falls.IsBound && arrives.IsBound {
 		return Estimate{}, Estimate{}, ErrNoConvergence
 	}
@@ -131,9 +131,9 @@ func (w *Walk) contestedFate(ctx context.Context) (falls, arrives Estimate, err 
 // Arrivals returns the chance that the walk ends on each of so many targets, in
 // the same way.
 func (w *Walk) Arrivals(ctx context.Context, rules Rules, targets int) ([]Estimate, error) {
-	arrived, possible := make([]wide, targets), make([]bool, targets)
+	arrived, possible := make([]double, targets), make([]bool, targets)
 	for _, t := range w.first.Targets {
-		arrived[t], possible[t] = arrived[t].plus(wide{hi: 1}), true
+		arrived[t], possible[t] = arrived[t].plus(double{hi: 1}), true
 	}
 	var doubt float64
 	for _, e := range w.entries {
@@ -151,20 +151,20 @@ func (w *Walk) Arrivals(ctx context.Context, rules Rules, targets int) ([]Estima
 				arrived[t], possible[t] = arrived[t].plus(visits.x[i]), true
 			}
 		}
-		doubt += visits.totalDoubt()
+		doubt += visits.totalError()
 	}
 	arrivals, leaves := make([]Estimate, targets), float64(w.first.leaves())
 	for t := range arrivals {
 		if possible[t] {
-			arrivals[t] = reading{arrived[t].over(leaves), doubt / leaves}.estimate()
+			arrivals[t] = approximation{arrived[t].over(leaves), doubt / leaves}.estimate()
 		}
 	}
 	return arrivals, nil
 }
 
-// doubtMatters reports whether either of the part's totals is still short of
+// isShortOfGoal reports whether either of the part's totals is still short of
 // its goal.
-func (p *part) doubtMatters(visits *solution) bool {
-	enough := visits.totalDoubt() / p.goal()
+func (p *part) isShortOfGoal(visits *solution) bool {
+	enough := visits.totalError() / p.goal()
 	return p.canFall && visits.dot(p.falls).hi < enough || p.canArrive && visits.dot(p.arrives).hi < enough
 }

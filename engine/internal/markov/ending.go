@@ -11,9 +11,9 @@ import (
 const (
 	// maxMoves is the most moves that are made one by one.
 	maxMoves = 1 << 23
-	// faintest is the least share that is held as a float. A smaller one that is
+	// leastShare is the least share that is held as a float. A smaller one that is
 	// not 0 is raised to it, as a bound.
-	faintest = 1e-290
+	leastShare = 1e-290
 )
 
 // A Curve gives the chance that a walk ends on any move.
@@ -133,7 +133,7 @@ func (c *Curve) shareOf(s sparse.State, measure func([]float64) float64) (share 
 			continue
 		}
 		if x, power := math.Frexp(measure(v.Values)); x > 0 {
-			share = max(share+math.Ldexp(x/c.ending.x, power+v.Exponent-c.ending.units*unitBits), faintest)
+			share = max(share+math.Ldexp(x/c.ending.x, power+v.Exponent-c.ending.units*unitBits), leastShare)
 		}
 	}
 	return share
@@ -179,9 +179,9 @@ func (c *Curve) Later(move int64) float64 {
 // it, and whether the first is only a bound.
 func (c *Curve) At(move int64) (ends, onBoard Number, isBound bool) {
 	share, later := c.shares(move)
-	isBound = share > 0 && share < 1e15*faintest
+	isBound = share > 0 && share < 1e15*leastShare
 	if isBound {
-		share = 1e15 * faintest
+		share = 1e15 * leastShare
 	}
 	return c.ending.times(number(share)), c.ending.times(number(later)).plus(c.lasting), isBound
 }

@@ -2,7 +2,7 @@ package engine
 
 import "math/big"
 
-// exactRules is what the exact frames of one walk share.
+// limbRules is what the exact frames of one walk share.
 //
 // With D as one move's common denominator, every chance after k moves is a
 // whole number over D^k, and a step from a square with n steps has weight D/n.
@@ -14,7 +14,7 @@ import "math/big"
 // chance of walking from each square s to the start, and the chance of the walk
 // the other way is that times steps(s)/steps(start). Only under [Legal] do the
 // two differ.
-type exactRules struct {
+type limbRules struct {
 	board       *Board
 	backward    bool
 	denominator *big.Int   // D
@@ -28,9 +28,9 @@ type exactRules struct {
 	colourChange int
 }
 
-func newExactRules(b *Board, backward bool, denominator *big.Int) *exactRules {
+func newLimbRules(b *Board, backward bool, denominator *big.Int) *limbRules {
 	p := &b.problem
-	r := &exactRules{
+	r := &limbRules{
 		board:       b,
 		backward:    backward,
 		denominator: denominator,
@@ -60,7 +60,7 @@ func newExactRules(b *Board, backward bool, denominator *big.Int) *exactRules {
 
 // layout returns the shape of the grid after a move, without its limbs. It only
 // grows from one move to the next.
-func (r *exactRules) layout(move int) exactGrid {
+func (r *limbRules) layout(move int) limbGrid {
 	p := &r.board.problem
 	span := func(start, length int) (from, to int) {
 		from, to = start-move*r.reach, start+move*r.reach
@@ -70,7 +70,7 @@ func (r *exactRules) layout(move int) exactGrid {
 		return max(from, 0), min(to, length-1)
 	}
 	const rounding = 1e-3 // far more than the error in move × bits
-	g := exactGrid{move: move, width: int(float64(move)*r.bits+rounding)/limbBits + 1}
+	g := limbGrid{move: move, width: int(float64(move)*r.bits+rounding)/limbBits + 1}
 	if g.first = arrivedSlot + len(p.Targets); r.backward {
 		g.first = min(g.first, arrivedSlot+1)
 	}
@@ -80,7 +80,7 @@ func (r *exactRules) layout(move int) exactGrid {
 }
 
 // firstGrid returns the grid of move 0.
-func (r *exactRules) firstGrid() exactGrid {
+func (r *limbRules) firstGrid() limbGrid {
 	p, g := &r.board.problem, r.layout(0)
 	g.limbs = make(limbs, g.slots())
 	switch {

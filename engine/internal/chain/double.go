@@ -2,32 +2,32 @@ package chain
 
 import "math"
 
-// A wide is the unrounded sum of two floats, good for about 32 digits.
-type wide struct{ hi, lo float64 }
+// A double is a double-double number: the unrounded sum of two floats, good for about 32 digits.
+type double struct{ hi, lo float64 }
 
-// wideRounding bounds the rounding of a sum over one square's steps, as a share
+// doubleRounding bounds the rounding of a sum over one square's steps, as a share
 // of the sum of the terms' sizes.
-const wideRounding = 0x1p-99
+const doubleRounding = 0x1p-99
 
 // exactSum returns a + b with nothing lost.
-func exactSum(a, b float64) wide {
+func exactSum(a, b float64) double {
 	hi := a + b
 	fromB := hi - a
-	return wide{hi, (a - (hi - fromB)) + (b - fromB)}
+	return double{hi, (a - (hi - fromB)) + (b - fromB)}
 }
 
-func (a wide) plus(b wide) wide {
+func (a double) plus(b double) double {
 	sum := exactSum(a.hi, b.hi)
 	return exactSum(sum.hi, sum.lo+(a.lo+b.lo))
 }
 
-func (a wide) times(k float64) wide {
+func (a double) times(k float64) double {
 	hi := float64(a.hi * k) // the conversion keeps the compiler from fusing this into a later sum
 	return exactSum(hi, math.FMA(a.hi, k, -hi)+a.lo*k)
 }
 
 // over returns a/k, rounded to a float.
-func (a wide) over(k float64) float64 {
+func (a double) over(k float64) float64 {
 	quotient := a.hi / k
 	return quotient + (math.FMA(-quotient, k, a.hi)+a.lo)/k
 }

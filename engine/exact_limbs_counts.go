@@ -9,12 +9,12 @@ import (
 // one array. On a large board that is several times as fast as a big.Int for each
 // square, which BenchmarkExactLimbs measures.
 type limbCounts struct {
-	rules *exactRules
-	grid  exactGrid
+	rules *limbRules
+	grid  limbGrid
 }
 
 func firstLimbCounts(b *Board, backward bool, denominator *big.Int) limbCounts {
-	rules := newExactRules(b, backward, denominator)
+	rules := newLimbRules(b, backward, denominator)
 	return limbCounts{rules, rules.firstGrid()}
 }
 
@@ -26,7 +26,7 @@ func (c limbCounts) advance(ctx context.Context, moves int) (exactCounts, error)
 func (c limbCounts) at(s Square) *big.Int {
 	count := c.grid.number(c.grid.slot(s)).toInt()
 	if b := c.rules.board; b.problem.Edge == Legal && !c.rules.backward && count.Sign() > 0 {
-		// The grid holds the chance of the way back; see exactRules.
+		// The grid holds the chance of the way back; see limbRules.
 		count.Mul(count, big.NewInt(int64(max(b.choices(s), 1))))
 		count.Quo(count, big.NewInt(int64(c.rules.startSteps)))
 	}

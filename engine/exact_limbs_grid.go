@@ -2,7 +2,7 @@ package engine
 
 import "math/big"
 
-// The slots of an exactGrid that come before its squares.
+// The slots of a limbGrid that come before its squares.
 const (
 	// zeroSlot is always 0, and is read for every square outside the box.
 	zeroSlot = iota
@@ -12,8 +12,8 @@ const (
 	arrivedSlot
 )
 
-// An exactGrid holds the counts of one move side by side in a single array.
-type exactGrid struct {
+// A limbGrid holds the counts of one move side by side in a single array.
+type limbGrid struct {
 	move  int
 	box   Area // the squares that are stored, row by row; the others hold 0
 	width int  // limbs in a slot
@@ -21,29 +21,29 @@ type exactGrid struct {
 	limbs limbs
 }
 
-func (g *exactGrid) columns() int { return g.box.To.Column - g.box.From.Column + 1 }
+func (g *limbGrid) columns() int { return g.box.To.Column - g.box.From.Column + 1 }
 
-func (g *exactGrid) slots() int {
+func (g *limbGrid) slots() int {
 	return g.first + (g.box.To.Row-g.box.From.Row+1)*g.columns()
 }
 
 // holds reports whether s and every square within margin of it are stored.
-func (g *exactGrid) holds(s Square, margin int) bool {
+func (g *limbGrid) holds(s Square, margin int) bool {
 	return g.box.From.Row+margin <= s.Row && s.Row+margin <= g.box.To.Row &&
 		g.box.From.Column+margin <= s.Column && s.Column+margin <= g.box.To.Column
 }
 
-func (g *exactGrid) slot(s Square) int {
+func (g *limbGrid) slot(s Square) int {
 	if !g.holds(s, 0) {
 		return zeroSlot
 	}
 	return g.first + (s.Row-g.box.From.Row)*g.columns() + s.Column - g.box.From.Column
 }
 
-func (g *exactGrid) number(slot int) limbs { return g.limbs[slot*g.width:][:g.width] }
+func (g *limbGrid) number(slot int) limbs { return g.limbs[slot*g.width:][:g.width] }
 
 // sum adds up the squares.
-func (g *exactGrid) sum() *big.Int {
+func (g *limbGrid) sum() *big.Int {
 	sum := make(limbs, g.width)
 	for slot := g.first; slot < g.slots(); slot++ {
 		sum.add(g.number(slot))

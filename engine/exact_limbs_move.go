@@ -16,25 +16,25 @@ const (
 	exactLargeGrid = 1 << 23
 )
 
-// An exactPass makes the moves of one call of [ExactFrame.Advance].
-type exactPass struct {
-	*exactRules
-	now, next exactGrid
+// A limbPass makes the moves of one call of [ExactFrame.Advance].
+type limbPass struct {
+	*limbRules
+	now, next limbGrid
 	offsets   []int // from a square's number in now to that of each leap's landing
 	rowsTaken atomic.Int64
-	workers   []*exactWorker
+	workers   []*limbWorker
 }
 
-// An exactWorker is one core's part in a pass, and its scratch space.
-type exactWorker struct {
-	*exactPass
+// A limbWorker is one core's part in a pass, and its scratch space.
+type limbWorker struct {
+	*limbPass
 	steps          []Step
 	feeds, landing []int // where in now.limbs the numbers to add up start
 	landed         limbs // what this worker saw land on each target in this move
 }
 
 // advance returns the grid so many moves after g, which it leaves as it is.
-func (r *exactRules) advance(ctx context.Context, g exactGrid, moves int) (exactGrid, error) {
+func (r *limbRules) advance(ctx context.Context, g limbGrid, moves int) (limbGrid, error) {
 	if r.bits == 0 && moves > 3 {
 		// No square has a choice, so from move 2 the walk goes to and fro.
 		moves = 2 + moves%2
@@ -45,7 +45,7 @@ func (r *exactRules) advance(ctx context.Context, g exactGrid, moves int) (exact
 		// Left to its own pace, the collector lets dropped frames double the heap.
 		runtime.GC()
 	}
-	pass := &exactPass{exactRules: r, now: g, offsets: make([]int, len(r.board.leaps))}
+	pass := &limbPass{limbRules: r, now: g, offsets: make([]int, len(r.board.leaps))}
 	var spaces [2]limbs
 	for i := 0; i < moves && ctx.Err() == nil; i++ {
 		if spaces[i%2] == nil {
@@ -61,7 +61,7 @@ func (r *exactRules) advance(ctx context.Context, g exactGrid, moves int) (exact
 }
 
 // fillSquares shares the rows of the next grid among as many cores as pay.
-func (p *exactPass) fillSquares(ctx context.Context, landedLimbs int) {
+func (p *limbPass) fillSquares(ctx context.Context, landedLimbs int) {
 	for i, leap := range p.board.leaps {
 		p.offsets[i] = (leap.Rows*p.now.columns() + leap.Columns) * p.now.width
 	}
@@ -71,7 +71,7 @@ func (p *exactPass) fillSquares(ctx context.Context, landedLimbs int) {
 		cores = int(min(work/exactShare, int64(runtime.GOMAXPROCS(0))))
 	}
 	for len(p.workers) < cores {
-		p.workers = append(p.workers, &exactWorker{exactPass: p, landed: make(limbs, landedLimbs)})
+		p.workers = append(p.workers, &limbWorker{limbPass: p, landed: make(limbs, landedLimbs)})
 	}
 	p.rowsTaken.Store(0)
 	if len(p.workers) == 1 {
@@ -87,7 +87,7 @@ func (p *exactPass) fillSquares(ctx context.Context, landedLimbs int) {
 }
 
 // fillArrived carries arrived over to the next move, and adds what has landed.
-func (p *exactPass) fillArrived() {
+func (p *limbPass) fillArrived() {
 	clear(p.next.limbs[:p.next.first*p.next.width])
 	for slot := arrivedSlot; slot < p.next.first; slot++ {
 		arrived := p.next.number(slot)
@@ -103,12 +103,12 @@ func (p *exactPass) fillArrived() {
 	}
 }
 
-func (w *exactWorker) landedOn(target int) limbs {
+func (w *limbWorker) landedOn(target int) limbs {
 	return w.landed[target*w.next.width:][:w.next.width]
 }
 
 // fillRows fills rows of the next grid until none is left to take.
-func (w *exactWorker) fillRows(ctx context.Context) {
+func (w *limbWorker) fillRows(ctx context.Context) {
 	for ctx.Err() == nil {
 		row := w.next.box.From.Row + int(w.rowsTaken.Add(1)) - 1
 		if row > w.next.box.To.Row {
@@ -118,7 +118,7 @@ func (w *exactWorker) fillRows(ctx context.Context) {
 	}
 }
 
-func (w *exactWorker) fillRow(row int) {
+func (w *limbWorker) fillRow(row int) {
 	now, next, start := &w.now, &w.next, w.board.problem.Start
 	s, stride := Square{row, next.box.From.Column}, 1
 	clear(next.limbs[next.slot(s)*next.width:][:next.columns()*next.width])
@@ -147,11 +147,11 @@ func (w *exactWorker) fillRow(row int) {
 }
 
 // isPlain reports whether s and all its landings are open and stored.
-func (w *exactWorker) isPlain(s Square) bool {
+func (w *limbWorker) isPlain(s Square) bool {
 	return w.now.holds(s, w.reach) && (w.board.kinds == nil || w.isAmongOpen(s))
 }
 
-func (w *exactWorker) isAmongOpen(s Square) bool {
+func (w *limbWorker) isAmongOpen(s Square) bool {
 	kinds, columns := w.board.kinds, w.board.problem.Columns
 	here := s.Row*columns + s.Column
 	near := kinds[here]
@@ -162,7 +162,7 @@ func (w *exactWorker) isAmongOpen(s Square) bool {
 }
 
 // findPlainFeeds is the quick way to find what feeds a plain square.
-func (w *exactWorker) findPlainFeeds(s Square) {
+func (w *limbWorker) findPlainFeeds(s Square) {
 	here, feeds := w.now.slot(s)*w.now.width, w.feeds[:0]
 	for _, offset := range w.offsets {
 		feeds = append(feeds, here+offset)
@@ -172,7 +172,7 @@ func (w *exactWorker) findPlainFeeds(s Square) {
 
 // findFeeds finds what feeds any square, and returns its number of steps. In
 // the forward pass, what lands on a target is counted as arrived instead.
-func (w *exactWorker) findFeeds(s Square) int {
+func (w *limbWorker) findFeeds(s Square) int {
 	w.steps, w.feeds, w.landing = w.board.AppendSteps(w.steps[:0], s), w.feeds[:0], w.landing[:0]
 	endsHere := !w.backward && w.board.Kind(s) == Target
 	for i := range w.steps {
