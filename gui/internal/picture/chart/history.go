@@ -59,7 +59,7 @@ func (h History) Draw(s surface.Surface, r surface.Rect) {
 }
 
 func (h History) drawBars(s surface.Surface, plot surface.Rect, pitch float64) extent {
-	e, width := extentOf(h.Chances, h.Log), min(0.74*pitch, 32)
+	e, width := extentOf(h.Chances, h.Log || liesFlat(h.Chances)), min(0.74*pitch, 32)
 	for move, chance := range h.Chances {
 		height, c := max(plot.H*e.height(chance), 3), surface.Mix(h.Theme.Line, h.Theme.Muted, 0.35)
 		if chance.IsZero() {
@@ -88,7 +88,7 @@ func (h History) drawPeaks(s surface.Surface, plot surface.Rect) extent {
 		}
 		moves, peaks = append(moves, best), append(peaks, h.Chances[best])
 	}
-	e, points := extentOf(peaks, h.Log), make([]surface.Point, len(peaks))
+	e, points := extentOf(peaks, h.Log || liesFlat(peaks)), make([]surface.Point, len(peaks))
 	for i, peak := range peaks {
 		points[i] = surface.Pt(h.x(plot, moves[i]), plot.Bottom()-plot.H*e.height(peak))
 	}
