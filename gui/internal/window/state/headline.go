@@ -27,13 +27,8 @@ type HeadlineValue struct {
 	Question string
 	Known    bool
 	Value    format.Number
-<<<<<<< HEAD
 	Endless  bool       // in place of a Value, for the moves of a walk that may never end
 	MayEnd   bool       // though it is Endless
-=======
-	Endless  bool       // in place of a Value, for the moves of a walk that never ends
-	SomeEnd  bool       // although it is Endless
->>>>>>> 4800a22 (Give the long run's pictures more room, and say when a walk only may never end)
 	Exact    *ExactText // nil until the exact value is in
 	// Either says that it will not be known: the work was cancelled, or cannot be done.
 	Cancelled, Refused bool
@@ -185,11 +180,7 @@ func (o *LongRun) ExpectedMoves() HeadlineValue {
 	if f.Endless = math.IsInf(o.Summary.ExpectedMoves, 1); !f.Endless {
 		f.Value.Chance = engine.NewChance(o.Summary.ExpectedMoves, 0)
 	}
-<<<<<<< HEAD
 	f.MayEnd = !o.Summary.Falls.IsZero() || !o.Summary.Arrives.IsZero()
-=======
-	f.SomeEnd = !o.Summary.Falls.IsZero() || !o.Summary.Arrives.IsZero()
->>>>>>> 4800a22 (Give the long run's pictures more room, and say when a walk only may never end)
 	if o.Exact != nil && o.Exact.ExpectedMoves != nil {
 		f.Value.Exact, f.Exact = o.Exact.ExpectedMoves, writeRat(o.Exact.ExpectedMoves)
 	}
@@ -205,11 +196,7 @@ func (f HeadlineValue) Text(digits int) string {
 		return "Not known"
 	case !f.Known:
 		return "…"
-<<<<<<< HEAD
 	case f.Endless && f.MayEnd:
-=======
-	case f.Endless && f.SomeEnd:
->>>>>>> 4800a22 (Give the long run's pictures more room, and say when a walk only may never end)
 		return "May never end"
 	case f.Endless:
 		return "Never ends"
