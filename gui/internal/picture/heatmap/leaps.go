@@ -3,16 +3,18 @@ package heatmap
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
 )
 
-// A LeapGrid draws a piece's leaps on the squares round it.
+// A LeapGrid draws a piece's leaps, with their weights, on the squares round it.
 type LeapGrid struct {
 	Theme  *palette.Theme
-	Leaps  []engine.Leap
+	Leaps  []engine.WeightedLeap
+	Slides engine.Slides
 	Reach  int          // how many squares there are on each side of the middle
 	Cursor *engine.Leap // outlined
 }
@@ -37,25 +39,37 @@ func (g LeapGrid) Holds(leap engine.Leap) bool {
 	return max(leap.Rows, -leap.Rows, leap.Columns, -leap.Columns) <= g.Reach
 }
 
+func (g LeapGrid) slidesTo(leap engine.Leap) bool {
+	straight, diagonal := leap.Rows == 0 || leap.Columns == 0, leap.Rows == leap.Columns || leap.Rows == -leap.Columns
+	return straight != diagonal && (straight && g.Slides&engine.Rook != 0 || diagonal && g.Slides&engine.Bishop != 0)
+}
+
 // Draw draws the grid in r, over what is there.
 func (g LeapGrid) Draw(s surface.Surface, r surface.Rect) {
 	t, pitch := g.Theme, g.pitch(r)
 	for row := -g.Reach; row <= g.Reach; row++ {
 		for column := -g.Reach; column <= g.Reach; column++ {
-			leap := engine.Leap{Rows: row, Columns: column}
-			tile := g.tile(r, leap)
-			if !slices.Contains(g.Leaps, leap) {
-				s.Rect(tile, pitch/9, t.Chequer(row+g.Reach, column+g.Reach))
-				continue
+			leap, ground := engine.Leap{Rows: row, Columns: column}, t.Chequer(row+g.Reach, column+g.Reach)
+			if g.slidesTo(leap) {
+				ground = surface.Mix(ground, t.Accent, 0.5)
 			}
-			s.Rect(tile, pitch/9, t.Accent)
-			surface.Disc(s, tile.Center(), pitch/9, t.OnAccent)
+			s.Rect(g.tile(r, leap), pitch/9, ground)
 		}
 	}
-	if piece, err := engine.NewPiece(g.Leaps...); err == nil {
+	if piece, err := engine.NewWeightedPiece(g.Slides, g.Leaps...); err == nil {
 		DrawPiece(s, t, piece, g.tile(r, engine.Leap{}).Inset(pitch/16, pitch/16))
 	} else {
 		surface.Disc(s, r.Center(), pitch/5, t.Muted)
+	}
+	weighted := slices.ContainsFunc(g.Leaps, func(l engine.WeightedLeap) bool { return l.Weight != 1 })
+	for _, l := range g.Leaps {
+		tile, weight := g.tile(r, l.Leap), strconv.FormatInt(l.Weight, 10)
+		if s.Rect(tile, pitch/9, t.Accent); weighted {
+			style := surface.Style{Size: pitch / 2.2, Bold: true, Align: surface.Center, Color: t.OnAccent}
+			s.Text(tile.Center(), weight, style.Fit(weight, 0.9*tile.W))
+		} else {
+			surface.Disc(s, tile.Center(), pitch/9, t.OnAccent)
+		}
 	}
 	if g.Cursor != nil {
 		surface.Outline(s, g.tile(r, *g.Cursor).Inset(-1, -1), pitch/9+1, 2, t.Text)

@@ -14,10 +14,12 @@ import (
 
 // toolWords is in the order of state.Tool.
 var toolWords = []struct{ menu, strip string }{
-	state.InspectTool: {"A click inspects", "A click inspects a square, as Shift+arrows do. H then makes it a hole, T a target."},
+	state.InspectTool: {"A click inspects", "Click a square, or use Shift+arrows. Then H paints a hole, T a target, X a trap and W a wall."},
 	state.StartTool:   {"A click moves the start", "A click starts the walk from that square."},
 	state.HoleTool:    {"A click paints a hole", "Click or drag to paint holes, and again to erase. Shift+drag makes a rectangle."},
 	state.TargetTool:  {"A click paints a target", "Click or drag to paint targets. One on the start asks for the first return."},
+	state.TrapTool:    {"A click paints a trap", "Click or drag to paint traps. Landing on one ends the walk, under any edge rule."},
+	state.WallTool:    {"A click builds a wall", "Click or drag along the line between squares to build a wall, and again to remove it."},
 }
 
 // NewToolStrip returns the choice of what a click on the board does. While the
@@ -29,11 +31,17 @@ func NewToolStrip(session *state.Session, b *Board) fyne.CanvasObject {
 	for i := range names {
 		names[i] = format.Sentence(state.Tool(i).String())
 	}
-	choice, words := control.NewSegments(names, func(i int) { tools.Choose(state.Tool(i)) }), control.NewSmallNote("")
-	// The switch is as high as two lines, so a message does not move the board under a stroke.
-	middle := control.Middle(choice)
-	strip := control.Inset(0, 4, control.Row(control.Gap, middle, control.Grow(words)))
+	choice := control.NewSegments(names, func(i int) { tools.Choose(state.Tool(i)) })
+	// The switch is as high as two lines, so a message beside it does not move the board under a stroke.
+	middle, beside, below := control.Middle(choice), control.NewSmallNote(""), control.NewSmallNote("")
+	strip := control.Inset(0, 4, control.Column(4, control.Row(control.Gap, middle, control.Grow(beside)), below))
 	session.Listen(state.DraftChanged|state.SelectionChanged|state.ViewChanged, func() {
+		words, unused := beside, below
+		if session.Selected() != nil { // the inspector takes the room beside the switch
+			words, unused = below, beside
+		}
+		control.SetVisible(unused, false)
+		control.SetVisible(words, true)
 		if size := float32(int(control.TextSmall * look.TypeScale(session))); size != words.TextSize {
 			words.TextSize = size
 			words.Refresh()
@@ -43,6 +51,9 @@ func NewToolStrip(session *state.Session, b *Board) fyne.CanvasObject {
 			words.Set(trouble, theme.ColorNameError)
 		} else {
 			words.Set(toolWords[tools.Chosen()].strip, control.ColorMuted)
+		}
+		if b.GrabSide = nil; tools.Chosen() == state.WallTool {
+			b.GrabSide = tools.PressSide
 		}
 		choice.SetSelected(int(tools.Chosen()))
 		control.SetVisible(middle, tools.Shown())

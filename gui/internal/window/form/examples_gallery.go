@@ -14,13 +14,21 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
-const galleryColumns = 3
+const (
+	galleryColumns = 3
+	cardsToAPage   = 9
+)
+
+// galleryPages names the pages, which the examples fill in their order.
+var galleryPages = []string{"Knights and other leapers", "Mazes, games and chains"}
 
 // gallery is the dialog that shows the examples as cards.
 type gallery struct {
 	dialog  *control.Dialog
 	session *state.Session
 	cards   []*exampleCard
+	tabs    *control.Segments
+	pages   *fyne.Container
 }
 
 type exampleCard struct {
@@ -31,27 +39,40 @@ type exampleCard struct {
 }
 
 func showGallery(c fyne.Canvas, session *state.Session, examples []state.Example) {
-	const gap = 10
-	g := &gallery{session: session}
+	g := &gallery{session: session, pages: control.Grow()}
 	for _, e := range examples {
 		g.add(e)
 	}
-	rows := control.Column(gap)
-	for cards := range slices.Chunk(g.cards, galleryColumns) {
-		row := control.Row(gap)
-		for i := range galleryColumns {
-			cell := control.Grow()
-			if row.Add(cell); i < len(cards) {
-				cell.Add(cards[i].Pad)
-			}
-		}
-		rows.Add(control.Grow(row))
+	for cards := range slices.Chunk(g.cards, cardsToAPage) {
+		g.pages.Add(galleryPage(cards))
 	}
-	g.dialog = control.NewDialog(c, "Examples", fyne.NewSize(1060, 660), rows)
+	g.tabs = control.NewSegments(galleryPages, g.turnTo)
+	g.turnTo(0)
+	g.dialog = control.NewDialog(c, "Examples", fyne.NewSize(1060, 620), control.Column(control.Gap, g.tabs, g.pages))
 	thumbnails := session.NewTask()
 	thumbnails.Start(g.makeThumbnails)
 	g.dialog.OnClosed = thumbnails.Cancel
 	g.dialog.Open(g.cards[0].Pad)
+}
+
+func galleryPage(cards []*exampleCard) fyne.CanvasObject {
+	const gap = 10
+	rows := control.Column(gap)
+	for some := range slices.Chunk(cards, galleryColumns) {
+		row := control.Row(gap)
+		for _, card := range some {
+			row.Add(control.Grow(card.Pad))
+		}
+		rows.Add(control.Grow(row))
+	}
+	return rows
+}
+
+func (g *gallery) turnTo(page int) {
+	g.tabs.SetSelected(page)
+	for i, o := range g.pages.Objects {
+		control.SetVisible(o, i == page)
+	}
 }
 
 func (g *gallery) add(e state.Example) {
@@ -89,6 +110,7 @@ func (g *gallery) key(place int, key fyne.KeyName) bool {
 	switch step, isArrow := look.ArrowStep(key); {
 	case isArrow:
 		if next := place + step.Rows*galleryColumns + step.Columns; next >= 0 && next < len(g.cards) {
+			g.turnTo(next / cardsToAPage)
 			control.Focus(g.cards[next].Pad)
 		}
 	case key == fyne.KeySpace || key == fyne.KeyReturn || key == fyne.KeyEnter:

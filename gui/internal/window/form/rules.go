@@ -15,10 +15,10 @@ import (
 
 // edgeRules is in the order of engine.Edge.
 var edgeRules = []struct{ name, brief, meaning string }{
-	engine.Fall:  {"Fall", "the walk ends", "A leap off the board or into a hole ends the walk."},
-	engine.Legal: {"Legal", "such a leap is never chosen", "The piece never chooses a leap off the board or into a hole."},
-	engine.Stay:  {"Stay", "the move is spent standing still", "A leap off the board or into a hole is spent standing still."},
-	engine.Wrap:  {"Wrap", "opposite edges are joined", "Opposite edges are joined. A hole still ends the walk."},
+	engine.Fall:  {"Fall", "the walk ends", "The edge or a hole ends the walk."},
+	engine.Legal: {"Legal", "such a leap is never chosen", "The piece leaps only to open squares."},
+	engine.Stay:  {"Stay", "the move is spent standing still", "A blocked leap is spent standing still."},
+	engine.Wrap:  {"Wrap", "opposite edges are joined", "Edges are joined. A hole ends the walk."},
 }
 
 // Rules is the part of the form that is folded away under "More rules".
@@ -27,11 +27,12 @@ type Rules struct {
 	session *state.Session
 	tools   *state.Tools
 
-	fold, classic, piece *control.Button
-	summary, meaning     *control.Label
-	edge                 *control.Segments
-	painted              [2]*paintedLine
-	body, whole          *fyne.Container
+	fold, classic    *control.Button
+	piece, board     *control.Button
+	painted          *control.Button
+	summary, meaning *control.Label
+	edge             *control.Segments
+	body, whole      *fyne.Container
 }
 
 // NewRules returns the rules, folded.
@@ -44,19 +45,13 @@ func NewRules(c fyne.Canvas, session *state.Session) *Rules {
 		control.PassFocus(c, r.classic, r.fold)
 		r.makeClassic()
 	})
-	r.piece = control.NewMenuButton("", control.Link, func() []*fyne.MenuItem { return menu.Items(r.pieceCommands()) })
-	r.piece.Align, r.piece.Shrinks = fyne.TextAlignLeading, true
+	r.piece, r.board, r.painted = ruleMenu(r.pieceCommands), ruleMenu(r.boardCommands), ruleMenu(r.paintedCommands)
 	var names []string
 	for _, rule := range edgeRules {
 		names = append(names, rule.name)
 	}
 	r.edge = control.NewSegments(names, func(i int) { r.setEdge(engine.Edge(i)) })
-	r.painted = [2]*paintedLine{r.newPaintedLine(state.HoleTool), r.newPaintedLine(state.TargetTool)}
-	r.body = control.Column(4,
-		ruleLine("Piece", r.piece), ruleLine("Edge", r.edge), r.meaning,
-		control.Column(0, r.painted[0].Container, r.painted[1].Container),
-		control.NewSmallNote("Board size 8x50 gives a rectangle."),
-	)
+	r.body = control.Column(4, ruleLine("Piece", r.piece), ruleLine("Edge", r.edge), r.meaning, ruleLine("Board", r.board), ruleLine("Painted", r.painted))
 	r.whole = control.Column(2, control.Row(0, r.fold, control.Grow(), r.classic), r.summary, r.body)
 	session.Listen(state.DraftChanged|state.ViewChanged, r.update)
 	return r
@@ -65,9 +60,15 @@ func NewRules(c fyne.Canvas, session *state.Session) *Rules {
 // Content returns the rules' widgets.
 func (r *Rules) Content() fyne.CanvasObject { return r.whole }
 
+func ruleMenu(commands func() []menu.Command) *control.Button {
+	b := control.NewMenuButton("", control.Link, func() []*fyne.MenuItem { return menu.Items(commands()) })
+	b.Align, b.Shrinks = fyne.TextAlignLeading, true
+	return b
+}
+
 // ruleLine puts a rule's name beside its control.
 func ruleLine(name string, value fyne.CanvasObject) *fyne.Container {
-	return control.Row(0, control.Sized(54, 0, control.NewNote(name)), control.Grow(value))
+	return control.Row(0, control.Sized(58, 0, control.NewNote(name)), control.Grow(value))
 }
 
 func (r *Rules) draft() state.Draft { return r.session.Editor.Draft() }
@@ -81,7 +82,7 @@ func (r *Rules) setEdge(edge engine.Edge) {
 }
 
 func (r *Rules) setPiece(piece engine.Piece) {
-	r.session.Editor.Revise(func(d *state.Draft) { d.Piece = piece })
+	r.session.Editor.Revise(func(d *state.Draft) { d.SetPiece(piece) })
 }
 
 func (r *Rules) update() {
@@ -95,11 +96,10 @@ func (r *Rules) update() {
 	control.SetVisible(r.classic, r.differ())
 	control.SetVisible(r.body, unfolded)
 	r.piece.SetText(format.Sentence(d.Piece.String()))
+	r.board.SetText(boardShape(d.Board()))
 	r.edge.SetSelected(int(d.Edge))
 	r.meaning.SetText(edgeRules[d.Edge].meaning)
-	for _, line := range r.painted {
-		line.show(d)
-	}
+	r.painted.SetText(cmp.Or(format.Rules(state.Draft{Holes: d.Holes, Targets: d.Targets, Traps: d.Traps, Walls: d.Walls}.Rules()), "Nothing"))
 }
 
 // rulesSummary lists what differs from the classic. It counts the leaps of a
@@ -110,36 +110,11 @@ func rulesSummary(p engine.Problem) string {
 		return format.Sentence(format.Rules(p))
 	}
 	leaps := format.Count(len(p.Piece.Leaps()), "leap")
+	if p.Piece.Slides() != 0 {
+		leaps = "slides and leaps"
+	}
 	p.Piece = engine.Piece{}
 	return strings.TrimSuffix("A piece of "+leaps+", "+format.Rules(p), ", ")
-}
-
-// A paintedLine counts the holes or the targets, and offers to change them.
-type paintedLine struct {
-	*fyne.Container
-	tool  state.Tool
-	count *control.Label
-	clear *control.Button
-}
-
-func (r *Rules) newPaintedLine(tool state.Tool) *paintedLine {
-	line := &paintedLine{tool: tool, count: control.NewNote("").Fitted(control.Shrink)}
-	enter := control.NewLink("Type…", func() { r.askSquares(tool) })
-	line.clear = control.NewLink("Clear", func() {
-		control.PassFocus(r.canvas, line.clear, enter)
-		r.clear(tool)
-	})
-	line.Container = control.Row(control.Gap, control.Grow(line.count), line.clear, enter)
-	return line
-}
-
-func (l *paintedLine) show(d state.Draft) {
-	alone := engine.Problem{Targets: d.Targets}
-	if l.tool == state.HoleTool {
-		alone = engine.Problem{Holes: d.Holes}
-	}
-	l.count.SetText(cmp.Or(format.Rules(alone), "No "+l.tool.String()+"s"))
-	control.SetVisible(l.clear, len(d.Painted(l.tool)) > 0)
 }
 
 func (r *Rules) clear(tool state.Tool) {

@@ -19,9 +19,9 @@ func (r *Rules) Commands() []menu.Command {
 		{Label: "Show or hide more rules", Key: fyne.KeyK, With: menu.Ctrl, Run: r.toggleFold},
 		{Label: "Piece", Items: r.pieceCommands},
 		{Label: "Edge rule", Items: r.edgeCommands},
-		{Label: "Holes and targets", Items: func() []menu.Command {
-			return menu.Groups(r.paintCommands(state.HoleTool, fyne.KeyH), r.paintCommands(state.TargetTool, fyne.KeyT), board.ToolCommands(r.tools))
-		}},
+		{Label: "Board and start", Items: r.boardCommands},
+		{Label: "Paint", Items: r.paintCommands},
+		{Label: "Type or clear squares", Items: r.paintedCommands},
 		{Label: "Back to the classic rules", Enabled: r.differ, Run: r.makeClassic},
 	}
 }
@@ -36,7 +36,7 @@ func (r *Rules) toggleFold() {
 
 func (r *Rules) pieceCommands() []menu.Command {
 	var named []menu.Command
-	for _, name := range engine.PieceNames() {
+	for _, name := range append(engine.PieceNames(), engine.SliderNames()...) {
 		if piece, err := engine.ParsePiece(name); err == nil {
 			named = append(named, menu.Command{
 				Label:   format.Sentence(name) + ": " + leapWords(piece),
@@ -50,6 +50,9 @@ func (r *Rules) pieceCommands() []menu.Command {
 
 // leapWords gives a piece's leaps without their mirror images: "0,1 and 1,1".
 func leapWords(piece engine.Piece) string {
+	if piece.Slides() != 0 {
+		return [...]string{engine.Rook: "slides straight", engine.Bishop: "slides diagonally", engine.Queen: "slides both ways"}[piece.Slides()]
+	}
 	var words []string
 	for _, leap := range piece.Leaps() {
 		if leap.Rows >= 0 && leap.Rows <= leap.Columns {
@@ -71,17 +74,72 @@ func (r *Rules) edgeCommands() []menu.Command {
 	return commands
 }
 
-func (r *Rules) paintCommands(tool state.Tool, key fyne.KeyName) []menu.Command {
-	noun := tool.String()
-	return []menu.Command{
-		{
-			Label: format.Sentence(noun) + " on the selected square", Key: key,
-			Enabled: r.session.OnHeatmap, Run: func() { r.tools.Toggle(tool) },
-		},
-		{Label: "Type " + noun + "s…", Run: func() { r.askSquares(tool) }},
-		{
-			Label:   "Clear the " + noun + "s",
-			Enabled: func() bool { return len(r.draft().Painted(tool)) > 0 }, Run: func() { r.clear(tool) },
-		},
+func boardShape(board engine.Problem) string {
+	switch {
+	case board.Endless:
+		return "Endless"
+	case board.Rows == board.Columns:
+		return "Square"
+	case board.Rows == 1:
+		return "One row"
 	}
+	return "Rectangle"
+}
+
+// boardCommands reach, without typing, what the fields for size and start can say.
+func (r *Rules) boardCommands() []menu.Command {
+	reshape := func(label string, to func(rows, columns int) engine.Problem) menu.Command {
+		next := func() engine.Problem { return to(r.draft().Board().Rows, r.draft().Board().Columns) }
+		return menu.Command{
+			Label:   label,
+			Run:     func() { r.session.Editor.Revise(func(d *state.Draft) { d.Reshape(next()) }) },
+			Enabled: func() bool { return next().Check() == nil },
+			Checked: func() bool { return boardShape(r.draft().Board()) == label },
+		}
+	}
+	grow := func(label string, down, across int) menu.Command {
+		return reshape(label, func(rows, columns int) engine.Problem {
+			return engine.Problem{Rows: rows + down, Columns: columns + across}
+		})
+	}
+	return menu.Groups(
+		[]menu.Command{
+			reshape("Square", func(_, columns int) engine.Problem { return engine.Problem{Rows: columns, Columns: columns} }),
+			reshape("One row", func(_, columns int) engine.Problem { return engine.Problem{Rows: 1, Columns: columns} }),
+			reshape("Endless", func(int, int) engine.Problem { return engine.Problem{Endless: true} }),
+		},
+		[]menu.Command{grow("Add a row", 1, 0), grow("Remove a row", -1, 0), grow("Add a column", 0, 1), grow("Remove a column", 0, -1)},
+		[]menu.Command{{
+			Label:   "Start on any square, at random",
+			Run:     func() { r.session.Editor.Revise((*state.Draft).ToggleAnyStart) },
+			Checked: func() bool { return r.draft().StartsAnywhere() },
+		}},
+	)
+}
+
+func (r *Rules) paintCommands() []menu.Command {
+	toggle := func(label string, key fyne.KeyName, with fyne.KeyModifier, tool state.Tool, towards engine.Leap) menu.Command {
+		return menu.Command{Label: label, Key: key, With: with, Enabled: r.session.OnHeatmap, Run: func() { r.tools.Toggle(tool, towards) }}
+	}
+	return menu.Groups(
+		[]menu.Command{
+			toggle("Hole on the selected square", fyne.KeyH, 0, state.HoleTool, engine.Leap{}),
+			toggle("Target on it", fyne.KeyT, 0, state.TargetTool, engine.Leap{}),
+			toggle("Trap on it", fyne.KeyX, 0, state.TrapTool, engine.Leap{}),
+			toggle("Wall on its right", fyne.KeyW, 0, state.WallTool, engine.Leap{Columns: 1}),
+			toggle("Wall below it", fyne.KeyW, fyne.KeyModifierShift, state.WallTool, engine.Leap{Rows: 1}),
+		},
+		board.ToolCommands(r.tools),
+	)
+}
+
+func (r *Rules) paintedCommands() []menu.Command {
+	var typing, clearing []menu.Command
+	for _, tool := range state.Brushes() {
+		typing = append(typing, menu.Command{Label: "Type " + tool.String() + "s…", Run: func() { r.askSquares(tool) }})
+		clearing = append(clearing, menu.Command{
+			Label: "Clear the " + tool.String() + "s", Enabled: func() bool { return len(r.draft().Painted(tool)) > 0 }, Run: func() { r.clear(tool) },
+		})
+	}
+	return menu.Groups(typing, clearing)
 }

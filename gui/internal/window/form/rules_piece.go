@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -9,42 +10,50 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
-	"knightwalk/gui/internal/picture/heatmap"
-	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/look"
 	"knightwalk/gui/internal/window/state"
 )
 
-const (
-	leapGridSide = 340
-	leastReach   = 4 // enough for every named piece
-)
-
 // pieceBuilder is the dialog in which a piece is put together, leap by leap.
 // The grid and the text follow each other, and the text is what is used.
 type pieceBuilder struct {
-	dialog         *control.Dialog
-	grid           heatmap.LeapGrid
-	pad            *look.Pad
-	cursor         engine.Leap
-	hovered        bool
-	text           *control.Field
-	count, message *control.Label
-	chosen         func(engine.Piece)
+	dialog                *control.Dialog
+	draft                 state.PieceDraft
+	grid                  *leapGrid
+	text                  *control.Field
+	mirrored              *control.Check
+	slides                *control.Segments
+	title, leap, message  *control.Label
+	lighter, heavier, all *control.Button
+	chosen                func(engine.Piece)
 }
 
 // buildPiece opens the builder on a piece, and calls chosen with the new one.
 func buildPiece(c fyne.Canvas, piece engine.Piece, chosen func(engine.Piece)) {
-	const caption = "Or type names and leaps"
-	b := &pieceBuilder{chosen: chosen, text: control.NewField(caption), count: control.NewHeading(""), message: control.NewNote("")}
-	b.pad = look.NewPad(control.ColorPanel, b.draw)
-	b.pad.OnPress, b.pad.OnHover, b.pad.OnKey, b.pad.Describe = b.press, b.hover, b.key, b.describe
+	const caption, gridSide = "Or type it", 360
+	b := &pieceBuilder{
+		chosen: chosen, text: control.NewField(caption), title: control.NewHeading(""),
+		leap: control.NewLabel("").Fitted(control.Shrink), message: control.NewNote(""),
+	}
+	b.grid = newLeapGrid(b)
 	b.text.OnChanged, b.text.OnSubmitted = b.typed, func(string) { b.use() }
-	words := control.Column(control.Gap,
-		control.Column(4, b.count, control.NewNote(fmt.Sprintf(
-			"Click a square, or use the arrows and Space. A leap brings its mirror images, up to 8 in all, "+
-				"and a piece can have %d. The middle square is a move that stays put.", engine.MaxLeaps))),
+	b.mirrored = control.NewCheck("A leap brings its mirror images", func(on bool) { b.draft.Mirrored = on })
+	b.slides = control.NewSegments([]string{"None", "Rook", "Bishop", "Queen"}, func(i int) {
+		b.change(state.PieceDraft{Leaps: b.draft.Leaps, Slides: engine.Slides(i), Mirrored: b.draft.Mirrored})
+	})
+	b.lighter = control.NewButton("−", control.Plain, func() { b.reweigh(-1) })
+	b.heavier = control.NewButton("+", control.Plain, func() { b.reweigh(1) })
+	b.all = control.NewLink("Clear", func() {
+		control.PassFocus(c, b.all, b.grid.Pad)
+		b.change(state.PieceDraft{Mirrored: b.draft.Mirrored})
+	})
+	words := control.Column(8,
+		control.Column(2, control.Row(8, control.Grow(b.title), b.all),
+			control.NewNote("Click a square to add its leap, and again to remove it. The middle one stays put. Keys: arrows, Space, + and −.")),
+		b.mirrored,
+		ruleLine("Weight", control.Row(6, b.lighter, b.heavier, control.Grow(b.leap))),
+		ruleLine("Slides", b.slides),
 		control.Column(4, control.NewCaptioned(caption, b.text).Container, b.message),
 		control.Grow(),
 		control.Row(control.Gap,
@@ -52,95 +61,77 @@ func buildPiece(c fyne.Canvas, piece engine.Piece, chosen func(engine.Piece)) {
 			control.Grow(control.NewButton("Use this piece", control.Primary, b.use)),
 		),
 	)
-	b.dialog = control.NewDialog(c, "Build a piece", fyne.NewSize(680, 0),
-		control.Row(20, control.Sized(leapGridSide, leapGridSide, b.pad), control.Grow(words)))
+	b.dialog = control.NewDialog(c, "Build a piece", fyne.NewSize(770, 0),
+		control.Row(20, control.Sized(gridSide, gridSide, b.grid.Pad), control.Grow(words)))
 	b.text.SetText(piece.String())
-	b.dialog.Open(b.pad)
+	b.dialog.Open(b.grid.Pad)
 }
 
-func (b *pieceBuilder) area() surface.Rect { return b.pad.Bounds().Inset(8, 8) }
-
-func (b *pieceBuilder) draw(s surface.Surface, r surface.Rect) {
-	b.grid.Theme, b.grid.Cursor = look.Palette(), nil
-	if b.hovered || b.pad.Ringed {
-		b.grid.Cursor = &b.cursor
-	}
-	s.Rect(r, control.Radius, b.grid.Theme.Background)
-	b.grid.Draw(s, b.area())
-}
-
-func (b *pieceBuilder) describe() string {
-	return fmt.Sprintf("Leaps of %s. The cursor is on %d,%d", b.text.Text, b.cursor.Rows, b.cursor.Columns)
-}
-
-func (b *pieceBuilder) hover(at *surface.Point) {
-	leap, over := b.cursor, false
-	if at != nil {
-		leap, over = b.grid.LeapAt(b.area(), *at)
-	}
-	if over != b.hovered || over && leap != b.cursor {
-		if b.hovered = over; over {
-			b.cursor = leap
-		}
-		b.pad.Refresh()
-	}
-}
-
-func (b *pieceBuilder) press(at surface.Point) {
-	if b.hover(&at); b.hovered {
-		b.toggle()
-	}
-}
-
-func (b *pieceBuilder) key(key fyne.KeyName) bool {
-	switch step, isArrow := look.ArrowStep(key); {
-	case isArrow:
-		if next := (engine.Leap{Rows: b.cursor.Rows + step.Rows, Columns: b.cursor.Columns + step.Columns}); b.grid.Holds(next) {
-			b.cursor = next
-		}
-		b.pad.Ringed = true
-		b.pad.Refresh()
-	case key == fyne.KeySpace:
-		b.toggle()
-	case key == fyne.KeyReturn || key == fyne.KeyEnter:
-		b.use()
-	default:
-		return false
-	}
-	return true
-}
-
+// toggle adds the leap under the cursor, or takes it away.
 func (b *pieceBuilder) toggle() {
-	leaps, err := state.ToggleLeap(b.grid.Leaps, b.cursor)
-	if err != nil {
-		b.complain(look.SentenceOf(err) + " Take another leap away first.")
-		return
-	}
+	b.change(b.draft.Weighted(b.grid.cursor, 1-min(b.draft.Weight(b.grid.cursor), 1)))
+}
+
+func (b *pieceBuilder) reweigh(by int64) {
+	b.change(b.draft.Weighted(b.grid.cursor, b.draft.Weight(b.grid.cursor)+by))
+}
+
+// change takes up a changed draft, unless no piece can be like that.
+func (b *pieceBuilder) change(draft state.PieceDraft) {
 	text := ""
-	if piece, err := engine.NewPiece(leaps...); err == nil {
+	if !draft.IsEmpty() {
+		piece, err := draft.Piece()
+		if err != nil {
+			b.show()
+			b.complain(look.SentenceOf(err))
+			return
+		}
 		text = piece.String()
 	}
+	b.draft = draft
 	b.text.SetText(text)
-	b.show(leaps)
+	b.show()
 }
 
 // typed shows the piece that the text names. A text that is only half typed
 // leaves the grid alone, and draws no complaint until it is used.
 func (b *pieceBuilder) typed(text string) {
+	built, unbuilt := b.draft.Piece()
 	switch piece, err := engine.ParsePiece(text); {
-	case err == nil:
-		b.grid.Reach = max(b.grid.Reach, leastReach, piece.Reach())
-		b.show(piece.Leaps())
+	case err == nil && (unbuilt != nil || piece != built):
+		b.draft = state.NewPieceDraft(piece)
+		b.grid.widen(piece.Reach())
 	case strings.TrimSpace(text) == "":
-		b.show(nil)
+		b.draft = state.PieceDraft{Mirrored: b.draft.Mirrored}
 	}
+	b.show()
 }
 
-func (b *pieceBuilder) show(leaps []engine.Leap) {
-	b.grid.Leaps = leaps
-	b.count.SetText(format.Count(len(leaps), "leap"))
-	b.message.Set(fmt.Sprintf("Such as knight+wazir, or 1,9 for a long leap: up to %d squares each way.", engine.MaxReach), control.ColorMuted)
-	b.pad.Refresh()
+func (b *pieceBuilder) show() {
+	d, cursor, name := b.draft, b.grid.cursor, ""
+	if piece, err := d.Piece(); err == nil {
+		name = format.Sentence(piece.Name())
+	}
+	count := format.Count(len(d.Leaps), "leap")
+	if d.Slides != 0 {
+		count = "Slides and " + count
+	}
+	b.title.SetText(cmp.Or(name, count))
+	weight, words := d.Weight(cursor), "no leap"
+	switch {
+	case d.Slides != 0:
+		words = "a slider takes none"
+	case weight > 0:
+		words = fmt.Sprintf("%d, chance %s", weight, d.Chance(cursor).RatString())
+	}
+	b.leap.SetText(cursor.Name() + ": " + words)
+	b.lighter.SetEnabled(weight > 0 && d.Slides == 0)
+	b.heavier.SetEnabled(d.Slides == 0)
+	b.mirrored.SetChecked(d.Mirrored)
+	b.slides.SetSelected(int(d.Slides))
+	control.SetVisible(b.all, !d.IsEmpty())
+	b.message.Set("Such as knight+wazir, 1,9 or right:0.6+left:0.4.", control.ColorMuted)
+	b.grid.Refresh()
 }
 
 func (b *pieceBuilder) complain(text string) { b.message.Set(text, theme.ColorNameError) }

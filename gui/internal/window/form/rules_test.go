@@ -80,7 +80,9 @@ func TestAPieceIsBuiltByKeysOrTyped(t *testing.T) {
 		t.Errorf("built %s, want king", got)
 	}
 	buildPiece(r.canvas, r.problem().Piece, r.setPiece)
-	r.Press(fyne.KeyTab)
+	for _, typing := r.canvas.Focused().(*control.Field); !typing; _, typing = r.canvas.Focused().(*control.Field) {
+		r.Press(fyne.KeyTab)
+	}
 	r.Enter("1,17")
 	r.Press(fyne.KeyBackspace, fyne.KeyReturn)
 	if got := r.problem().Piece.String(); got != "ferz" || r.canvas.Overlays().Top() != nil {
@@ -97,7 +99,7 @@ func TestShrinkingTheBoardKeepsTypedHolesUntilAsked(t *testing.T) {
 	if got := r.form.pairs[0].message.Text(); !strings.Contains(got, "at least 8×8") || len(r.draft().Holes) != 2 || !r.form.remedy.Visible() {
 		t.Fatalf("message %q, holes %v", got, r.draft().Holes)
 	}
-	if test.Tap(r.form.remedy); r.problem().Rows != 4 || r.painted[0].count.Text() != "1 hole" || r.form.remedy.Visible() {
+	if test.Tap(r.form.remedy); r.problem().Rows != 4 || r.painted.Text() != "1 hole" || r.form.remedy.Visible() {
 		t.Errorf("the remedy leaves %+v", r.problem())
 	}
 }

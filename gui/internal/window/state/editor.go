@@ -14,18 +14,36 @@ const undoDepth = 200
 // A Draft is a problem as it stands in the form, valid or not.
 type Draft struct {
 	parse.Fields
-	Piece          engine.Piece
-	Edge           engine.Edge
-	Holes, Targets []engine.Area
+	Piece                 engine.Piece
+	Edge                  engine.Edge
+	Holes, Targets, Traps []engine.Area
+	Walls                 []engine.Area // each is the two squares that it parts
 }
 
 func draftOf(p engine.Problem) Draft {
-	return Draft{parse.FieldsOf(p), p.Piece, p.Edge, p.Holes, p.Targets}
+	d := Draft{Fields: parse.FieldsOf(p), Piece: p.Piece, Edge: p.Edge, Holes: p.Holes, Targets: p.Targets, Traps: p.Traps}
+	for _, w := range p.Walls {
+		d.Walls = append(d.Walls, parted(w))
+	}
+	return d
 }
+
+func parted(w engine.Wall) engine.Area { return engine.Area{From: w.A, To: w.B} }
 
 // Rules returns a problem that has only the draft's rules.
 func (d Draft) Rules() engine.Problem {
-	return engine.Problem{Piece: d.Piece, Edge: d.Edge, Holes: d.Holes, Targets: d.Targets}
+	p := engine.Problem{Piece: d.Piece, Edge: d.Edge, Holes: d.Holes, Targets: d.Targets, Traps: d.Traps}
+	for _, a := range d.Walls {
+		p.Walls = append(p.Walls, engine.Wall{A: a.From, B: a.To})
+	}
+	return p
+}
+
+// SetPiece changes the piece. One that slides brings the only edge rule that it takes.
+func (d *Draft) SetPiece(piece engine.Piece) {
+	if d.Piece = piece; piece.Slides() != 0 {
+		d.Edge = piece.DefaultEdge()
+	}
 }
 
 // Problem returns the problem that the draft states, or what is wrong with it.
@@ -93,7 +111,9 @@ func (e *Editor) Amend(change func(*Draft)) {
 
 // change lets a function edit the draft without touching the history's slices.
 func (e *Editor) change(change func(*Draft)) {
-	e.draft.Holes, e.draft.Targets = slices.Clone(e.draft.Holes), slices.Clone(e.draft.Targets)
+	for _, t := range Brushes() {
+		*e.draft.areas(t) = slices.Clone(e.draft.Painted(t))
+	}
 	change(&e.draft)
 }
 

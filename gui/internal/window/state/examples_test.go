@@ -1,6 +1,7 @@
 package state
 
 import (
+	"fmt"
 	"image"
 	"math/big"
 	"strings"
@@ -28,6 +29,13 @@ var exampleAnswers = map[string]struct {
 	"A torus":            {WhereView, "1"},                     // nothing falls
 	"A maze of holes":    {LongRunView, "1348"},                // Gaussian elimination in fractions
 	"A bell curve":       {WhereView, ""},                      // has a test of its own
+
+	"The gambler's ruin":    {LongRunView, "21"},         // 3 × (10 − 3)
+	"The ruin, with a bias": {LongRunView, "48291/2321"}, // the ruin's closed form
+	"A rook's way across":   {LongRunView, "70"},         // Mathematics Stack Exchange, question 996452
+	"A mouse in a maze":     {LongRunView, "5775/89"},    // Gaussian elimination in fractions
+	"Galton's board":        {WhereView, "1"},
+	"An endless board":      {WhereView, "1"},
 }
 
 func examplesByTitle(t *testing.T) map[string]Example {
@@ -67,6 +75,21 @@ func TestEveryExampleOpensOnItsViewWithItsAnswer(t *testing.T) {
 		}
 		if got != answer.RatString() {
 			t.Errorf("%s: %s, want %s", title, got, want.answer)
+		}
+	}
+}
+
+func TestTheExamplesGiveEachTargetItsChance(t *testing.T) {
+	examples := examplesByTitle(t)
+	for title, want := range map[string]string{
+		"The gambler's ruin":    "[7/10 3/10]",
+		"The ruin, with a bias": "[16472/58025 41553/58025]",
+		"A mouse in a maze":     "[42/89]",
+		"Galton's board":        "[1/1024 5/512 45/1024 15/128 105/512 63/256 105/512 15/128 45/1024 5/512 1/1024]",
+	} {
+		got, err := engine.ExactArrivals(t.Context(), examples[title].Problem)
+		if err != nil || fmt.Sprint(got) != want {
+			t.Errorf("%s: %v, %v, want %s", title, got, err, want)
 		}
 	}
 }

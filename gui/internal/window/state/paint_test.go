@@ -24,7 +24,7 @@ func (d driven) paintStroke(tool Tool, asRectangle bool, squares ...int) {
 	}
 }
 
-// wantPainted checks the holes and targets of the run, as the command line has them.
+// wantPainted checks the holes, targets, traps and walls of the run, as the command line has them.
 func (d driven) wantPainted(want string) {
 	d.t.Helper()
 	var words []string
@@ -33,6 +33,12 @@ func (d driven) wantPainted(want string) {
 	}
 	for _, a := range d.Result().Problem.Targets {
 		words = append(words, "T"+format.AreaText(a))
+	}
+	for _, a := range d.Result().Problem.Traps {
+		words = append(words, "X"+format.AreaText(a))
+	}
+	for _, w := range d.Result().Problem.Walls {
+		words = append(words, "W"+format.WallText(w))
 	}
 	if got := strings.Join(words, " "); got != want || d.IsStale() {
 		d.t.Errorf("painted %q, want %q; stale: %v", got, want, d.IsStale())
@@ -155,7 +161,7 @@ func TestPaintingAgreesWithAGridOfSquares(t *testing.T) {
 			if area.Contains(s) {
 				grid[s.Row][s.Column] = !erase
 			}
-			if d.isPainted(TargetTool, s) != grid[s.Row][s.Column] {
+			if d.isPainted(TargetTool, only(s)) != grid[s.Row][s.Column] {
 				t.Fatalf("%v is wrong after %v, erasing: %v", s, area, erase)
 			}
 		}
@@ -164,29 +170,49 @@ func TestPaintingAgreesWithAGridOfSquares(t *testing.T) {
 
 func TestATargetOnTheStartAsksForTheFirstReturn(t *testing.T) {
 	s := drive(t, Settings{}, engine.Classic(3, 2, 0, 0))
-	s.Tools().Toggle(TargetTool)
+	s.Tools().Toggle(TargetTool, engine.Leap{})
 	s.wantRefusal(s.Tools().Refusal(), "first select")
 	s.MoveSelection(1, 0)
-	if s.Tools().Toggle(TargetTool); s.fraction() != "1/32" {
+	if s.Tools().Toggle(TargetTool, engine.Leap{}); s.fraction() != "1/32" {
 		t.Errorf("the chance of a return is %s, want 1/32", s.fraction())
 	}
 }
 
-func TestALeapBringsAndTakesItsMirrorImages(t *testing.T) {
-	var leaps []engine.Leap
-	for _, step := range []struct{ rows, columns, want int }{{-2, 1, 8}, {0, 3, 12}, {0, 0, 13}, {1, 2, 5}, {-3, 0, 1}, {0, 0, 0}} {
-		var err error
-		if leaps, err = ToggleLeap(leaps, engine.Leap{Rows: step.rows, Columns: step.columns}); err != nil || len(leaps) != step.want {
-			t.Fatalf("%+v gives %d leaps, %v", step, len(leaps), err)
-		}
+func TestATrapIsNeitherHoleNorTarget(t *testing.T) {
+	s := drive(t, Settings{}, engine.Classic(3, 2, 0, 0))
+	s.paintStroke(TrapTool, false, 1, 2)
+	s.paintStroke(TargetTool, false, 1, 2)
+	s.wantRefusal(s.Tools().Refusal(), "(1,2) is a trap, so it cannot be a target")
+	if s.wantPainted("X1,2"); s.fraction() != "1/32" { // of four paths, the two through (2,1) are left
+		t.Errorf("the chance with a trap is %s, want 1/32", s.fraction())
 	}
-	for columns := 2; columns <= 10; columns++ {
-		var err error
-		if leaps, err = ToggleLeap(leaps, engine.Leap{Rows: 1, Columns: columns}); (err != nil) != (columns == 10) {
-			t.Errorf("1,%d: %v", columns, err)
-		}
+}
+
+func TestWallsArePaintedTypedErasedAndUndone(t *testing.T) {
+	s := drive(t, Settings{}, engine.Classic(3, 2, 0, 0))
+	s.Select(&engine.Square{Row: 1, Column: 2})
+	s.Tools().Toggle(WallTool, engine.Leap{Columns: 1})
+	s.wantRefusal(s.Tools().Refusal(), "the board's edge")
+	s.Tools().Toggle(WallTool, engine.Leap{Rows: 1})
+	s.wantRefusal(s.Tools().Enter(WallTool, "0,0/1,1", false), "side")
+	if err := s.Tools().Enter(WallTool, "0,0/0,1", false); err != nil {
+		t.Fatal(err)
 	}
-	if len(leaps) != engine.MaxLeaps {
-		t.Errorf("%d leaps are left after a refusal", len(leaps))
+	s.wantPainted("W1,2/2,2 W0,0/0,1")
+	if err := s.Tools().Enter(WallTool, "2,2/1,2", true); err != nil {
+		t.Fatal(err)
+	}
+	s.wantPainted("W0,0/0,1")
+	s.Editor.Undo()
+	s.enter(2, 2, 0, 0)
+	s.Editor.Revise(s.Editor.Draft().Remedy().Change)
+	s.wantPainted("W0,0/0,1")
+}
+
+func TestReshapingKeepsTheStartOnTheBoard(t *testing.T) {
+	d := draftOf(engine.Classic(8, 2, 6, 4))
+	d.Reshape(engine.Problem{Rows: 1, Columns: 8})
+	if p, errs := d.Problem(); len(errs) > 0 || p.Rows != 1 || p.Start != paintSquare(0, 4) {
+		t.Errorf("%+v, %v", p, errs)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/lesson/area"
 	"knightwalk/gui/internal/parse"
 )
 
@@ -71,41 +72,53 @@ func (t *Tools) Press(square engine.Square, asRectangle bool) func(engine.Square
 	if t.chosen == InspectTool {
 		return nil
 	}
-	s := t.begin(t.chosen, square)
+	s := t.begin(t.chosen, only(square))
 	s.asRectangle = asRectangle && s.tool != StartTool
-	return func(next engine.Square) {
-		if s.waiting = append(s.waiting, next); len(s.waiting) == 1 {
-			t.later.After(strokeDelay, t.catchUp)
-		}
+	return func(next engine.Square) { t.pass(s, only(next)) }
+}
+
+// PressSide is Press for the wall tool, on the side between two squares.
+func (t *Tools) PressSide(side engine.Wall) func(engine.Wall) {
+	s := t.begin(WallTool, parted(side))
+	return func(next engine.Wall) { t.pass(s, parted(next)) }
+}
+
+func (t *Tools) pass(s *stroke, place engine.Area) {
+	if s.waiting = append(s.waiting, place); len(s.waiting) == 1 {
+		t.later.After(strokeDelay, t.catchUp)
 	}
 }
 
-// Toggle paints the selected square, or erases it if it is painted already.
-func (t *Tools) Toggle(tool Tool) {
-	if square := t.session.Selected(); square != nil {
-		t.begin(tool, *square)
+// Toggle paints the selected square, or erases it if it is painted already. A
+// wall goes on its side towards a neighbour.
+func (t *Tools) Toggle(tool Tool, towards engine.Leap) {
+	square := t.session.Selected()
+	if square == nil {
+		t.report(fmt.Errorf("to put a %v on a square, first select it with Shift and the arrow keys", tool))
 		return
 	}
-	t.report(fmt.Errorf("to put a %v on a square, first select it with Shift and the arrow keys", tool))
+	neighbour := area.After(*square, towards)
+	if !t.session.result.Problem.Contains(neighbour) {
+		t.report(fmt.Errorf("a wall stands between two squares, and that side of %v is the board's edge", *square))
+		return
+	}
+	t.begin(tool, engine.Area{From: *square, To: neighbour})
 }
 
-// Enter paints or erases the squares and rectangles that a text lists: all of
-// them as one step, or none.
+// Enter paints or erases the squares, rectangles or walls that a text lists: all
+// of them as one step, or none.
 func (t *Tools) Enter(tool Tool, text string, erase bool) error {
 	d := t.session.Editor.Draft()
-	rows, columns, err := parse.ParseSize(d.Size)
+	board, err := parse.ParseBoard(d.Size)
 	if err != nil {
 		return mendFirst(err)
 	}
-	areas, err := parse.ParseAreas(engine.Problem{Rows: rows, Columns: columns}, text)
+	places, err := readPlaces(tool, board, text)
 	if err != nil {
 		return err
 	}
-	if len(areas) == 0 {
-		return errors.New("type a square such as 2,3 or a rectangle such as 0,1:2,2")
-	}
-	for _, area := range areas {
-		if err := d.brush(tool, area, erase); err != nil {
+	for _, place := range places {
+		if err := d.brush(tool, place, erase); err != nil {
 			return err
 		}
 	}
@@ -115,22 +128,41 @@ func (t *Tools) Enter(tool Tool, text string, erase bool) error {
 	return adopt(d, t.session.Editor.Revise)
 }
 
-// A stroke is one press of a tool, with the drag that follows.
+func readPlaces(tool Tool, board engine.Problem, text string) ([]engine.Area, error) {
+	if tool != WallTool {
+		areas, err := parse.ParseAreas(board, text)
+		if err == nil && len(areas) == 0 {
+			err = errors.New("type a square such as 2,3 or a rectangle such as 0,1:2,2")
+		}
+		return areas, err
+	}
+	var err error
+	if board.Walls, err = parse.ParseWalls(board, text); err != nil {
+		return nil, err
+	}
+	if len(board.Walls) == 0 {
+		return nil, errors.New("type the two squares that a wall parts, such as 0,0/0,1")
+	}
+	return draftOf(board).Walls, board.Check()
+}
+
+// A stroke is one press of a tool, with the drag that follows. Its places are
+// squares or, for walls, pairs of them.
 type stroke struct {
 	tool        Tool
-	first       engine.Square
+	first       engine.Area
 	before      Draft
-	erases      bool // it began on a painted square
+	erases      bool // it began on a painted place
 	asRectangle bool
-	waiting     []engine.Square // passed over, but not yet in the draft
-	recorded    bool            // as a step that can be undone
+	waiting     []engine.Area // passed over, but not yet in the draft
+	recorded    bool          // as a step that can be undone
 	refusal     error
 }
 
-func (t *Tools) begin(tool Tool, square engine.Square) *stroke {
+func (t *Tools) begin(tool Tool, place engine.Area) *stroke {
 	t.catchUp()
 	d := t.session.Editor.Draft()
-	t.stroke = &stroke{tool: tool, first: square, before: d, erases: d.isPainted(tool, square), waiting: []engine.Square{square}}
+	t.stroke = &stroke{tool: tool, first: place, before: d, erases: tool != StartTool && d.isPainted(tool, place), waiting: []engine.Area{place}}
 	t.catchUp()
 	return t.stroke
 }
@@ -143,8 +175,8 @@ func (t *Tools) catchUp() {
 		return
 	}
 	d := editor.Draft()
-	for _, square := range s.waiting {
-		s.reach(&d, square)
+	for _, place := range s.waiting {
+		s.reach(&d, place)
 	}
 	s.waiting = nil
 	if !d.equal(editor.Draft()) {
@@ -161,28 +193,28 @@ func (t *Tools) catchUp() {
 	t.report(s.refusal)
 }
 
-// reach takes the stroke on to a square.
-func (s *stroke) reach(d *Draft, square engine.Square) {
+// reach takes the stroke on to a place.
+func (s *stroke) reach(d *Draft, place engine.Area) {
 	switch {
 	case s.tool == StartTool:
-		s.refusal = d.moveStart(square)
+		s.refusal = d.moveStart(place.From)
 	case s.asRectangle:
 		fresh := s.before
-		if s.refusal = fresh.brush(s.tool, engine.Area{From: s.first, To: square}, s.erases); s.refusal == nil {
+		if s.refusal = fresh.brush(s.tool, engine.Area{From: s.first.From, To: place.To}, s.erases); s.refusal == nil {
 			*d = fresh
 		}
 	default:
-		if err := d.brush(s.tool, only(square), s.erases); err != nil {
+		if err := d.brush(s.tool, place, s.erases); err != nil {
 			s.refusal = err
 		}
 	}
 }
 
-func (d *Draft) brush(tool Tool, area engine.Area, erase bool) error {
+func (d *Draft) brush(tool Tool, place engine.Area, erase bool) error {
 	if erase {
-		return d.erase(tool, area)
+		return d.erase(tool, place)
 	}
-	return d.paint(tool, area)
+	return d.paint(tool, place)
 }
 
 // adopt records a changed draft, unless it cannot run: the board would then

@@ -19,9 +19,9 @@ func (all Paintings) without(p engine.Problem) Paintings {
 	return slices.DeleteFunc(slices.Clone(all), func(other engine.Problem) bool { return sameRules(p, other) })
 }
 
-// isPainted reports whether p has holes, targets or a piece that was drawn.
+// isPainted reports whether p has something painted on its board, or a piece that was built.
 func isPainted(p engine.Problem) bool {
-	return len(p.Holes)+len(p.Targets) > 0 || !slices.Contains(engine.PieceNames(), p.Piece.String())
+	return len(p.Holes)+len(p.Targets)+len(p.Traps)+len(p.Walls) > 0 || p.Piece.Name() == ""
 }
 
 func sameRules(p, q engine.Problem) bool { return draftOf(p).Rules().Equal(draftOf(q).Rules()) }
