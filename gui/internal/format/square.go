@@ -42,3 +42,12 @@ func StartText(p engine.Problem) string {
 
 // WallText writes a wall as it is typed: "0,0/0,1".
 func WallText(w engine.Wall) string { return squareText(w.A) + "/" + squareText(w.B) }
+
+// ChessName returns the square's name, such as "a8", or "" on a board that is
+// endless or has more than 26 columns.
+func ChessName(p engine.Problem, s engine.Square) string {
+	if p.Endless || p.Columns > ChessFiles || !p.Contains(s) {
+		return ""
+	}
+	return fmt.Sprintf("%c%d", 'a'+s.Column, p.Rows-s.Row)
+}

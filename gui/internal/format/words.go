@@ -26,15 +26,6 @@ func Sentence(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// ChessName returns the square's name, such as "a8", or "" on a board that is
-// endless or has more than 26 columns.
-func ChessName(p engine.Problem, s engine.Square) string {
-	if p.Endless || p.Columns > ChessFiles || !p.Contains(s) {
-		return ""
-	}
-	return fmt.Sprintf("%c%d", 'a'+s.Column, p.Rows-s.Row)
-}
-
 // Describe sums a problem up: "3×3, 2 moves from (0,0)", and then its Rules.
 func Describe(p engine.Problem) string { return describe(p, ", "+Count(p.Moves, "move")) }
 
@@ -119,4 +110,9 @@ func Caption(p engine.Problem, move int, t engine.Totals) string {
 		text += fmt.Sprintf(", %v arrived", totals.Arrived.Decimal(4))
 	}
 	return text
+}
+
+// Refuse returns an [*engine.InputError] that is about no one part of a problem.
+func Refuse(format string, args ...any) error {
+	return &engine.InputError{Message: fmt.Sprintf(format, args...)}
 }

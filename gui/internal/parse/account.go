@@ -3,7 +3,6 @@ package parse
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"knightwalk/gui/internal/format"
 )
@@ -37,9 +36,8 @@ type account struct {
 	unread  []string // names of columns and flags that were passed over
 
 	notes       []string
-	moreNotes   bool            // there are some past the limit
-	noted       map[string]bool // names and pieces that have had their note
-	foreignName bool            // a name that was passed over has letters outside ASCII
+	noted       []string // names and pieces that have had their note
+	foreignName bool     // a name that was passed over has letters outside ASCII
 }
 
 func (a *account) add(d *draft) {
@@ -57,7 +55,7 @@ func (a *account) add(d *draft) {
 // passOver notes a name whose values were not read.
 func (a *account) passOver(name string) {
 	const most = 3
-	a.foreignName = a.foreignName || utf8.RuneCountInString(name) < len(name)
+	a.foreignName = a.foreignName || isForeign(name)
 	if name == "" || len(a.unread) > most {
 		return
 	}

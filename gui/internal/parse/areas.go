@@ -87,8 +87,7 @@ func endsAreas(t token, before, after cursor) bool {
 	case lineEnd: // a list in YAML goes on, with a dash on each line
 		return !after.take("-") || startsName(after)
 	case word:
-		_, _, isSquare := cutChessName(t.text)
-		return !isSquare && (startsName(before) || keyOf(t.text) != keyNone)
+		return !isChessName(t.text) && (startsName(before) || keyOf(t.text) != keyNone)
 	case quoted:
 		return after.peek().gives()
 	default:
@@ -115,11 +114,10 @@ func (l *areaList) add(c *cursor, t token) error {
 		return err
 	case (t.is == number || t.is == quoted) && c.take(","):
 		l.addSquare(entry{text: t.text + "," + c.nextAcrossLines().text, line: t.line})
-	default:
-		if _, _, isSquare := cutChessName(t.text); !isSquare {
-			return refuseArea(t, l.key)
-		}
+	case isChessName(t.text):
 		l.addSquare(t.entry())
+	default:
+		return refuseArea(t, l.key)
 	}
 	return nil
 }
@@ -156,13 +154,12 @@ func cellAreas(text string, line int, k key) ([]entry, error) {
 }
 
 func refuseArea(t token, k key) error {
-	noun := "hole or target"
-	switch k {
-	case keyWalls:
+	if k == keyWalls {
 		return atLine(t.line, refuseWall(t.text))
-	case keyTraps:
+	}
+	noun := "hole or target"
+	if k == keyTraps {
 		noun = "trap"
-	default:
 	}
 	return refuseLine(t.line, "a %s must be a square such as 6,4 or e2, or a rectangle such as a8:h8, not %s", noun, shown(t.text))
 }

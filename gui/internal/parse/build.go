@@ -44,20 +44,11 @@ func (b *builder) build(d *draft) {
 	p.Moves = b.whole(d.values[keyMoves], movesSpan(p.Rows*p.Columns))
 	b.start(d)
 	b.rules(d)
-	if !sized {
-		return
-	}
-	if d.has(keyHoles) {
-		p.Holes = b.areas(d, keyHoles, engine.FieldHoles, "hole")
-	}
-	if d.has(keyTargets) {
-		p.Targets = b.areas(d, keyTargets, engine.FieldTargets, "target")
-	}
-	if d.has(keyTraps) {
-		p.Traps = b.areas(d, keyTraps, engine.FieldTraps, "trap")
-	}
-	if d.has(keyWalls) {
-		p.Walls = readEach(b, d, keyWalls, squareNames.wall)
+	if sized {
+		buildList(b, d, keyHoles, &p.Holes, squareReader.area)
+		buildList(b, d, keyTargets, &p.Targets, squareReader.area)
+		buildList(b, d, keyTraps, &p.Traps, squareReader.area)
+		buildList(b, d, keyWalls, &p.Walls, squareReader.wall)
 	}
 }
 
@@ -95,7 +86,7 @@ func (b *builder) start(d *draft) {
 		row, column = entry{line: start.line}, entry{line: start.line}
 		var isPair bool
 		if row.text, column.text, isPair = cutPair(start.text); !isPair {
-			square, err := namesOf(*p, origin).square(engine.FieldRow, "start", start.text)
+			square, err := readerOf(*p, keyStart, origin).square(start.text)
 			p.Start = square
 			b.note(start, err)
 			return
@@ -145,22 +136,19 @@ func (b *builder) rules(d *draft) {
 // isNull reports whether a text leaves a rule unset, as JSON and Python write it.
 func isNull(e entry) bool { return e.line > 0 && (e.text == "null" || e.text == "None") }
 
-func (b *builder) areas(d *draft, k key, field engine.Field, noun string) []engine.Area {
-	return readEach(b, d, k, func(g squareNames, text string) (engine.Area, error) { return g.area(field, noun, text) })
-}
-
-// readEach reads one of a draft's lists, up to the first entry that is wrong.
-func readEach[T engine.Area | engine.Wall](b *builder, d *draft, k key, read func(squareNames, string) (T, error)) []T {
-	var list []T
-	for _, e := range *d.list(k) {
-		item, err := read(namesOf(b.problem, originOf(e, d.origin)), e.text)
-		if err != nil {
-			b.note(e, err)
-			return nil
-		}
-		list = append(list, item)
+// buildList replaces a list of the problem's, if the draft has that list.
+func buildList[T engine.Area | engine.Wall](b *builder, d *draft, k key, list *[]T, read func(squareReader, string) (T, error)) {
+	if !d.has(k) {
+		return
 	}
-	return list
+	*list = nil
+	for _, e := range *d.list(k) {
+		item, err := read(readerOf(b.problem, k, originOf(e, d.origin)), e.text)
+		if b.note(e, err); err != nil {
+			return
+		}
+		*list = append(*list, item)
+	}
 }
 
 // A span is the range of a whole number, with the words for refusing one.

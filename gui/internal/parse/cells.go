@@ -58,15 +58,15 @@ func isNumeric(text string) bool {
 
 // isSquareText reports whether text can only be a square: "e2" or "(6,4)".
 func isSquareText(text string) bool {
-	if _, _, ok := cutChessName(text); ok {
-		return true
+	if !strings.HasPrefix(text, "(") {
+		return isChessName(text)
 	}
-	row, column, ok := "", "", strings.HasPrefix(text, "(")
-	if ok {
-		row, column, ok = cutPair(text)
-	}
+	row, column, ok := cutPair(text)
 	return ok && isNumeric(row) && isNumeric(column)
 }
+
+// isValue reports whether text looks like a number, a size or a square.
+func isValue(text string) bool { return isNumeric(text) || isSquareText(text) }
 
 // delimiterOf returns what separates a line's cells; ' ' stands for any run of
 // spaces and tabs. A comma separates unless spaces already do: in
@@ -100,12 +100,6 @@ func delimiterOf(line string) byte {
 		return ','
 	}
 	return ' '
-}
-
-// splitLine appends a line's cells to dst, without their quotes.
-func splitLine(dst []string, line string, delimiter byte) []string {
-	cells, _ := splitRow(dst, line, delimiter)
-	return cells
 }
 
 // splitRow appends to dst the cells of the row that text starts with, and

@@ -222,3 +222,8 @@ func (c Claim) near(x *big.Float) bool {
 	// is widened by more than the error of this arithmetic.
 	return difference.Cmp(scaled("50000000001", -c.places-11)) <= 0
 }
+
+func isChance(text string) bool {
+	claim, err := ParseClaim(text)
+	return err == nil && 0 <= claim.Float64() && claim.Float64() <= 1
+}

@@ -124,7 +124,7 @@ func (c *collector) passOverStray(d *draft, err error) {
 		c.strayErr = cmp.Or(c.strayErr, err)
 	}
 	if len(names) > 1 {
-		c.account.note(d.line, "%s were not read, since they are not a whole problem", listed(names))
+		c.account.note(d.line, "%s read, since they are not a whole problem", wereNot(names))
 	}
 }
 

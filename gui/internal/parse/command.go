@@ -20,9 +20,7 @@ func (s *scanner) command(program, job token) bool {
 	if after.take(".") && after.next().text == "exe" {
 		job = after.peek()
 	}
-	switch job.text {
-	case "solve", "export", "analyze", "simulate":
-	default:
+	if !isAmong(job.text, "solve", "export", "analyze", "simulate") {
 		return false
 	}
 	s.at = job.end

@@ -102,7 +102,7 @@ func (s *scanner) list(open token, n name) bool {
 		return false
 	case solver && s.resolve(items):
 	case literals > 0 && !doubtful && s.data && s.draft.kind == kindList: // a row among rows
-	case literals < 3 && (literals < 2 || !hasSquare(items)):
+	case literals < 3 && (literals < 2 || len(items) < 3 || !isStartText(items[2].text)):
 		return false
 	case doubtful && !solver && !s.isLikelyRow(items):
 		return false
@@ -110,10 +110,6 @@ func (s *scanner) list(open token, n name) bool {
 	s.cursor = after
 	s.listed(items, n, solver)
 	return true
-}
-
-func hasSquare(items []item) bool {
-	return len(items) > 2 && isStartText(items[2].text)
 }
 
 // isLikelyRow tells a test's row from the other lists in a program, such as
@@ -169,7 +165,7 @@ func (s *scanner) resolve(items []item) bool {
 func (s *scanner) listed(items []item, n name, solver bool) {
 	var values []entry
 	for i, it := range items {
-		isTitle := it.is == quoted && !isNumeric(it.text) && !isSquareText(it.text) && (i == 0 || i == len(items)-1 && len(values) > 3)
+		isTitle := it.is == quoted && !isValue(it.text) && (i == 0 || i == len(items)-1 && len(values) > 3)
 		if it.name == "" && !isTitle {
 			values = append(values, it.entry)
 		}
@@ -196,11 +192,11 @@ func (s *scanner) listed(items []item, n name, solver bool) {
 	d := &s.draft
 	fifth := d.values[keyExpected]
 	if len(values) != perProblem+1 || slices.ContainsFunc(values, func(e entry) bool { return !isWhole(e.text) || strings.Contains(e.text, ".") }) {
-		s.answerOfCall(n)
+		s.answerOfCall(n, d)
 		return
 	}
 	d.values[keyExpected] = entry{}
-	if s.answerOfCall(n); d.has(keyExpected) || !isChance(fifth.text) {
+	if s.answerOfCall(n, d); d.has(keyExpected) || !isChance(fifth.text) {
 		s.fail(refuseLine(d.line, "this call has five values, and a problem has four: %s; for a %s×%s board write the size as %[2]sx%[3]s, "+
 			"as in size = %[2]sx%[3]s, k = %s, row = %s, column = %s", d.order.words(), values[0].text, values[1].text, values[2].text, values[3].text, values[4].text))
 	}

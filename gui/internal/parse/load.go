@@ -3,8 +3,6 @@ package parse
 import (
 	"bytes"
 	"io"
-	"regexp"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -81,26 +79,4 @@ func refuseBinary() error {
 
 func refuseLength() error {
 	return refuse(engine.FieldOther, "a text is limited to 16 MB, and this one is longer")
-}
-
-var (
-	terminalColour = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
-	inlineTag      = regexp.MustCompile(`</?(?:strong|b|em|code|pre|p|span|div|br)(?: [^<>\n]{0,200})?/?>`)
-)
-
-// clean gives every line the same end, and takes out what only dresses a text:
-// a terminal's colours, a web page's tags and the look-alikes of ASCII.
-func clean(text string) string {
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	for _, end := range []string{"\r", "\v", "\f", "\u0085", "\u2028", "\u2029"} {
-		text = strings.ReplaceAll(text, end, "\n")
-	}
-	text = strings.TrimSuffix(text, "\x1a")
-	if strings.Contains(text, "\x1b") {
-		text = terminalColour.ReplaceAllString(text, "")
-	}
-	if strings.Contains(text, "</") {
-		text = strings.ReplaceAll(inlineTag.ReplaceAllString(text, ""), "&nbsp;", " ")
-	}
-	return tidy(text)
 }

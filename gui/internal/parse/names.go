@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -79,20 +81,69 @@ func plainName(name string) string {
 	}, name)
 }
 
+// isAmong reports whether text is one of some words, in any letter case.
+func isAmong(text string, words ...string) bool { return slices.Contains(words, strings.ToLower(text)) }
+
 // isBlank reports whether text is one of the ways to say "no value".
 func isBlank(text string) bool {
-	switch strings.ToLower(text) {
-	case "", "-", "—", "?", "n/a", "na", "none", "null", "nil":
-		return true
-	}
-	return false
+	return isAmong(text, "", "-", "—", "?", "n/a", "na", "none", "null", "nil")
 }
 
 // isVerdict reports whether text says how a test went, as a "result" may.
 func isVerdict(text string) bool {
-	switch strings.ToLower(text) {
-	case "pass", "passed", "fail", "failed", "ok", "true", "false", "right", "wrong", "correct", "accepted":
-		return true
+	return isAmong(text, "pass", "passed", "fail", "failed", "ok", "true", "false", "right", "wrong", "correct", "accepted")
+}
+
+var wordPart = regexp.MustCompile(`\p{Lu}+\p{Ll}*|[\p{Ll}\p{Lo}]+|[-@]`)
+
+// wordsOf gives a name's words in small letters, and any - or @, with spaces between.
+func wordsOf(name string) string {
+	return strings.ToLower(strings.Join(wordPart.FindAllString(name, -1), " "))
+}
+
+// refuseMisspelt refuses an unknown name that is one slip of the keyboard away
+// from an optional value's, and returns nil for any other. To pass over it
+// would answer another problem; a misspelt size or start shows up as missing.
+func refuseMisspelt(name string, line int) error {
+	const shortest, longest = len("edg"), len("_expected_")
+	if len(name) < shortest || len(name) > longest {
+		return nil
 	}
-	return false
+	written := plainName(name)
+	isOrdinary := isAmong(written, "home", "homes", "hold", "holds", "hope", "hopes", "pierce", "trips", "trans", "walks")
+	if keyOf(written) != keyNone || isOrdinary {
+		return nil
+	}
+	for _, known := range []string{"piece", "edge", "holes", "hole", "targets", "target", "traps", "walls", "expected"} {
+		if strings.HasPrefix(written, known[:1]) && isOneSlip(written, known) {
+			return refuseLine(line, "%s is not a known name; write %s or, if it means something else, rename it", shown(name), known)
+		}
+	}
+	return nil
+}
+
+// isOneSlip reports whether two different texts differ by one letter that was
+// added, dropped or changed, or by two neighbours that were swapped.
+func isOneSlip(a, b string) bool {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	for b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if len(a) > len(b) {
+		return a[1:] == b
+	}
+	return a[1:] == b[1:] || a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
+}
+
+// isMisspelt refuses a misspelt name, and reports whether it did. Programs,
+// sentences and headings may use any names.
+func (s *scanner) isMisspelt(n name, value token) bool {
+	if s.lenient() || !n.leads || value.line > n.line && !s.data {
+		return false
+	}
+	err := refuseMisspelt(n.text, n.line)
+	s.fail(err)
+	return err != nil
 }

@@ -17,25 +17,27 @@ const maxNotes = 10
 // may have been meant.
 func (a *account) note(line int, pattern string, args ...any) {
 	if len(a.notes) == maxNotes {
-		a.moreNotes = true
-		return
-	}
-	if text := atLine(line, fmt.Errorf(pattern, args...)).Message; !slices.Contains(a.notes, text) {
-		a.notes = append(a.notes, text)
+		a.notes = append(a.notes, "there are more notes like these")
+	} else if len(a.notes) < maxNotes {
+		if text := atLine(line, fmt.Errorf(pattern, args...)).Message; !slices.Contains(a.notes, text) {
+			a.notes = append(a.notes, text)
+		}
 	}
 }
 
-func (a *account) allNotes() []string {
-	if !a.moreNotes {
-		return a.notes
+// isNew reports whether a name or a piece is yet to have its note, and takes it to have one now.
+func (a *account) isNew(subject string) bool {
+	if len(a.noted) == maxNotes*maxNotes || slices.Contains(a.noted, subject) {
+		return false
 	}
-	return append(a.notes, "there are more notes like these")
+	a.noted = append(a.noted, subject)
+	return true
 }
 
 // meantKey returns the optional value that an unknown name seems to be about,
 // as "target row" is about targets, or keyNone.
 func meantKey(name string) key {
-	words := strings.Fields(strings.ToLower(strings.Join(wordPart.FindAllString(name[:min(len(name), 100)], -1), " ")))
+	words := strings.Fields(wordsOf(name[:min(len(name), 100)]))
 	if slices.Contains(words, "time") || slices.Contains(words, "case") {
 		return keyNone
 	}
@@ -43,8 +45,7 @@ func meantKey(name string) key {
 		switch k := keyOf(word); {
 		case k.isRule(), k == keyExpected:
 			return k
-		case slices.Contains([]string{"goal", "destination", "dest", "end", "finish"}, word) && len(words) > 1 && keyOf(words[len(words)-1]).isRequired(),
-			word == "goal", word == "destination":
+		case isAmong(word, "goal", "destination"), isAmong(word, "dest", "end", "finish") && keyOf(words[len(words)-1]).isRequired():
 			return keyTargets
 		case word == "obstacle":
 			return keyHoles
@@ -58,22 +59,23 @@ func meantKey(name string) key {
 func (a *account) noteNames(line int, noun string, names ...string) {
 	var meant [keyCount][]string
 	for _, name := range names {
-		if k := meantKey(name); k != keyNone && len(meant[k]) < maxNotes && !a.noted[name] {
-			meant[k], a.noted[name] = append(meant[k], shown(name)), true
+		if k := meantKey(name); k != keyNone && len(meant[k]) < maxNotes && a.isNew(name) {
+			meant[k] = append(meant[k], shown(name))
 		}
 	}
 	for k, names := range meant {
 		if names != nil {
-			a.note(line, "%s %s not read; the %s for that is called %v", listed(names), wasOrWere(names), noun, key(k))
+			a.note(line, "%s read; the %s for that is called %v", wereNot(names), noun, key(k))
 		}
 	}
 }
 
-func wasOrWere(subjects []string) string {
+// wereNot begins a sentence: "a and b were not".
+func wereNot(subjects []string) string {
 	if len(subjects) == 1 {
-		return "was"
+		return subjects[0] + " was not"
 	}
-	return "were"
+	return listed(subjects) + " were not"
 }
 
 // A lineRange is where a problem stands in a text.
@@ -123,7 +125,7 @@ func (s *scanner) noteUnchecked() {
 		for number++; len(ranges) > 0 && ranges[0].last+linesBelow < number; {
 			ranges = ranges[1:]
 		}
-		if len(ranges) == 0 || s.account.moreNotes {
+		if len(ranges) == 0 || len(s.account.notes) > maxNotes {
 			return
 		}
 		s.noteLine(line, number, ranges[0])
@@ -143,16 +145,15 @@ func (s *scanner) noteLine(line string, number int, r lineRange) {
 		found = append(found, m[1])
 	}
 	if found = slices.DeleteFunc(found, func(text string) bool { return s.accounted[entry{text: text, line: number}] }); len(found) > 0 {
-		s.account.note(number, "%s %s not checked; to check an answer, write expected = %s", listed(found), wasOrWere(found), found[0])
+		s.account.note(number, "%s checked; to check an answer, write expected = %s", wereNot(found), found[0])
 	}
 }
 
 // noteMirrored says that leaps go every way, where their signs suggest one.
 func (a *account) noteMirrored(e entry, piece engine.Piece) {
-	if !strings.Contains(e.text, "-") || a.noted[e.text] {
+	if !strings.Contains(e.text, "-") || !a.isNew(e.text) {
 		return
 	}
-	a.noted[e.text] = true
 	oneWay := mirroredLeap.ReplaceAllStringFunc(e.text, func(text string) string {
 		first, second, _ := cutPair(text)
 		rows, _ := parseWhole(first)
@@ -171,7 +172,6 @@ const askForUTF8 = "the text is not UTF-8, so its words outside ASCII may have b
 // not be read might have changed the reading: a heading may give the order of
 // bare numbers, and a label may name a rule or an answer.
 func (s *scanner) mayBeMisread() bool {
-	isForeign := func(text string) bool { return utf8.RuneCountInString(text) < len(text) }
 	for c := (cursor{text: s.text}); c.at < len(c.text); {
 		if t := c.next(); t.is != comment && isForeign(t.text) && t.text != "×" {
 			return s.account.bare && (s.options.Order == Order{} || s.options.bareOnly) || s.account.foreignName ||
@@ -180,3 +180,5 @@ func (s *scanner) mayBeMisread() bool {
 	}
 	return false
 }
+
+func isForeign(text string) bool { return utf8.RuneCountInString(text) < len(text) }

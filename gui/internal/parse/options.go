@@ -1,12 +1,11 @@
 package parse
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
 )
 
 // Options says how to read a text. The zero Options reads it as it stands.
@@ -39,7 +38,7 @@ func (o Options) AreWhole() bool {
 // reading of one case.
 func (o Options) Reading() (Reading, error) {
 	p, err := o.Problem()
-	a := account{noted: map[string]bool{}}
+	var a account
 	if err == nil && o.Flags.Piece != nil {
 		a.noteMirrored(entry{text: typed(*o.Flags.Piece)}, p.Piece)
 	}
@@ -53,18 +52,13 @@ func (o Options) Problem() (engine.Problem, error) {
 	}
 	var d draft
 	o.override(&d)
-	for _, need := range []struct {
-		key     key
-		field   engine.Field
-		message string
-	}{
-		{keySize, engine.FieldSize, missingSize},
-		{keyMoves, engine.FieldMoves, "the number of moves is missing: give --moves, from 0 to 1,000,000"},
-		{keyStart, engine.FieldRow, "the start is missing: give --start, as row,column such as 0,0 or a chess name such as a1"},
-	} {
-		if !d.has(need.key) && (need.key != keyStart || !d.hasStart()) {
-			return engine.Problem{}, refuse(need.field, "%s", need.message)
-		}
+	switch {
+	case !d.hasSize():
+		return engine.Problem{}, refuse(engine.FieldSize, missingSize)
+	case !d.has(keyMoves):
+		return engine.Problem{}, refuse(engine.FieldMoves, "the number of moves is missing: give --moves, from 0 to 1,000,000")
+	case !d.hasStart():
+		return engine.Problem{}, refuse(engine.FieldRow, "the start is missing: give --start, as row,column such as 0,0 or a chess name such as a1")
 	}
 	return d.problem()
 }
@@ -86,7 +80,10 @@ func (o Options) override(d *draft) {
 	for i, texts := range [...][]string{f.Holes, f.Targets, f.Traps, f.Walls} {
 		if k := keyHoles + key(i); texts != nil {
 			d.set(k, entry{})
-			*d.list(k) = flagEntries(texts)
+			*d.list(k) = nil
+			for _, text := range texts {
+				d.addToList(k, entry{text: typed(text)})
+			}
 		}
 	}
 	if o.MovesOptional && !d.has(keyMoves) {
@@ -94,100 +91,65 @@ func (o Options) override(d *draft) {
 	}
 }
 
-func flagEntries(texts []string) []entry {
-	entries := make([]entry, len(texts))
-	for i, text := range texts {
-		entries[i].text = typed(text)
+// Fields holds the text of the form's four fields.
+type Fields struct{ Size, Moves, Row, Column string }
+
+// FieldsOf returns the fields that state p's size, moves and start. The size may
+// be "endless", and the row and column both "any".
+func FieldsOf(p engine.Problem) Fields {
+	if p.AnyStart {
+		return Fields{format.SizeText(p), strconv.Itoa(p.Moves), format.AnyStart, format.AnyStart}
 	}
-	return entries
+	return Fields{format.SizeText(p), strconv.Itoa(p.Moves), strconv.Itoa(p.Start.Row), strconv.Itoa(p.Start.Column)}
 }
 
-// An Order says which of four bare numbers is which. The zero Order is n, k,
-// row, column. One of three leaves a value to a flag.
-type Order struct{ keys [4]key }
-
-func usualOrder() [4]key { return [4]key{keySize, keyMoves, keyRow, keyColumn} }
-
-func startFirst() Order { return Order{[4]key{keySize, keyRow, keyColumn, keyMoves}} }
-
-// ParseOrder reads four names, such as "n,row,column,k", or three if a flag gives
-// the size or the moves.
-func ParseOrder(text string) (Order, error) {
-	var order Order
-	names := strings.FieldsFunc(typed(text), func(r rune) bool { return r == ',' || r == ' ' })
-	for i, name := range names[:min(len(names), len(order.keys))] {
-		order.keys[i] = keyOf(name)
+// Apply returns p with the size, moves and start that the fields give; p
+// supplies the rules, but not Endless or AnyStart. If any field is bad it returns p unchanged, and one short
+// message for each bad field.
+func (f Fields) Apply(p engine.Problem) (engine.Problem, []*engine.InputError) {
+	var d draft
+	d.set(keySize, entry{text: typed(f.Size)})
+	d.set(keyMoves, entry{text: typed(f.Moves)})
+	d.set(keyRow, entry{text: typed(f.Row)})
+	d.set(keyColumn, entry{text: typed(f.Column)})
+	b := builder{problem: p, brief: true}
+	b.build(&d)
+	q := b.problem
+	if rows, columns := extent(q); q.Rows > 0 && (rows > q.Rows || columns > q.Columns) {
+		b.refusals = slices.Insert(b.refusals, 0,
+			refuse(engine.FieldSize, "board size must be at least %d×%d to hold the %s", rows, columns, marks(q)))
 	}
-	named := 0
-	for _, k := range usualOrder() {
-		if slices.Contains(order.keys[:], k) {
-			named++
+	if len(b.refusals) > 0 {
+		return p, b.refusals
+	}
+	if !q.AnyStart && slices.ContainsFunc(q.Holes, func(a engine.Area) bool { return a.Contains(q.Start) }) {
+		return p, []*engine.InputError{refuse(engine.FieldRow, "the start %v is on a hole; choose another square", q.Start)}
+	}
+	if err := q.Check(); err != nil {
+		return p, []*engine.InputError{atLine(0, err)}
+	}
+	return q, nil
+}
+
+// extent returns the smallest board that holds p's holes, targets, traps and walls.
+func extent(p engine.Problem) (rows, columns int) {
+	areas := slices.Concat(p.Holes, p.Targets, p.Traps)
+	for _, w := range p.Walls {
+		areas = append(areas, engine.Area{From: w.A, To: w.B})
+	}
+	for _, a := range areas {
+		corner := a.Ordered().To
+		rows, columns = max(rows, corner.Row+1), max(columns, corner.Column+1)
+	}
+	return rows, columns
+}
+
+func marks(p engine.Problem) string {
+	var names []string
+	for i, count := range []int{len(p.Holes), len(p.Targets), len(p.Traps), len(p.Walls)} {
+		if count > 0 {
+			names = append(names, (keyHoles + key(i)).String())
 		}
 	}
-	if named != len(names) || named < perProblem-1 || !slices.Contains(order.keys[:], keyRow) || !slices.Contains(order.keys[:], keyColumn) {
-		return Order{}, refuse(engine.FieldOther, "the order must name n, k, row and column once each, as in n,row,column,k, not %s; "+
-			"n or k may be left to --size or --moves", shown(text))
-	}
-	return order, nil
+	return listed(names)
 }
-
-func (o Order) sequence() []key {
-	keys := cmp.Or(o.keys, usualOrder())
-	if keys[perProblem-1] == keyNone {
-		return keys[:perProblem-1]
-	}
-	return keys[:]
-}
-
-// String gives the order as [ParseOrder] reads it.
-func (o Order) String() string {
-	var names []string
-	for _, k := range o.sequence() {
-		names = append(names, k.String())
-	}
-	return strings.Join(names, ",")
-}
-
-// Write gives a classic problem as four bare numbers in this order.
-func (o Order) Write(p engine.Problem) string {
-	values := map[key]int{keySize: p.Rows, keyMoves: p.Moves, keyRow: p.Start.Row, keyColumn: p.Start.Column}
-	var numbers []string
-	for _, k := range o.sequence() {
-		numbers = append(numbers, strconv.Itoa(values[k]))
-	}
-	return strings.Join(numbers, " ")
-}
-
-// A Judge is a site that sets the problem, with its way of giving the numbers.
-type Judge struct {
-	Name    string
-	order   Order
-	fromOne bool
-}
-
-// Judges lists the ways to read bare numbers. The first is the usual one.
-func Judges() []Judge { return []Judge{leetCode(), baekjoon(), geeksForGeeks()} }
-
-func leetCode() Judge { return Judge{Name: "LeetCode", order: Order{usualOrder()}} }
-
-func baekjoon() Judge { return Judge{Name: "Baekjoon", order: startFirst(), fromOne: true} }
-
-func geeksForGeeks() Judge { return Judge{Name: "GeeksforGeeks", order: startFirst()} }
-
-// String gives the name and the order: "Baekjoon (n row column k, from 1)".
-func (j Judge) String() string {
-	order := strings.ReplaceAll(j.order.String(), ",", " ")
-	if j.fromOne {
-		order += ", from 1"
-	}
-	return j.Name + " (" + order + ")"
-}
-
-// Options reads bare numbers the judge's way. Named values are read as ever,
-// so the choice can be kept from one paste to the next.
-func (j Judge) Options() Options {
-	return Options{Order: j.order, FromOne: j.fromOne, bareOnly: true}
-}
-
-// words gives the order for a sentence: "n, k, row, column".
-func (o Order) words() string { return strings.ReplaceAll(o.String(), ",", ", ") }

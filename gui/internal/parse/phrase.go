@@ -52,9 +52,8 @@ func (s *scanner) startsPair(first, second token, after cursor) bool {
 		return false
 	}
 	k := keyOf(s.text[first.start:second.start])
-	_, _, isSquare := cutChessName(second.text)
 	next := after.peek()
-	return (k == keyStart || k.isRule()) && isSquare || isWordFor(k, second.text) && (next.is != word || keyOf(next.text) != keyNone) ||
+	return (k == keyStart || k.isRule()) && isChessName(second.text) || isWordFor(k, second.text) && (next.is != word || keyOf(next.text) != keyNone) ||
 		s.weightedPiece(k, second) != "" && keyOf(s.text[first.start:second.end]) == keyNone && next.is != word ||
 		k.isRule() && !next.gives() && next.is != word && keyOf(s.text[first.start:second.end]) == keyNone
 }
@@ -93,7 +92,7 @@ func (s *scanner) afterWords(n name, phrase []token) {
 		s.named(n)
 	case next.isSymbol(","):
 		s.namesThenValues(n)
-	case next.opens() && next.text != "[" && len(phrase) > 1 && isDefiner(phrase[len(phrase)-2].text):
+	case next.opens() && next.text != "[" && len(phrase) > 1 && isAmong(phrase[len(phrase)-2].text, "def", "func", "function", "fn", "fun"):
 		s.push(bracket{token: s.next()})
 	case next.isSymbol("!") && next.start == last.end && s.byteAt(next.end) == '(': // a macro, in Rust
 		s.next()
@@ -169,8 +168,7 @@ func (s *scanner) unsignedValue(n name) bool {
 	_ = s.take(",") || s.take(";") || s.take("|")
 	after := s.cursor
 	t := after.nextAcrossLines()
-	_, _, isSquare := cutChessName(t.text)
-	next := after.peek()
+	isSquare, next := isChessName(t.text), after.peek()
 	isWordValue := t.is == word && t.line == n.line && (n.key.isRule() || isSquare) && (next.is != word || isSquare) ||
 		isWordFor(n.key, t.text) && (next.is != word || keyOf(next.text) != keyNone)
 	if _, err := ParseClaim(t.text); isWordValue || t.is == number || t.is == quoted || t.text == "≈" ||
@@ -235,13 +233,5 @@ func valuesAfter(c *cursor, count int) []entry {
 }
 
 func isTypeName(text string) bool {
-	switch strings.ToLower(strings.TrimRight(text, "0123456789")) {
-	case "int", "i", "u", "usize", "long", "integer", "number", "float", "double", "f":
-		return true
-	}
-	return false
-}
-
-func isDefiner(text string) bool {
-	return text == "def" || text == "func" || text == "function" || text == "fn" || text == "fun"
+	return isAmong(strings.TrimRight(text, "0123456789"), "int", "i", "u", "usize", "long", "integer", "number", "float", "double", "f")
 }

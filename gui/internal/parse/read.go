@@ -3,7 +3,6 @@ package parse
 import (
 	"encoding/json"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -55,7 +54,7 @@ func Read(r io.Reader, o Options) (Reading, error) {
 		}
 		return reading, err
 	}
-	if s.saved {
+	if s.namedKind == kindSaved {
 		// These are wanted letter for letter. If they cannot be had, the problem is what matters.
 		var file savedFile
 		_ = json.NewDecoder(strings.NewReader(original)).Decode(&file)
@@ -69,7 +68,7 @@ func Read(r io.Reader, o Options) (Reading, error) {
 		s.account.note(0, askForUTF8)
 	}
 	s.noteUnchecked()
-	reading.Notes = s.account.allNotes()
+	reading.Notes = s.account.notes
 	return reading, nil
 }
 
@@ -89,24 +88,6 @@ func (s *scanner) checkExamples(examples []Case) {
 		case i < 0 || s.cases[i].Expected.Float64() != example.Expected.Float64():
 			s.account.note(example.Line, "this example and its %s were not checked, since comments are passed over where the code has problems",
 				shown(example.Expected.Text))
-		}
-	}
-}
-
-var formatMember = regexp.MustCompile(`"format"\s*:\s*"?(-?\d[\d.]*)`)
-
-// checkFormat refuses JSON that another version wrote, before anything in it
-// can be misunderstood.
-func checkFormat(text string) error {
-	for at := 0; ; {
-		found := formatMember.FindStringSubmatchIndex(text[at:])
-		if found == nil {
-			return nil
-		}
-		version := text[at+found[2] : at+found[3]]
-		at += found[1]
-		if err := checkVersion(version); err != nil {
-			return atLine(1+strings.Count(text[:at], "\n"), err)
 		}
 	}
 }

@@ -31,9 +31,9 @@ type scanner struct {
 	pass pass
 
 	// What the text as a whole is.
-	code  bool // a program, in which most values are not a problem's
-	data  bool // JSON or lists, whose brackets must match
-	saved bool // the program's own JSON
+	code      bool // a program, in which most values are not a problem's
+	data      bool // JSON or lists, whose brackets must match
+	namedKind kind // of its named values: kindSaved in the program's own JSON
 
 	previous  token
 	brackets  []bracket
@@ -59,10 +59,13 @@ type scanner struct {
 
 func scan(text string, o Options, r pass) *scanner {
 	s := &scanner{cursor: cursor{text: text, line: 1, plain: r == readComments}, pass: r}
-	s.options, s.variables, s.declared = o, map[string]entry{}, map[string]Judge{}
-	s.account.noted, s.accounted = map[string]bool{}, map[entry]bool{}
+	s.options, s.variables, s.declared, s.accounted = o, map[string]entry{}, map[string]Judge{}, map[entry]bool{}
 	s.data = startsWithData(s.cursor)
-	s.saved = s.data && strings.Contains(text, `"format"`) && strings.Contains(text, `"problem"`)
+	if s.data && strings.Contains(text, `"format"`) && strings.Contains(text, `"problem"`) {
+		s.namedKind = kindSaved
+	} else if s.data {
+		s.namedKind = kindJSON
+	}
 	s.code = !s.data && looksLikeCode(text)
 	s.scanAll()
 	if s.data && len(s.brackets) > 0 {
@@ -140,7 +143,7 @@ func (s *scanner) wholeLine() bool {
 		return false
 	case len(s.brackets) == 0 && (s.moreRows(line) || s.bareLine(line) || s.flagsLine(line) || s.table(line)):
 		return true
-	case !s.saved && s.section != inRemark && (!s.data || s.count() == 0):
+	case s.namedKind != kindSaved && s.section != inRemark && (!s.data || s.count() == 0):
 		s.noteOrder(line)
 	}
 	return false
@@ -159,7 +162,7 @@ func (s *scanner) step(t token) {
 		if d := &s.draft; d.line == t.line && d.complete() && !d.isCall {
 			d.offer(answerInComment(t.text, t.line))
 		}
-	case s.saved:
+	case s.namedKind == kindSaved:
 		s.stepSaved(t)
 	case t.is == word:
 		s.words(t)
@@ -246,4 +249,67 @@ func (s *scanner) heading(n name) {
 // lenient reports whether values here may well have nothing to do with a problem.
 func (s *scanner) lenient() bool {
 	return s.section == inRemark || s.code && s.section != inInput
+}
+
+// A bracket is one that has been opened and not yet closed.
+type bracket struct {
+	token
+	call     name // the function whose arguments it holds, if any
+	record   bool // it holds one problem, at most
+	problem  bool // it is the "problem" of the program's own JSON
+	boundary boundary
+}
+
+// dropOpenParentheses forgets those that a line of prose left open.
+func (s *scanner) dropOpenParentheses() {
+	for last := len(s.brackets) - 1; last >= 0 && !s.code && !s.data && s.brackets[last].text == "("; last-- {
+		s.brackets = s.brackets[:last]
+	}
+}
+
+// open reads what a bracket holds if that is a list of values, and otherwise
+// steps inside. The bracket is the value of n, or the arguments of a call to n.
+func (s *scanner) open(t token, n name) {
+	if s.list(t, n) {
+		return
+	}
+	// An object holds a problem of its own, unless it is a part of one.
+	isPart := n.key != keyNone || n.gives.is == symbol && s.draft.started() && !s.draft.complete()
+	b := bracket{token: t, record: !isPart && (t.text == "{" || isSolver(n.text))}
+	if t.text == "(" && n.gives.is != symbol {
+		b.call = n
+	}
+	s.push(b)
+}
+
+func (s *scanner) push(b bracket) {
+	if len(s.brackets) == maxDepth {
+		s.fail(atLine(b.line, refuseDepth()))
+		return
+	}
+	if b.record {
+		b.boundary, s.boundary = s.boundary, beforeAll
+	}
+	s.brackets = append(s.brackets, b)
+}
+
+func (s *scanner) close(t token) {
+	last := len(s.brackets) - 1
+	if s.data && (last < 0 || closerOf(s.brackets[last].text[0]) != t.text[0]) {
+		s.fail(refuseLine(t.line, "this %s closes nothing that is open", t.text))
+	}
+	if last < 0 {
+		return
+	}
+	b := s.brackets[last]
+	s.brackets = s.brackets[:last]
+	switch {
+	case !b.record:
+	case s.boundary == beforeAll: // it held nothing
+		s.boundary = b.boundary
+	default:
+		if s.boundary = beforeProblem; b.call.text != "" && s.draft.complete() {
+			s.answerOfCall(b.call, &s.draft)
+		}
+	}
 }

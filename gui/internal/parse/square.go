@@ -29,15 +29,13 @@ func ParseSize(text string) (rows, columns int, err error) {
 	return p.Rows, p.Columns, err
 }
 
-func isEndless(text string) bool {
-	return strings.EqualFold(text, format.Endless) || strings.EqualFold(text, "infinite") || text == "∞"
-}
+func isEndless(text string) bool { return isAmong(text, format.Endless, "infinite", "∞") }
 
 func isAny(text string) bool { return strings.EqualFold(text, format.AnyStart) }
 
 // placeOf reads "corner" or "centre" as a place along a side of this length.
 func placeOf(text string, side int) (n int, ok bool) {
-	if strings.EqualFold(text, "centre") || strings.EqualFold(text, "center") {
+	if isAmong(text, "centre", "center") {
 		return side / 2, true
 	}
 	return 0, strings.EqualFold(text, "corner")
@@ -64,66 +62,70 @@ func cutSize(text string) (rows, columns string) {
 
 // ParseSquare reads a square of p's board: "6,4", "(6, 4)", "e2" or "centre".
 func ParseSquare(p engine.Problem, text string) (engine.Square, error) {
-	return namesOf(p, 0).square(engine.FieldOther, "square", typed(text))
+	return readerOf(p, keyNone, 0).square(typed(text))
 }
 
 // ParseArea reads a square of p's board, or a rectangle by two corners:
 // "a8:h8", "0,0:2,2".
 func ParseArea(p engine.Problem, text string) (engine.Area, error) {
-	return namesOf(p, 0).area(engine.FieldOther, "square", typed(text))
+	return readerOf(p, keyNone, 0).area(typed(text))
 }
 
 // ParseAreas reads a list of squares and rectangles of p's board:
 // "2,3 e4 a8:h8". An empty text is an empty list.
 func ParseAreas(p engine.Problem, text string) ([]engine.Area, error) {
-	entries, err := cellAreas(typed(text), 0, keyHoles)
-	if err != nil {
-		return nil, err
-	}
-	areas := make([]engine.Area, len(entries))
-	for i, e := range entries {
-		if areas[i], err = ParseArea(p, e.text); err != nil {
-			return nil, err
-		}
-	}
-	return areas, nil
+	return readList(text, keyHoles, readerOf(p, keyNone, 0).area)
 }
 
 // ParseWalls reads a list of walls of p's board: "0,0/0,1 e4/e5". An empty text
 // is an empty list.
 func ParseWalls(p engine.Problem, text string) ([]engine.Wall, error) {
-	var d draft
-	entries, err := cellAreas(typed(text), 0, keyWalls)
-	d.addToList(keyWalls, entries...)
-	b := builder{problem: p}
-	walls := readEach(&b, &d, keyWalls, squareNames.wall)
-	if len(b.refusals) > 0 {
-		return nil, b.refusals[0]
+	return readList(text, keyWalls, readerOf(p, keyWalls, 0).wall)
+}
+
+func readList[T engine.Area | engine.Wall](text string, k key, read func(string) (T, error)) ([]T, error) {
+	entries, err := cellAreas(typed(text), 0, k)
+	list := make([]T, len(entries))
+	for i, e := range entries {
+		if list[i], err = read(e.text); err != nil {
+			return nil, err
+		}
 	}
-	return walls, err
+	return list, err
 }
 
-// A squareNames is a board as some text numbers it: from origin, which is 0 or 1.
-type squareNames struct {
-	rows, columns, origin int
-	endless               bool
+// A squareReader reads the squares of a board for one of a problem's values.
+type squareReader struct {
+	board  engine.Problem
+	origin int          // the number of the first row and column: 0 or 1
+	field  engine.Field // and noun are for a refusal
+	noun   string
 }
 
-func namesOf(p engine.Problem, origin int) squareNames {
+var squareRoles = [keyInput]squareReader{
+	keyNone:    {field: engine.FieldOther, noun: "square"},
+	keyStart:   {field: engine.FieldRow, noun: "start"},
+	keyHoles:   {field: engine.FieldHoles, noun: "hole"},
+	keyTargets: {field: engine.FieldTargets, noun: "target"},
+	keyTraps:   {field: engine.FieldTraps, noun: "trap"},
+	keyWalls:   {field: engine.FieldWalls, noun: "a wall's square"},
+}
+
+func readerOf(p engine.Problem, k key, origin int) squareReader {
 	if p.Endless {
-		return squareNames{origin: origin, endless: true}
+		p.Rows, p.Columns = 0, 0
 	}
-	return squareNames{rows: p.Rows, columns: p.Columns, origin: origin}
+	return squareReader{p, origin, squareRoles[k].field, squareRoles[k].noun}
 }
 
 // wall reads two squares with a slash between them. The engine checks that they share a side.
-func (g squareNames) wall(text string) (engine.Wall, error) {
+func (r squareReader) wall(text string) (engine.Wall, error) {
 	first, second, ok := strings.Cut(text, "/")
 	if !ok {
 		return engine.Wall{}, refuseWall(text)
 	}
-	a, errA := g.square(engine.FieldWalls, "a wall's square", strings.TrimSpace(first))
-	b, errB := g.square(engine.FieldWalls, "a wall's square", strings.TrimSpace(second))
+	a, errA := r.square(first)
+	b, errB := r.square(second)
 	return engine.Wall{A: a, B: b}, cmp.Or(errA, errB)
 }
 
@@ -131,55 +133,58 @@ func refuseWall(text string) error {
 	return refuse(engine.FieldWalls, "a wall must be two squares that share a side, such as 0,0/0,1 or e4/e5, not %s", shown(text))
 }
 
-// area reads a square or a rectangle. A refusal calls it by the noun.
-func (g squareNames) area(field engine.Field, noun, text string) (engine.Area, error) {
+// area reads a square or a rectangle.
+func (r squareReader) area(text string) (engine.Area, error) {
 	first, second, isRectangle := strings.Cut(text, ":")
-	from, err := g.square(field, noun, strings.TrimSpace(first))
+	from, err := r.square(first)
 	if err != nil || !isRectangle {
 		return engine.Area{From: from, To: from}, err
 	}
-	to, err := g.square(field, noun, strings.TrimSpace(second))
+	to, err := r.square(second)
 	return engine.Area{From: from, To: to}, err
 }
 
-func (g squareNames) square(field engine.Field, noun, text string) (engine.Square, error) {
+func (r squareReader) square(text string) (engine.Square, error) {
+	text = strings.TrimSpace(text)
+	p := r.board
 	if file, rank, ok := cutChessName(text); ok {
-		return g.chessSquare(field, noun+" "+shown(text), file, rank)
+		return r.chessSquare(r.noun+" "+shown(text), file, rank)
 	}
-	if row, ok := placeOf(text, g.rows); ok {
-		column, _ := placeOf(text, g.columns)
+	if row, ok := placeOf(text, p.Rows); ok {
+		column, _ := placeOf(text, p.Columns)
 		return engine.Square{Row: row, Column: column}, nil
 	}
 	first, second, isPair := cutPair(text)
 	row, rowOK := parseWhole(first)
 	column, columnOK := parseWhole(second)
 	if !isPair || !rowOK || !columnOK {
-		return engine.Square{}, refuse(field, "%s must be a row and a column such as 6,4 or a chess name such as e2, not %s; %s",
-			noun, shown(text), g.ranges())
+		return engine.Square{}, refuse(r.field, "%s must be a row and a column such as 6,4 or a chess name such as e2, not %s; %s",
+			r.noun, shown(text), r.ranges())
 	}
-	square := engine.Square{Row: row - g.origin, Column: column - g.origin}
-	if !(engine.Problem{Rows: g.rows, Columns: g.columns, Endless: g.endless}).Contains(square) {
-		return engine.Square{}, refuse(field, "%s %s is off the board: %s", noun, shown(text), g.ranges())
+	square := engine.Square{Row: row - r.origin, Column: column - r.origin}
+	if !p.Contains(square) {
+		return engine.Square{}, refuse(r.field, "%s %s is off the board: %s", r.noun, shown(text), r.ranges())
 	}
 	return square, nil
 }
 
-func (g squareNames) ranges() string {
-	if g.endless {
+func (r squareReader) ranges() string {
+	if r.board.Endless {
 		return "on an endless board, rows and columns run from -1,000,000 to 1,000,000"
 	}
-	return fmt.Sprintf("rows run from %d to %d and columns from %[1]d to %[3]d", g.origin, g.rows-1+g.origin, g.columns-1+g.origin)
+	return fmt.Sprintf("rows run from %d to %d and columns from %[1]d to %[3]d", r.origin, r.board.Rows-1+r.origin, r.board.Columns-1+r.origin)
 }
 
-func (g squareNames) chessSquare(field engine.Field, subject string, file, rank int) (engine.Square, error) {
-	if g.endless || g.columns > format.ChessFiles {
-		return engine.Square{}, refuse(field, "%s is a chess name, which needs a board of at most %d columns; write row,column",
+func (r squareReader) chessSquare(subject string, file, rank int) (engine.Square, error) {
+	p := r.board
+	if p.Endless || p.Columns > format.ChessFiles {
+		return engine.Square{}, refuse(r.field, "%s is a chess name, which needs a board of at most %d columns; write row,column",
 			subject, format.ChessFiles)
 	}
-	if file >= g.columns || rank < 1 || rank > g.rows {
-		return engine.Square{}, refuse(field, "%s is off the board, which runs from a1 to %c%d", subject, 'a'+g.columns-1, g.rows)
+	if file >= p.Columns || rank < 1 || rank > p.Rows {
+		return engine.Square{}, refuse(r.field, "%s is off the board, which runs from a1 to %c%d", subject, 'a'+p.Columns-1, p.Rows)
 	}
-	return engine.Square{Row: g.rows - rank, Column: file}, nil
+	return engine.Square{Row: p.Rows - rank, Column: file}, nil
 }
 
 // cutChessName splits "e2" into file 4 and rank 2.
@@ -215,3 +220,8 @@ func closerOf(c byte) byte {
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func isLetter(c byte) bool { return 'a' <= c|' ' && c|' ' <= 'z' }
+
+func isChessName(text string) bool {
+	_, _, ok := cutChessName(text)
+	return ok
+}

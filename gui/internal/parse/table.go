@@ -24,7 +24,7 @@ func headerOf(line string) (header, bool) {
 	}
 	line = strings.TrimLeft(line, "# ")
 	h := header{delimiter: delimiterOf(line)}
-	h.names = splitLine(nil, line, h.delimiter)
+	h.names, _ = splitRow(nil, line, h.delimiter)
 	required := 0
 	for _, name := range h.names {
 		k := columnKey(name)
@@ -66,7 +66,7 @@ func (h header) row(dst []string, c cursor) (cells []string, length int) {
 func (h header) numbersIn(cells []string) int {
 	count := 0
 	for i, cell := range cells[:min(len(cells), len(h.keys))] {
-		if h.keys[i].isRequired() && (isNumeric(cell) || isSquareText(cell) || isWordFor(h.keys[i], cell)) {
+		if h.keys[i].isRequired() && (isValue(cell) || isWordFor(h.keys[i], cell)) {
 			count++
 		}
 	}
@@ -177,14 +177,14 @@ func (s *scanner) passOverTotal(h header, cells []string) bool {
 		return false
 	}
 	word, isPlain := plainName(cells[at]), h.numbersIn(cells) < perProblem || h.isSums(cells)
-	if word == "total" || word == "totals" || word == "sum" || isPlain && (word == "average" || word == "mean") {
+	if isAmong(word, "total", "totals", "sum") || isPlain && isAmong(word, "average", "mean") {
 		if s.account.passOver(cells[at]); !isPlain {
 			s.account.note(s.line, "the row %s was taken for totals, though it does not hold the sums of the columns", shown(cells[at]))
 		}
 		return true
 	}
 	for i, cell := range cells[:min(len(cells), len(h.keys))] {
-		isLabel := cell != "" && !isNumeric(cell) && !isSquareText(cell) && !h.keys[i].isRule()
+		isLabel := cell != "" && !isValue(cell) && !h.keys[i].isRule()
 		if isLabel && (h.count > 1 || h.numbersIn(cells) < perProblem) && h.isSums(cells) && !h.heads(s.cursor) {
 			s.account.passOver(cell)
 			s.account.note(s.line, "the row %s holds the sums of the columns, so it was taken for their totals", shown(cell))
@@ -198,7 +198,7 @@ func (s *scanner) passOverTotal(h header, cells []string) bool {
 func (h header) isSums(cells []string) bool {
 	positive := false
 	for i, cell := range cells[:min(len(cells), len(h.keys))] {
-		if !h.keys[i].isRequired() || !isNumeric(cell) && !isSquareText(cell) {
+		if !h.keys[i].isRequired() || !isValue(cell) {
 			continue
 		}
 		if n, ok := parseWhole(cell); !ok || n != h.sums[i] {
@@ -221,12 +221,6 @@ func (h header) isFilled(cells []string, line string) bool {
 	return filled > 2 && h.delimiter != ' ' && strings.IndexByte(line, h.delimiter) >= 0 && !strings.Contains(line, "=")
 }
 
-// isNote reports whether a cell past the header's last column is a remark, and
-// not a value or the rest of that column's.
-func isNote(cell string, last key) bool {
-	return !isNumeric(cell) && !isSquareText(cell) && last != keyPiece
-}
-
 func (s *scanner) tableRow(h header, cells []string) {
 	s.finish()
 	s.runLength = 0
@@ -234,7 +228,7 @@ func (s *scanner) tableRow(h header, cells []string) {
 	d.line, d.kind, s.boundary = s.line, kindTable, beforeProblem
 	for i, cell := range cells {
 		switch {
-		case cell == "", i >= len(h.keys) && isNote(cell, h.keys[len(h.keys)-1]):
+		case cell == "", i >= len(h.keys) && !isValue(cell) && h.keys[len(h.keys)-1] != keyPiece: // a remark past the last column
 		case i >= len(h.keys) || h.names[i] == "" && i > 0 && h.keys[i-1].isAnswer() && h.delimiter == ',' && isNumeric(cell):
 			s.fail(refuseLine(s.line, "this row has more cells than the header names; a value with a comma in it needs quotes"))
 		case h.keys[i] == keyNone:
@@ -258,9 +252,8 @@ func (s *scanner) tableRow(h header, cells []string) {
 func (s *scanner) noteAnswerColumn(h header, i int, cell string) {
 	const rowsTried = 10
 	name := h.names[i]
-	if h.count < rowsTried && !s.account.noted[name] && !slices.ContainsFunc(h.keys, key.isAnswer) && !timeName.MatchString(name) &&
-		isChance(cell) && !isWhole(cell) {
-		s.account.noted[name] = true
+	if h.count < rowsTried && !slices.ContainsFunc(h.keys, key.isAnswer) && !timeName.MatchString(name) &&
+		isChance(cell) && !isWhole(cell) && s.account.isNew(name) {
 		s.account.note(s.line, "%s in the column %s was not checked; the column for an answer is called expected", shown(cell), shown(name))
 	}
 }

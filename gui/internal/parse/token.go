@@ -39,7 +39,7 @@ func (t token) isOneOf(symbols string) bool {
 
 // gives reports whether t stands between a name and its value.
 func (t token) gives() bool {
-	return t.is == symbol && (t.text == "=" || t.text == ":" || t.text == ":=" || t.text == "=>" || t.text == "<-")
+	return t.is == symbol && isAmong(t.text, "=", ":", ":=", "=>", "<-")
 }
 
 func (t token) entry() entry { return entry{text: t.text, line: t.line} }

@@ -1,7 +1,14 @@
 package parse
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
 
 	"knightwalk/engine"
 )
@@ -92,4 +99,57 @@ func (f *tableFilter) skip(c byte) {
 
 func refuseDepth() error {
 	return refuse(engine.FieldOther, "brackets may be nested %d deep, and these go deeper", maxDepth)
+}
+
+// tidy replaces the look-alikes of ASCII that word processors, web pages and
+// East Asian keyboards produce, and drops invisible characters.
+func tidy(text string) string { return strings.Map(plainRune, text) }
+
+func plainRune(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf:
+		return r
+	case r == '＂':
+		return '”' // a straight one would end the string that it stands in
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Cf, r):
+		return -1
+	}
+	switch r = cmp.Or(width.LookupRune(r).Folded(), r); r {
+	case '−', '‐', '‑', '–':
+		return '-'
+	case '。':
+		return '.'
+	case '、':
+		return ','
+	case '⁄':
+		return '/'
+	}
+	return r
+}
+
+// typed readies the text of a field or a flag for reading.
+func typed(text string) string { return strings.TrimSpace(tidy(text)) }
+
+var (
+	terminalColour = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
+	inlineTag      = regexp.MustCompile(`</?(?:strong|b|em|code|pre|p|span|div|br)(?: [^<>\n]{0,200})?/?>`)
+)
+
+// clean gives every line the same end, and takes out what only dresses a text:
+// a terminal's colours, a web page's tags and the look-alikes of ASCII.
+func clean(text string) string {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	for _, end := range []string{"\r", "\v", "\f", "\u0085", "\u2028", "\u2029"} {
+		text = strings.ReplaceAll(text, end, "\n")
+	}
+	text = strings.TrimSuffix(text, "\x1a")
+	if strings.Contains(text, "\x1b") {
+		text = terminalColour.ReplaceAllString(text, "")
+	}
+	if strings.Contains(text, "</") {
+		text = strings.ReplaceAll(inlineTag.ReplaceAllString(text, ""), "&nbsp;", " ")
+	}
+	return tidy(text)
 }
