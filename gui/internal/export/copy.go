@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -20,16 +21,18 @@ type Markup struct {
 	maxColumns int
 	answer     func(question, problem string, r format.Rounded) string
 	number     func(Form, format.Number) string
-	// table numbers the rows and columns from the top left square, if at all.
-	table func(rows [][]string, corner engine.Square) (string, error)
+	words      func(string) string
+	table      func(rows [][]string) (string, error) // whose first row is its header
+	rowLabel   string                                // a pattern for the number of a board's row
+	bare       bool                                  // a board from (0,0) has no labels, so that it pastes as it is
 }
 
 // Markups lists plain text, Markdown and LaTeX.
 func Markups() []Markup {
 	return []Markup{
-		{"Text", 2000, textAnswer, Form.Text, textBoard},
-		{"Markdown", 100, markdownAnswer, Form.Text, markdownBoard},
-		{"LaTeX", 100, latexAnswer, Form.latex, latexBoard},
+		{"Text", 2000, textAnswer, Form.Text, textWords, textTable, "%d", true},
+		{"Markdown", 100, markdownAnswer, Form.Text, markdownWords.Replace, markdownTable, "**%d**", false},
+		{"LaTeX", 100, latexAnswer, Form.latex, latexBox, latexTable, "%d", false},
 	}
 }
 
@@ -61,7 +64,37 @@ func (m Markup) Grid(ctx context.Context, job Job) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return m.table(rows, job.corner())
+	return m.board(rows, job.corner())
+}
+
+// Table writes a view's table, with its numbers in job.Form.
+func (m Markup) Table(ctx context.Context, v View, job Job) (string, error) {
+	if v.Walk {
+		return m.Grid(ctx, job)
+	}
+	if err := cmp.Or(v.checkForm(job.Form), m.checkColumns(len(v.Rows[0]))); err != nil {
+		return "", err
+	}
+	rows := v.texts(func(n format.Number) string { return m.number(job.Form, n) }, m.words)
+	if v.Header == nil {
+		return m.board(rows, engine.Square{})
+	}
+	return m.table(rows)
+}
+
+// board numbers the rows and columns from the top left square.
+func (m Markup) board(rows [][]string, corner engine.Square) (string, error) {
+	if m.bare && corner == (engine.Square{}) {
+		return m.table(rows)
+	}
+	table := [][]string{{""}}
+	for column := range rows[0] {
+		table[0] = append(table[0], strconv.Itoa(corner.Column+column))
+	}
+	for i, row := range rows {
+		table = append(table, slices.Concat([]string{fmt.Sprintf(m.rowLabel, corner.Row+i)}, row))
+	}
+	return m.table(table)
 }
 
 func textAnswer(question, problem string, r format.Rounded) string {
@@ -72,41 +105,26 @@ func markdownAnswer(question, problem string, r format.Rounded) string {
 	return fmt.Sprintf("%s (%s): **%s**", question, problem, r)
 }
 
-// textTable separates squares by tabs, which a spreadsheet takes as cells.
-func textTable(rows [][]string) string {
+func textWords(text string) string { return notFormula(strings.Join(strings.Fields(text), " ")) }
+
+var markdownWords = strings.NewReplacer(`\`, `\\`, "|", `\|`, "*", `\*`, "<", `\<`, "[", `\[`, "`", "\\`", "\n", " ")
+
+// textTable separates cells by tabs, as a spreadsheet takes them.
+func textTable(rows [][]string) (string, error) {
 	var b strings.Builder
 	for _, row := range rows {
 		b.WriteString(strings.Join(row, "\t") + "\n")
 	}
-	return b.String()
-}
-
-// textBoard numbers the rows and columns only if they do not start from 0.
-func textBoard(rows [][]string, corner engine.Square) (string, error) {
-	if corner != (engine.Square{}) {
-		rows = numbered(rows, corner)
-	}
-	return textTable(rows), nil
-}
-
-func markdownBoard(rows [][]string, corner engine.Square) (string, error) {
-	rows = numbered(rows, corner)
-	var b strings.Builder
-	b.WriteString("|" + strings.Join(rows[0], " | ") + " |\n|" + strings.Repeat("--:|", len(rows[0])) + "\n")
-	for _, row := range rows[1:] {
-		fmt.Fprintf(&b, "| **%s** | %s |\n", row[0], strings.Join(row[1:], " | "))
-	}
 	return b.String(), nil
 }
 
-// numbered puts the columns' numbers above a board, and each row's before it.
-func numbered(rows [][]string, corner engine.Square) [][]string {
-	table := [][]string{{""}}
-	for column := range rows[0] {
-		table[0] = append(table[0], strconv.Itoa(corner.Column+column))
-	}
+func markdownTable(rows [][]string) (string, error) {
+	var b strings.Builder
 	for i, row := range rows {
-		table = append(table, slices.Concat([]string{strconv.Itoa(corner.Row + i)}, row))
+		b.WriteString("| " + strings.TrimPrefix(strings.Join(row, " | "), " ") + " |\n")
+		if i == 0 {
+			b.WriteString("|" + strings.Repeat("--:|", len(row)) + "\n")
+		}
 	}
-	return table
+	return b.String(), nil
 }

@@ -58,12 +58,20 @@ func newFigure(job Job, panels int) *figure.Figure {
 	}
 }
 
-func stillFigure(ctx context.Context, job Job) (*figure.Figure, error) {
-	if !job.SideBySide {
-		job.From = job.At
+// emptyStill returns the job's still picture before any move is made.
+func emptyStill(job Job) *figure.Figure {
+	boards := 1
+	if job.SideBySide {
+		boards = min(max(job.At-job.From+1, 1), maxBoards)
 	}
-	figure := newFigure(job, job.At-job.From+1)
+	figure := newFigure(job, boards)
 	figure.Worksheet, figure.Page = job.Worksheet, job.Page
+	return figure
+}
+
+func stillFigure(ctx context.Context, job Job) (*figure.Figure, error) {
+	figure := emptyStill(job)
+	job.From = job.At + 1 - len(figure.Panels)
 	frame, err := firstPanel(ctx, &job, figure)
 	for i := 0; i < len(figure.Panels) && err == nil; i++ {
 		if frame, err = job.seek(ctx, frame, job.From+i); err == nil {

@@ -99,6 +99,9 @@ func (f Format) Caution(job Job) string {
 	if f.Uses(OptionLook) && f.Extension != ".svg" && !surface.CanWrite(job.Title+job.Question) {
 		all = append(all, "The built-in font lacks some letters of the title or question, and shows ? for them. An SVG figure keeps them.")
 	}
+	if f.Uses(OptionLook) && f.Uses(OptionAt) && emptyStill(job).CutsText() {
+		all = append(all, "The title or question is cut short: a figure has room for 2 and 8 lines.")
+	}
 	return strings.Join(all, " ")
 }
 

@@ -120,26 +120,25 @@ func TestEveryFormatTakesGeneralWalks(t *testing.T) {
 	}
 }
 
+// From 2, the gambler reaches 4 in two moves with 9/25, and 0 with 4/25.
+func TestSummaryGivesEachTarget(t *testing.T) {
+	p := generalWalks(t)[0]
+	p.Traps, p.Targets = nil, append(p.Targets, p.Traps...)
+	_, _, _, summary := sheetsOf(t, jobOf(p, func(j *Job) { j.Form.Exact = true }))
+	wantWords(t, fmt.Sprint(summary.Rows), "[Targets 0,4 0,0", "[At 0,4 9/25", "[At 0,0 4/25")
+	_, _, _, summary = sheetsOf(t, jobOf(p, func(j *Job) { j.At = 1 }))
+	wantWords(t, fmt.Sprint(summary.Rows), "[At 0,4 0.36", "[At 0,0 0.16")
+}
+
 // From 2, the gambler is on 1 with 2/5 × 12/25 after three moves, and on 3 with 3/5 × 12/25.
 func TestSolutionOfAWeightedWalk(t *testing.T) {
-	job := jobOf(generalWalks(t)[0], func(j *Job) { j.Worksheet, j.Page = true, figure.Papers()[0] })
-	sheet, err := stillFigure(t.Context(), job)
-	if err != nil {
-		t.Fatal(err)
-	}
-	wantWords(t, fmt.Sprint(sheet.Solution.Working), "= 24/125", "= 36/125", "9/25")
+	wantWords(t, fmt.Sprint(solutionOf(t, NewJob(generalWalks(t)[0])).Working), "= 24/125", "= 36/125", "9/25")
 }
 
 func TestSolutionOnAnEndlessBoard(t *testing.T) {
-	job := jobOf(generalWalks(t)[3], func(j *Job) { j.Worksheet, j.Page = true, figure.Papers()[0] })
-	sheet, err := stillFigure(t.Context(), job)
-	if err != nil {
-		t.Fatal(err)
-	}
+	sums := solutionOf(t, NewJob(generalWalks(t)[3])).Working.Sums
 	want := [][2]string{{"(-5,1)", "= 4/9"}, {"(-4,0)", "= 4/9"}, {"(-3,-1)", "= 1/9"}}
-	if !slices.EqualFunc(sheet.Solution.Working.Sums, want, func(s figure.Sum, w [2]string) bool {
-		return s.Square == w[0] && strings.HasSuffix(s.Text, w[1])
-	}) {
-		t.Errorf("sums %q", sheet.Solution.Working.Sums)
+	if !slices.EqualFunc(sums, want, func(s figure.Sum, w [2]string) bool { return s.Square == w[0] && strings.HasSuffix(s.Text, w[1]) }) {
+		t.Errorf("sums %q", sums)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 )
 
@@ -49,9 +48,13 @@ func (f Form) latex(n format.Number) string {
 	return format.Digits(n.Rat(), f.Digits).LaTeX()
 }
 
-func latexBoard(rows [][]string, corner engine.Square) (string, error) {
-	return latexTable(numbered(rows, corner))
-}
+var latexWords = strings.NewReplacer(
+	`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "_", `\_`, "&", `\&`, "%", `\%`, "#", `\#`, "$", `\$`,
+	"^", `\^{}`, "~", `\~{}`, "×", `$\times$`, "≈", `$\approx$`, "²", `$^2$`, "ᵏ", `$^k$`, "\n", " ",
+)
+
+// latexBox sets words inside mathematics.
+func latexBox(text string) string { return `\mbox{` + latexWords.Replace(text) + "}" }
 
 // latexTable cuts a table into parts that fit a page, each with the first row and
 // column. It needs no package: a matrix would need amsmath, and scaling graphicx.

@@ -96,9 +96,6 @@ func checkFigure(job Job) error {
 		return format.Refuse("a figure is limited to %d boards side by side, not %s; choose fewer moves, or a GIF",
 			maxBoards, format.Grouped(boards))
 	}
-	if job.Page.IsPaper() && job.Width != 0 {
-		return format.Refuse("a page has its own size, so choose either a page or a width")
-	}
 	if p := job.Problem.Finite(); job.Page.IsPaper() && job.Worksheet && max(p.Rows, p.Columns) > maxWorksheet {
 		return format.Refuse("a page has room to write on a board of up to %d squares a side, not %d×%d; choose a smaller board, or no worksheet",
 			maxWorksheet, p.Rows, p.Columns)
@@ -107,6 +104,9 @@ func checkFigure(job Job) error {
 }
 
 func checkLook(job Job) error {
+	if job.Page.IsPaper() && job.Width != 0 {
+		return format.Refuse("a page has its own size, so choose either a page or a width")
+	}
 	if job.Width != 0 && (job.Width < MinWidth || job.Width > MaxWidth) {
 		return format.Refuse("a picture must be %d to %s pixels wide, not %s", MinWidth, format.Grouped(MaxWidth), format.Grouped(job.Width))
 	}
@@ -171,13 +171,16 @@ func checkBytes(estimate float64, advice string) error {
 	return nil
 }
 
-func (m Markup) checkGrid(job Job) error {
-	if err := cmp.Or(job.Problem.Check(), job.checkMoves(), checkCSV(job)); err != nil {
-		return err
+func (m Markup) checkColumns(columns int) error {
+	if columns > m.maxColumns {
+		return format.Refuse("a %s table is limited to %d columns, not %s; export it as CSV instead", m.Name, m.maxColumns, format.Grouped(columns))
 	}
-	if columns := job.Problem.Finite().Columns; columns > m.maxColumns {
-		return format.Refuse("a %s table is limited to %d columns, not %s; export the grid as CSV instead",
-			m.Name, m.maxColumns, format.Grouped(columns))
+	return nil
+}
+
+func (m Markup) checkGrid(job Job) error {
+	if err := cmp.Or(job.Problem.Check(), job.checkMoves(), checkCSV(job), m.checkColumns(job.Problem.Finite().Columns)); err != nil {
+		return err
 	}
 	if size := job.gridBytes(); size > maxCopied {
 		return format.Refuse("a copied grid is limited to 16 MB, and this one would be about %.0f MB; export it as CSV instead", size/1e6)

@@ -56,14 +56,10 @@ func wallsText(walls []engine.Wall) string {
 	return strings.Join(texts, " ")
 }
 
-// claimText gives a claim as it was written. A spreadsheet would run one that
-// starts with a sign as a formula, and an apostrophe keeps it text.
+// claimText gives a claim as it was written, as text.
 func claimText(c *parse.Claim) string {
-	switch {
-	case c == nil:
+	if c == nil {
 		return ""
-	case strings.IndexAny(c.Text, "=+-@\t\r") == 0:
-		return "'" + c.Text
 	}
-	return c.Text
+	return notFormula(c.Text)
 }

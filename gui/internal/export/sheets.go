@@ -67,12 +67,8 @@ func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals, 
 	}
 	text("Piece", p.Piece.String())
 	text("Edge", p.Edge.String())
-	for _, marks := range [][2]string{
-		{"Holes", areasText(p.Holes)}, {"Targets", areasText(p.Targets)}, {"Traps", areasText(p.Traps)}, {"Walls", wallsText(p.Walls)},
-	} {
-		if marks[1] != "" {
-			text(marks[0], marks[1])
-		}
+	for _, kind := range marks(p) {
+		text(kind[0], kind[1])
 	}
 	add(nil)
 	text("The sheet Grid", gridTitle(job)+". A1 is "+job.corner().String()+".")
@@ -80,16 +76,11 @@ func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals, 
 	b.put(ctx, sheet{name: problemSheet, lay: lay}, rows)
 }
 
-// exactAnswer returns the answer in the job's form, or "" if that is a float.
-func (b *workbook) exactAnswer(ctx context.Context, job Job) string {
-	if !job.Form.NeedsExact() {
-		return ""
-	}
-	frame, err := Compute(ctx, job.whole())
-	if b.fail(err); err != nil {
-		return ""
-	}
-	return job.Form.Text(frame.RawTotals().Answer)
+// marks names what is painted on p's board, and lists the squares of each kind.
+func marks(p engine.Problem) [][2]string {
+	return slices.DeleteFunc([][2]string{
+		{"Holes", areasText(p.Holes)}, {"Targets", areasText(p.Targets)}, {"Traps", areasText(p.Traps)}, {"Walls", wallsText(p.Walls)},
+	}, func(kind [2]string) bool { return kind[1] == "" })
 }
 
 func gridTitle(job Job) string {

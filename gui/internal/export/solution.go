@@ -13,12 +13,18 @@ import (
 	"knightwalk/gui/internal/result"
 )
 
-// solution returns a worksheet's second page: the blank board filled in, beside
-// the board of the move before, and the sums that lead from one to the other.
+// The most that a solution shows, unless its last move alone has more sums.
+const (
+	solutionBoards = 4
+	solutionSums   = 32
+)
+
+// solution returns a worksheet's second page: the blank board filled in, after
+// as many earlier boards as stay readable, and the sums that lead from each to the next.
 func solution(ctx context.Context, job Job, worksheet *figure.Figure) (*figure.Figure, error) {
 	page := newFigure(job, 0)
 	page.Page, page.Answer, page.RunPeak = job.Page, worksheet.Answer, worksheet.RunPeak
-	job.Form, job.From = job.valuesForm(), max(0, job.At-1)
+	job.Form, job.From = job.valuesForm(), max(job.At+1-solutionBoards, min(1, job.At/2))
 	err := eachFrame(ctx, job, func(frame result.Frame) error {
 		frame, err := frame.WithQuickExact(ctx)
 		page.Panels = append(page.Panels, frame)
@@ -27,10 +33,16 @@ func solution(ctx context.Context, job Job, worksheet *figure.Figure) (*figure.F
 	if err != nil {
 		return nil, err
 	}
+	if page.Values == heatmap.NoValues {
+		page.Values = heatmap.Decimals
+	}
 	if page.Values == heatmap.Decimals && hasShortFractions(page.Panels[len(page.Panels)-1]) {
 		page.Values = heatmap.Fractions // as in the working
 	}
-	page.Working = working(page.Panels[0], page.Panels[len(page.Panels)-1])
+	for page.Working = working(job, page.Panels); len(page.Panels) > 2 && (!page.IsReadable() || len(page.Working.Sums) > solutionSums); {
+		page.Panels = page.Panels[1:]
+		page.Working = working(job, page.Panels)
+	}
 	return page, nil
 }
 
@@ -38,48 +50,81 @@ func hasShortFractions(frame result.Frame) bool {
 	return frame.Exact != nil && frame.Answer().Fraction(format.InSumBits) != ""
 }
 
-func working(before, now result.Frame) *figure.Working {
-	p, move := now.Board().Problem(), format.Grouped(now.Move())
-	w := &figure.Working{Method: "Each square of move " + move + " adds up the squares of move " + format.Grouped(before.Move()) +
-		" that lead to it, each times the chance of that step. Squares that are not listed hold 0."}
-	if now.Direction == result.Backward {
-		w.Method = "With " + format.Count(now.Move(), "move") + " left, a square's answer adds up the answers one step on, each times " +
-			"the chance of that step. A fall counts 0, and an arrival 1. Squares that are not listed hold 0."
+// working leads from the first of some moves' frames to the last.
+func working(job Job, frames []result.Frame) *figure.Working {
+	w := &figure.Working{Method: method(job)}
+	if job.At == 0 {
+		w.Method, w.Total = "No move has been made yet.", "With no moves, the chance is "+format.InFull(frames[0].Answer())+"."
 	}
-	var standing, arriving []format.Number
-	for i := range p.Rows * p.Columns {
-		s := engine.Square{Row: i / p.Columns, Column: i % p.Columns}
-		given := now.Board().Given().FromFinite(s)
-		sum, name := explain.Square(before, now, given), given.String()
-		switch {
-		case sum.Result.Chance.IsZero():
-			continue
-		case !now.At(s).IsZero():
-			standing = append(standing, sum.Result)
-		case now.Board().Kind(s) == engine.Target:
-			arriving, name = append(arriving, sum.Result), name+", arriving"
-		default:
-			continue
+	for i, now := range frames[1:] {
+		label := ""
+		if len(frames) > 2 {
+			label = "Move " + format.Grouped(now.Move()) + ", "
+			if job.Direction == result.Backward {
+				label = format.Grouped(now.Move()) + " left, "
+			}
 		}
-		w.Sums = append(w.Sums, figure.Sum{Square: name, Text: sum.String()})
+		sums, counted := squareSums(frames[i], now, label)
+		w.Sums, w.Total = append(w.Sums, sums...), total(job.Problem, frames[i], now, counted)
 	}
-	switch {
-	case now.Direction == result.Backward:
-		w.Total = "The answer is that of the start: " + format.InFull(now.Answer()) + "."
-		if p.AnyStart {
-			w.Total = "The answer is the average over the starts: " + format.InFull(now.Answer()) + "."
-		}
-	case now.Move() == 0:
-		w.Method, w.Total = "No move has been made, so all the chance is where the walk starts.", "The answer is "+format.InFull(now.Answer())+"."
-	case len(p.Targets) > 0 && len(arriving) == 0:
-		w.Total = "Nothing arrives in move " + move + ", so the chance of having arrived is still " + format.InFull(now.Answer()) + "."
-	case len(p.Targets) > 0:
-		w.Total = "Arrived by move " + move + " is what had arrived before, and what arrives now: " +
-			addition(slices.Insert(arriving, 0, before.Answer()), now.Answer())
-	default:
-		w.Total = "On the board after move " + move + " is the sum of the squares: " + addition(standing, now.Answer())
+	if job.At < job.Problem.Moves {
+		w.Total += " Going on in the same way to " + format.Count(job.Problem.Moves, "move") + " gives the answer above."
 	}
 	return w
+}
+
+// method says how a square is worked out.
+func method(job Job) string {
+	text := "Each square adds up the squares of the move before that lead to it, each times the chance of that step."
+	if job.Direction == result.Backward {
+		text = "A square's answer adds up the answers one step on, with a move fewer left, each times the chance of that step. " +
+			"A fall counts 0, and an arrival 1."
+	}
+	if job.Values == heatmap.Paths {
+		text += " The boards count paths: a chance is that count over the number of all paths."
+	}
+	return text + " Squares that are not listed hold 0."
+}
+
+// squareSums returns the sum behind each square that is not 0, and the results
+// that count towards the answer: the targets', if there are any.
+func squareSums(before, now result.Frame, label string) (sums []figure.Sum, counted []format.Number) {
+	board := now.Board()
+	p := board.Problem()
+	for i := range p.Rows * p.Columns {
+		s := engine.Square{Row: i / p.Columns, Column: i % p.Columns}
+		given := board.Given().FromFinite(s)
+		sum, name := explain.Square(before, now, given), label+given.String()
+		arrives := now.At(s).IsZero() && board.Kind(s) == engine.Target
+		if sum.Result.Chance.IsZero() || now.At(s).IsZero() && !arrives {
+			continue
+		}
+		if arrives {
+			name += ", arriving"
+		}
+		if arrives || len(board.Given().Targets) == 0 {
+			counted = append(counted, sum.Result)
+		}
+		sums = append(sums, figure.Sum{Square: name, Text: sum.String()})
+	}
+	return sums, counted
+}
+
+// total says how the squares give a move's answer.
+func total(p engine.Problem, before, now result.Frame, counted []format.Number) string {
+	move, answer := format.Grouped(now.Move()), format.InFull(now.Answer())
+	switch left := "With " + format.Count(now.Move(), "move") + " left, "; {
+	case now.Direction == result.Backward && p.AnyStart:
+		return left + "the average over the starts is " + answer + "."
+	case now.Direction == result.Backward:
+		return left + "the start has " + answer + "."
+	case len(p.Targets) == 0:
+		return "On the board after move " + move + " is the sum of the squares: " + addition(counted, now.Answer()) + "."
+	case len(counted) == 0:
+		return "Nothing arrives in move " + move + ", so the chance of having arrived is still " + answer + "."
+	}
+	return "Arrived by move " + move + " is what had arrived before, and what arrives now: " +
+		addition(slices.Insert(counted, 0, before.Answer()), now.Answer()) + "."
 }
 
 // addition writes a sum and its result, with equal terms together: "1/32 + 2 × 1/64 = 1/16".
@@ -107,5 +152,5 @@ func addition(terms []format.Number, total format.Number) string {
 	if len(texts) > most {
 		texts = append(texts[:most], "…")
 	}
-	return strings.Join(texts, " + ") + " " + sum.Signed()
+	return strings.Join(texts, " + ") + " " + strings.ReplaceAll(sum.Signed(), " ", "\u00a0")
 }

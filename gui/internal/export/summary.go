@@ -27,7 +27,7 @@ type summary struct {
 	rows        []cells
 }
 
-func (b *workbook) addSummary(ctx context.Context, job Job, history []engine.Totals, grid result.Frame, answer string) {
+func (b *workbook) addSummary(ctx context.Context, job Job, history []engine.Totals, grid, last result.Frame, answer string) {
 	const spanned = 7 // the columns that a paragraph runs over
 	s := summary{
 		workbook: b, job: job, numbers: b.numberStyles("right", 6),
@@ -40,12 +40,20 @@ func (b *workbook) addSummary(ctx context.Context, job Job, history []engine.Tot
 	for _, line := range slices.Concat(wrapped(job.Question, spanned), wrapped(question, spanned)) {
 		s.add(cells{line})
 	}
+	for _, kind := range marks(job.Problem) {
+		s.add(cells{textCell(kind[0], s.label), textCell(kind[1], 0)})
+	}
 	s.add(nil)
 	headline := s.numbers.cell(history[len(history)-1].Answer)
 	if answer != "" {
 		headline = textCell(answer, s.numbers.text)
 	}
 	s.add(cells{textCell("Answer", s.label), headline})
+	if targets := job.Problem.Targets; len(targets) > 1 {
+		for i, arrived := range last.RawArrivals() {
+			s.add(cells{textCell("At "+format.AreaText(targets[i]), s.label), s.cell(arrived)})
+		}
+	}
 	s.addBoard(ctx, grid)
 	s.addTotals(ctx, history)
 	lay := func(w *excelize.StreamWriter) error { return w.SetColWidth(1, legible+1, summaryColumn) }

@@ -31,11 +31,7 @@ var viewEncoders = map[string]viewEncoder{
 	},
 	".pdf": func(f viewFigure, out io.Writer) error {
 		w, h := f.size()
-		zoom := float64(f.pixels(1)) / w
-		if f.job.Page.IsPaper() {
-			_, _, zoom = f.job.Page.Size()
-		}
-		s := surface.NewPDF(out, w, h, zoom, f.Title)
+		s := surface.NewPDF(out, w, h, f.job.Page.Zoom(float64(f.pixels(1))/w), f.Title)
 		f.draw(s)
 		return s.Close()
 	},
@@ -53,14 +49,14 @@ const (
 func (f viewFigure) room() surface.Point {
 	const words = 260 // the most room that the heading and the sentence take
 	room := cmp.Or(f.Size, surface.Pt(760, 480))
-	if w, h, _ := f.job.Page.Size(); f.job.Page.IsPaper() {
+	if w, h := f.job.Page.Size(); f.job.Page.IsPaper() {
 		return surface.Pt(w-2*paperMargin, min(room.Y*(w-2*paperMargin)/room.X, h-2*paperMargin-words))
 	}
 	return room
 }
 
 func (f viewFigure) size() (w, h float64) {
-	if w, h, _ = f.job.Page.Size(); f.job.Page.IsPaper() {
+	if w, h = f.job.Page.Size(); f.job.Page.IsPaper() {
 		return w, h
 	}
 	room, style := f.room(), surface.Style{Size: viewText}

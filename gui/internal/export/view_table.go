@@ -114,13 +114,15 @@ func (v View) writeCSV(_ context.Context, w io.Writer, job Job) error {
 	return csv.NewWriter(w).WriteAll(v.texts(job.Form.Text, notFormula))
 }
 
-// writeWorkbook writes one sheet: the title, the subject and the table.
+const tableSheet = "Table"
+
 func (v View) writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
-	const name, above = "Table", 4 // the rows that stay in sight
-	b := workbook{file: excelize.NewFile()}
-	defer b.file.Close()
-	b.fail(b.file.SetSheetName("Sheet1", name))
-	b.fail(b.file.SetDocProps(&excelize.DocProperties{Creator: "Knightwalk"}))
+	return buildWorkbook(ctx, w, tableSheet, func(b *workbook) { b.addTable(ctx, job, v) })
+}
+
+// addTable gives a view's title, subject and table.
+func (b *workbook) addTable(ctx context.Context, job Job, v View) {
+	const above = 4 // the rows that stay in sight
 	numbers, title := b.numberStyles("right", 9), b.style(excelize.Style{Font: &excelize.Font{Bold: true, Size: 14}})
 	label := b.style(excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{Horizontal: "right", WrapText: true}})
 	header, rows := v.labelled()
@@ -128,7 +130,7 @@ func (v View) writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 		return cmp.Or(s.SetColWidth(1, len(header), 18),
 			s.SetPanes(&excelize.Panes{Freeze: true, YSplit: above, TopLeftCell: cellName(above, 0), ActivePane: "bottomLeft"}))
 	}
-	b.stream(ctx, sheet{name, above + len(rows), len(header), lay}, func(add func(cells)) {
+	b.stream(ctx, sheet{tableSheet, above + len(rows), len(header), lay}, func(add func(cells)) {
 		add(cells{excelize.Cell{StyleID: title, Value: v.Title}})
 		add(cells{cmp.Or(v.Subject, format.Describe(job.Problem))})
 		add(nil)
@@ -149,10 +151,6 @@ func (v View) writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 			add(line)
 		}
 	})
-	if b.err != nil {
-		return b.err
-	}
-	return b.file.Write(w)
 }
 
 // labelled returns the table with a header: a board gets its rows and columns named.
@@ -180,60 +178,6 @@ func (c Cell) inSheet(styles numberStyles, form Form) excelize.Cell {
 		return excelize.Cell{StyleID: styles.text, Value: c.real}
 	}
 	return excelize.Cell{StyleID: styles.text, Value: c.text}
-}
-
-// Table writes a view's table, with its numbers in job.Form.
-func (m Markup) Table(ctx context.Context, v View, job Job) (string, error) {
-	if v.Walk {
-		return m.Grid(ctx, job)
-	}
-	if err := v.checkForm(job.Form); err != nil {
-		return "", err
-	}
-	if columns := len(v.Rows[0]); columns > m.maxColumns {
-		return "", format.Refuse("a %s table is limited to %d columns, not %s; export it as CSV instead", m.Name, m.maxColumns, format.Grouped(columns))
-	}
-	style := headedStyles[m.Name]
-	rows := v.texts(func(n format.Number) string { return m.number(job.Form, n) }, style.words)
-	if v.Header == nil {
-		return m.table(rows, engine.Square{})
-	}
-	return style.table(rows)
-}
-
-// headedStyles says how each markup writes words, and a table whose first row is its header.
-var headedStyles = map[string]struct {
-	words func(string) string
-	table func(rows [][]string) (string, error)
-}{
-	"Text": {
-		func(text string) string { return notFormula(strings.Join(strings.Fields(text), " ")) },
-		func(rows [][]string) (string, error) { return textTable(rows), nil },
-	},
-	"Markdown": {
-		strings.NewReplacer(`\`, `\\`, "|", `\|`, "*", `\*`, "<", `\<`, "[", `\[`, "`", "\\`", "\n", " ").Replace,
-		func(rows [][]string) (string, error) {
-			lines := joined(rows, "| ", " | ", " |\n")
-			return lines[0] + "|" + strings.Repeat("--:|", len(rows[0])) + "\n" + strings.Join(lines[1:], ""), nil
-		},
-	},
-	"LaTeX": {
-		func(text string) string { return `\mbox{` + latexWords.Replace(text) + "}" },
-		latexTable,
-	},
-}
-
-var latexWords = strings.NewReplacer(
-	`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "_", `\_`, "&", `\&`, "%", `\%`, "#", `\#`, "$", `\$`,
-	"^", `\^{}`, "~", `\~{}`, "×", `$\times$`, "≈", `$\approx$`, "²", `$^2$`, "ᵏ", `$^k$`, "\n", " ",
-)
-
-func joined(rows [][]string, before, between, after string) []string {
-	lines := make([]string, len(rows))
-	for i, row := range rows {
-		lines[i] = before + strings.Join(row, between) + after
-	}
-	return lines
 }
 
 // BoardRows lays a cell for each square, by its index, in the rows of p's board.

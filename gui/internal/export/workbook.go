@@ -14,6 +14,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/result"
 )
 
 // The sheets of a workbook. The largest problem fits: a sheet has 1,048,576
@@ -55,6 +56,26 @@ func writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 		return err
 	}
 
+	last := grid // for the exact answer and each target's share
+	if job.Form.NeedsExact() || len(job.Problem.Targets) > 1 && (job.At < job.Problem.Moves || job.Direction == result.Backward) {
+		if last, err = Compute(ctx, job.whole().quiet()); err != nil {
+			return err
+		}
+	}
+	var exact string
+	if job.Form.NeedsExact() {
+		exact = job.Form.Text(last.RawTotals().Answer)
+	}
+	return buildWorkbook(ctx, w, problemSheet, func(b *workbook) {
+		b.addProblem(ctx, job, history[len(history)-1], exact)
+		b.addMoves(ctx, job.part(0.4, 0.6), history)
+		b.addGrid(ctx, job.part(0.6, 0.8), grid)
+		b.addSummary(ctx, job.part(0.8, 0.9), history, grid, last, exact)
+	})
+}
+
+// buildWorkbook writes what fill puts in a workbook that begins with one sheet.
+func buildWorkbook(ctx context.Context, w io.Writer, firstSheet string, fill func(*workbook)) error {
 	// Long sheets wait in temporary files or, if there is no folder for those, in memory.
 	folder := filepath.Join(os.TempDir(), "knightwalk-"+rand.Text())
 	_ = os.Mkdir(folder, 0o700)
@@ -64,14 +85,9 @@ func writeWorkbook(ctx context.Context, w io.Writer, job Job) error {
 
 	b := workbook{file: excelize.NewFile(excelize.Options{TmpDir: folder})}
 	defer b.file.Close()
-	b.fail(b.file.SetSheetName("Sheet1", problemSheet))
+	b.fail(b.file.SetSheetName("Sheet1", firstSheet))
 	b.fail(b.file.SetDocProps(&excelize.DocProperties{Creator: "Knightwalk"}))
-	exact := b.exactAnswer(ctx, job.quiet())
-	b.addProblem(ctx, job, history[len(history)-1], exact)
-	b.addMoves(ctx, job.part(0.4, 0.6), history)
-	b.addGrid(ctx, job.part(0.6, 0.8), grid)
-	b.addSummary(ctx, job.part(0.8, 0.9), history, grid, exact)
-	if b.err != nil {
+	if fill(&b); b.err != nil {
 		return b.err
 	}
 	// Left to itself excelize zips into memory, where it cannot be cancelled.

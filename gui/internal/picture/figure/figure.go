@@ -79,11 +79,7 @@ func (f *Figure) WriteSVG(out io.Writer, width int) error {
 // on paper, it is as wide as so many pixels at 96 to the inch.
 func (f *Figure) WritePDF(out io.Writer, width int) error {
 	w, h := f.Size()
-	zoom := float64(width) / w
-	if f.Page.IsPaper() {
-		zoom = 96.0 / inch
-	}
-	s := surface.NewPDF(out, w, h, zoom, f.name())
+	s := surface.NewPDF(out, w, h, f.Page.Zoom(float64(width)/w), f.name())
 	f.draw(s)
 	if f.Solution != nil {
 		s.NextPage()
@@ -118,6 +114,12 @@ func (f *Figure) drawCaption(s surface.Surface, r surface.Rect, panel result.Fra
 		name, total, task = "With "+format.Count(move, "move")+" left", "from the start", "write on each square the answer from there"
 	case len(p.Targets) > 0:
 		total = "arrived"
+	}
+	if f.Values == heatmap.Paths {
+		task = "write on each square the number of paths that end there"
+		if panel.Direction == result.Backward {
+			task = "write on each square the number of its paths that stay on"
+		}
 	}
 	if move == 0 && panel.Direction == result.Forward {
 		name = "At the start"

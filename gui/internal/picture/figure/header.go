@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"knightwalk/gui/internal/format"
@@ -17,6 +18,7 @@ type line struct {
 	style  surface.Style
 	height float64
 	blank  float64 // its length
+	cut    bool    // the paragraph had more lines
 }
 
 // headerLines sets out the name, the title, the question and the one answer.
@@ -27,25 +29,26 @@ func (f *Figure) headerLines(width, em float64) []line {
 	}
 	paragraph := func(text string, style surface.Style, most int) {
 		wrapped := style.Wrap(strings.TrimSpace(text), width)
-		if len(wrapped) > most {
+		cut := len(wrapped) > most
+		if cut {
 			wrapped = append(wrapped[:most-1], style.Shorten(wrapped[most-1]+" …", width))
 		}
 		for _, text := range wrapped {
 			lines = append(lines, line{text: text, style: style, height: style.Leading()})
 		}
 		if len(wrapped) > 0 {
-			lines = append(lines, line{height: 6 * em})
+			lines = append(lines, line{height: 6 * em, cut: cut})
 		}
 	}
 	if f.Worksheet {
-		lines = append(lines, line{"Name:", style(15, false), 34 * em, 320 * em}, line{height: 14 * em})
+		lines = append(lines, line{text: "Name:", style: style(15, false), height: 34 * em, blank: 320 * em}, line{height: 14 * em})
 	}
 	if f.Working != nil {
 		paragraph(strings.TrimSuffix("Solution: "+f.Title, ": "), style(22, true), 1)
 		paragraph(format.Sentence(format.Describe(f.Problem)), style(14, false).Colored(f.Theme.Muted), 2)
 	} else {
 		paragraph(f.Title, style(22, true), 2)
-		paragraph(f.Question, style(15, false).Colored(f.Theme.Muted), 8)
+		paragraph(f.Question, style(15, false), 8)
 		paragraph(format.Statement(f.Problem)+" "+format.Asked(f.Problem), style(15, false), math.MaxInt)
 	}
 
@@ -57,12 +60,18 @@ func (f *Figure) headerLines(width, em float64) []line {
 	headline := line{text: label + "…", style: style(21, true), height: 34 * em}
 	switch {
 	case f.Worksheet:
-		headline = line{strings.TrimSpace(label), style(15, true), 44 * em, 200 * em}
+		headline = line{text: strings.TrimSpace(label), style: style(15, true), height: 44 * em, blank: 200 * em}
 	case f.Answer != nil:
 		headline.text = label + f.Answer.Equation(bits, digits).String()
 		headline.style = headline.style.Fit(headline.text, width)
 	}
 	return append(lines, headline)
+}
+
+// CutsText reports whether the title or the question is too long to be shown whole.
+func (f *Figure) CutsText() bool {
+	l := f.layout()
+	return slices.ContainsFunc(f.headerLines(l.header.W, l.em), func(line line) bool { return line.cut })
 }
 
 func (f *Figure) drawHeader(s surface.Surface, l layout) {

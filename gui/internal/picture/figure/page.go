@@ -21,9 +21,16 @@ func Papers() []Page {
 // IsPaper reports whether the page has a size of its own.
 func (p Page) IsPaper() bool { return p != Page{} }
 
-// Size returns the paper's width and height in units, and the zoom that gives a
-// PDF that size.
-func (p Page) Size() (w, h, zoom float64) { return p.width, p.height, 96.0 / inch }
+// Size returns the paper's width and height in units.
+func (p Page) Size() (w, h float64) { return p.width, p.height }
+
+// Zoom returns the pixels to a unit that give a PDF the paper's size, or else those wanted.
+func (p Page) Zoom(wanted float64) float64 {
+	if p.IsPaper() {
+		return 96.0 / inch
+	}
+	return wanted
+}
 
 // String gives the name that --page takes.
 func (p Page) String() string { return p.name }

@@ -5,7 +5,7 @@ import (
 	"knightwalk/gui/internal/picture/surface"
 )
 
-// A Working leads from the last board but one to the answer.
+// A Working leads from the first board to the answer.
 type Working struct {
 	Method string // how a square is worked out
 	Sums   []Sum

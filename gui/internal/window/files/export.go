@@ -107,8 +107,7 @@ func (d *exportDialog) chooseFormat(format export.Format) {
 func (d *exportDialog) update() {
 	d.options.update()
 	if d.saver.clearMessage(); !d.saver.task.Running() {
-		job, _ := d.draft.Job() // the preview gives any error
-		d.saver.say(d.draft.Format.Caution(job), control.ColorMuted)
+		d.saver.say(d.draft.Advice(), control.ColorMuted)
 	}
 	d.saver.dialog.Refresh()
 	d.preview.show(d.draft)

@@ -28,6 +28,7 @@ type ExportDraft struct {
 
 	// Each kind of export keeps its own moves, so that trying one loses nothing.
 	still, boards, run Span
+	worksheet          Span           // ends on the move that the question asks about
 	shownValues        heatmap.Values // on screen
 	concealed          bool
 }
@@ -40,6 +41,7 @@ func NewExportDraft(s *Session, view export.View) *ExportDraft {
 	draft := &ExportDraft{
 		View: view, Format: view.Formats()[0], Options: export.NewJob(p),
 		still: spanOf(0, move), boards: spanOf(max(0, last+1-boards), last), run: spanOf(0, p.Moves),
+		worksheet: spanOf(max(0, p.Moves-1), p.Moves),
 	}
 	o := &draft.Options
 	o.Direction, o.Scale, o.Values, o.Speed = s.view.Direction(), s.settings.Scale, s.settings.Values, s.settings.Speed
@@ -90,6 +92,21 @@ func (p *ExportDraft) FileName() string {
 	return p.Named(strings.ReplaceAll(p.View.Name, " ", "-"))
 }
 
+// Advice returns what to know before relying on the file, or how to get more of it, or "".
+func (p *ExportDraft) Advice() string {
+	job, _ := p.Job() // the preview gives any error
+	if caution := p.Format.Caution(job); caution != "" || !job.Worksheet {
+		return caution
+	}
+	switch {
+	case !job.Page.IsPaper():
+		return "For a second page with the solution, choose PDF, and A4 or US Letter as its page."
+	case job.Title == "" && job.Question == "":
+		return "For a title and a question of your own, save the problem first."
+	}
+	return ""
+}
+
 // IsFigure reports whether the format is a still picture.
 func (p *ExportDraft) IsFigure() bool { return p.Format.Uses(export.OptionWorksheet) }
 
@@ -110,6 +127,8 @@ func (p *ExportDraft) HasWidth() bool {
 // they are a range. A single move is the span's To.
 func (p *ExportDraft) Moves() (span *Span, isRange bool) {
 	switch {
+	case p.IsFigure() && p.Options.Worksheet:
+		return &p.worksheet, p.Options.SideBySide
 	case p.IsFigure() && p.Options.SideBySide:
 		return &p.boards, true
 	case p.Format.Uses(export.OptionSpeed), p.Format.Uses(export.OptionTable) && p.Options.Table != export.TableGrid:

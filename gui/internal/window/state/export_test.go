@@ -63,3 +63,14 @@ func TestAPlanRefusesOnlyWhatItsFormatUses(t *testing.T) {
 		t.Error("an unknown extension was accepted")
 	}
 }
+
+func TestAWorksheetIsOfTheLastMoveWhereverThePlayheadIs(t *testing.T) {
+	s := drive(t, Settings{}, Opening())
+	s.fraction()
+	s.Playback.Seek(6)
+	draft := NewExportDraft(s.Session, export.View{Walk: true})
+	draft.Options.Worksheet = true
+	if job, err := draft.Job(); job.At != 10 || err != nil || !strings.Contains(draft.Advice(), "solution, choose PDF") {
+		t.Errorf("move %d, error %v, advice %q", job.At, err, draft.Advice())
+	}
+}
