@@ -16,6 +16,7 @@ import (
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/parse"
 	"knightwalk/gui/internal/picture/chart"
+	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/result"
 )
@@ -69,6 +70,7 @@ input), or in standard input when there is no FILE and no --size.`,
 	cmd.Flags().BoolVar(&s.force, "force", false, "replace OUT if it exists")
 	addFlags(cmd,
 		oneOf("theme", "of a plot: paper (default), light or dark", palette.Themes(), func(t *palette.Theme) { s.job.Theme = t }),
+		oneOf("page", "a4 or letter, for a plot in PDF", figure.Papers(), func(p figure.Page) { s.job.Page = p }),
 		flag{name: "width", kind: "PIXELS", usage: "width of a plot, up to 4096", set: whole(&s.job.Width, export.MinWidth, export.MaxWidth)},
 	)
 	return cmd
@@ -172,6 +174,8 @@ func (s *sweeper) check(sweep result.Sweep) error {
 		return err
 	case s.force && s.output == "":
 		return format.Refuse("--force goes with -o OUT")
+	case s.given("page") && !kind.Uses(export.OptionPage):
+		return format.Refuse("--page applies only to a plot in PDF: add -o OUT, ending in .pdf")
 	case isPlot && form.NeedsExact():
 		return format.Refuse("--exact, --digits and --paths do not apply to a plot, only to a table")
 	case isPlot:

@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"math"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -95,6 +96,10 @@ func TestSweepWritesFiles(t *testing.T) {
 	if _, err := png.Decode(strings.NewReader(written("a.png"))); err != nil {
 		t.Error(err)
 	}
+	output(t, "", line+" -o letter.pdf --page letter")
+	if text, err := os.ReadFile("letter.pdf"); err != nil || !regexp.MustCompile(`MediaBox \[0 0 612[.0]* 792`).Match(text) {
+		t.Errorf("the plot is not on letter paper: %v", err)
+	}
 	wantRefusals(t, map[string]string{line + " -o a.csv": "add --force"})
 	output(t, "", line+" -o a.csv --force")
 }
@@ -124,6 +129,7 @@ func TestSweepsThatAreRefused(t *testing.T) {
 		sweep + "-n 3-20 -k 1-20 -o a.png":               "at most 12 curves",
 		sweep + "-n 3-5 -k 1 -o a.gif":                   ".csv, .xlsx, .png, .svg or .pdf",
 		sweep + "-n 3-5 -k 1 -o a.png --exact":           "only to a table",
+		sweep + "-n 3-5 -k 1 -o a.png --page a4":         "only to a plot in PDF",
 		sweep + "-n 3-5 -k 1 --theme dark":               "only to a plot",
 		sweep + "-n 3-5 -k 1 --edge legal --paths":       "legal",
 	})

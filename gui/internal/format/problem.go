@@ -88,28 +88,3 @@ func (s Saved) Write(w io.Writer) error {
 	_, err := w.Write(fmt.Appendf(text, "  \"problem\": %s\n}\n", ProblemJSON(s.Problem)))
 	return err
 }
-
-// Command returns the command line that solves p. None of its words needs
-// quoting in a POSIX shell.
-func Command(p engine.Problem) string {
-	words := []string{"knightwalk solve --size", SizeText(p), "--moves", fmt.Sprint(p.Moves), "--start", StartText(p)}
-	if p.Piece != (engine.Piece{}) {
-		words = append(words, "--piece", p.Piece.String())
-	}
-	if p.Edge != p.Piece.DefaultEdge() {
-		words = append(words, "--edge", p.Edge.String())
-	}
-	for _, a := range p.Holes {
-		words = append(words, "--hole", AreaText(a))
-	}
-	for _, a := range p.Targets {
-		words = append(words, "--target", AreaText(a))
-	}
-	for _, a := range p.Traps {
-		words = append(words, "--trap", AreaText(a))
-	}
-	for _, w := range p.Walls {
-		words = append(words, "--wall", WallText(w))
-	}
-	return strings.Join(words, " ")
-}

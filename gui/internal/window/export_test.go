@@ -16,6 +16,7 @@ import (
 	"knightwalk/engine"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/result"
 	"knightwalk/gui/internal/window/state"
 	"knightwalk/gui/internal/window/windowtest"
 )
@@ -60,6 +61,12 @@ var screens = []screen{
 		r.session.Pair.Pin()
 		r.session.Pair.Show(true)
 	}, "row column pinned present\n0 0 1 1\n0 1 0 0"},
+	{"Compare", func(r windowRig) { r.session.Comparison.Measure(result.OfExpectedMoves) }, "size moves piece edge value\n3  knight fall 1.33333333333333"},
+	{"Compare", func(r windowRig) { r.session.Comparison.Measure(result.OfDecay) }, "size moves piece edge value\n3  knight fall 0.25"},
+	{"Practice", func(r windowRig) {
+		r.choose("Help", "Check my answer")
+		r.Enter("0.1818")
+	}, "yours right\n0.1818 0.0625"},
 }
 
 // choose runs the command at a path of labels.
@@ -178,7 +185,7 @@ func (r windowRig) wantToReopen() {
 	other.session.ShowView((r.session.View() + 1) % state.View(len(r.pages.views)))
 	other.OpenFile(path)
 	other.Until("it is open", func() bool { return other.session.Importer.Last() != nil })
-	if a, b := r.session, other.session; a.View() != b.View() || a.LongRun().Tab != b.LongRun().Tab || !a.Result().Problem.Equal(b.Result().Problem) {
+	if a, b := r.session, other.session; a.View() != b.View() || a.Headline() != b.Headline() || a.LongRun().Tab != b.LongRun().Tab || !a.Result().Problem.Equal(b.Result().Problem) {
 		r.T.Errorf("view %d, tab %d reopened as view %d, tab %d", a.View(), a.LongRun().Tab, b.View(), b.LongRun().Tab)
 	}
 }
@@ -208,6 +215,14 @@ func TestTheLongRunCopiesItsOwnAnswerAndCommand(t *testing.T) {
 		if r.choose("Edit", command); !strings.HasPrefix(fyne.CurrentApp().Clipboard().Content(), want) {
 			t.Errorf("%s gave %q", command, fyne.CurrentApp().Clipboard().Content())
 		}
+	}
+}
+
+func TestPPinsTheProblem(t *testing.T) {
+	r := newWindowRig(t, engine.Classic(3, 2, 0, 0))
+	r.escape()
+	if r.Press(fyne.KeyP); r.session.Pair.Pinned == nil || r.untilShown().Name != "side by side" {
+		t.Error("nothing was pinned")
 	}
 }
 

@@ -29,8 +29,12 @@ func newBanner(session *state.Session) fyne.CanvasObject {
 		}
 		value := session.HeadlineValue()
 		title, subject, comparing := session.Comparison.Heading()
-		if !comparing {
-			title, subject = format.Describe(session.Result().Problem), value.Question+"?"
+		switch p := session.Result().Problem; {
+		case comparing:
+		case session.AsksLongRun():
+			title, subject = format.DescribeWalk(p), value.Question+"?"
+		default:
+			title, subject = format.Describe(p), value.Question+"?"
 		}
 		problem.SetText(title)
 		question.SetText(subject)

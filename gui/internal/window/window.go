@@ -11,6 +11,7 @@ import (
 	"knightwalk/gui/internal/window/answer"
 	"knightwalk/gui/internal/window/board"
 	"knightwalk/gui/internal/window/clipboard"
+	"knightwalk/gui/internal/window/compare"
 	"knightwalk/gui/internal/window/control"
 	"knightwalk/gui/internal/window/files"
 	"knightwalk/gui/internal/window/form"
@@ -104,7 +105,7 @@ func (w *Window) listMenus(app fyne.App) []menu.Menu {
 		)},
 		{Title: "Rules", Commands: w.rules.Commands()},
 		{Title: "View", Commands: menu.Groups(
-			w.pages.commands(), append(lookCommands(session), w.answer.Commands()...),
+			w.pages.commands(), compare.Commands(session), append(lookCommands(session), w.answer.Commands()...),
 			[]menu.Command{menu.Submenu("Zoom", board.ZoomCommands(w.heat.Board)), menu.Submenu("Inspect a square", menu.Groups(squareCommands(session), w.inspector.Commands()))},
 			presentCommands(session),
 		)},

@@ -96,7 +96,7 @@ func (c Comparison) plot(t *palette.Theme) Plot {
 		switch {
 		case along == result.ByPiece:
 			series.Label, series.Shape = "", Bars
-			plot.X.Names = append(plot.X.Names, c.Sweep.Name(curve.Points[0]))
+			plot.X.Names = append(plot.X.Names, strings.Replace(c.Sweep.Name(curve.Points[0]), ", ", "\n", 1))
 			plot.X.Min, plot.X.Max = -0.5, float64(i)+0.5
 		case i >= len(t.Series), t.Ruled && len(c.Curves) <= len(t.Series) && i%2 == 1: // paper may be copied in grey
 			series.Shape = BeadedDashes
@@ -122,8 +122,11 @@ func (c Comparison) axisTitle() string {
 	if slices.ContainsFunc(c.Sweep.Points, func(p result.Point) bool { return p.Infinite }) {
 		parts = append(parts, "walks that may never end are left out")
 	}
-	if slices.ContainsFunc(c.Sweep.Points, func(p result.Point) bool { return !p.Infinite && math.IsNaN(height(p, c.Log)) }) {
+	if c.Log && slices.ContainsFunc(c.Sweep.Points, func(p result.Point) bool { return !p.Infinite && p.Value.Chance.IsZero() }) {
 		parts = append(parts, "0 is left out")
+	}
+	if c.Log && slices.ContainsFunc(c.Sweep.Points, func(p result.Point) bool { return p.Value.Chance.IsBound() }) {
+		parts = append(parts, "values too small to keep are left out")
 	}
 	return strings.Join(parts, "; ")
 }
@@ -133,13 +136,18 @@ func (c Comparison) Draw(s surface.Surface, r surface.Rect, t *palette.Theme, ty
 	plot := c.plot(t)
 	plot.TypeScale = typeScale
 	l := plot.Draw(s, r)
-	if c.Sweep.Along() != result.ByPiece || l.Area.Empty() {
-		return l
-	}
-	for i := range c.Curves {
-		text, at := c.ValueText(Place{Curve: i}), c.placed(l, Place{Curve: i})
-		style := surface.Style{Size: 12 * typeScale, Bold: true, Color: t.Text}.Fit(text, 0.95*l.Area.W/float64(len(c.Curves)))
-		s.Text(surface.Pt(at.X, at.Y-style.Size), text, style.Aligned(surface.Center))
+	style := surface.Style{Size: 12 * typeScale, Bold: true, Color: t.Text, Align: surface.Center}
+	switch {
+	case l.Area.Empty():
+	case c.Sweep.Along() == result.ByPiece:
+		for i := range c.Curves {
+			text, at := c.ValueText(Place{Curve: i}), c.placed(l, Place{Curve: i})
+			fitted := style.Fit(text, 0.95*l.Area.W/float64(len(c.Curves)))
+			s.Text(surface.Pt(at.X, at.Y-fitted.Size), text, fitted)
+		}
+	case !slices.ContainsFunc(c.Sweep.Points, func(p result.Point) bool { return !p.Infinite }):
+		const text = "Each of these walks may never end, so none has an expected number of moves."
+		s.Text(surface.Pt(l.Area.Center().X, l.Area.Y+0.45*l.Area.H), text, style.Fit(text, l.Area.W))
 	}
 	return l
 }

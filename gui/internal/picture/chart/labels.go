@@ -2,10 +2,14 @@ package chart
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"knightwalk/gui/internal/picture/surface"
 )
+
+// labelGap is the room between a plot and its labels, in their type's size.
+const labelGap = 1.8
 
 // endLabelsWidth returns the room that the labels take beside a plot in r, or 0
 // if they go in a legend.
@@ -17,11 +21,11 @@ func (p Plot) endLabelsWidth(r surface.Rect, style surface.Style) float64 {
 	if !p.EndLabels || width == 0 || width > 0.3*r.W || float64(len(p.Series))*style.Leading() > 0.7*r.H {
 		return 0
 	}
-	return width + style.Size
+	return width + labelGap*style.Size
 }
 
 // drawEndLabels writes each label level with its series' last point, or as near
-// to that as the others let it.
+// to that as the others let it, with a line to that point.
 func (p Plot) drawEndLabels(s surface.Surface, l PlotLayout, style surface.Style) {
 	type label struct {
 		series int
@@ -44,7 +48,11 @@ func (p Plot) drawEndLabels(s surface.Surface, l PlotLayout, style surface.Style
 	lowest := l.Area.Bottom()
 	for _, label := range slices.Backward(labels) {
 		y := min(label.y, lowest)
-		s.Text(surface.Pt(l.Area.Right()+style.Size, y), p.Series[label.series].Label, style.Colored(p.colorOf(label.series)))
+		color, right := p.colorOf(label.series), l.Area.Right()
+		s.Text(surface.Pt(right+labelGap*style.Size, y), p.Series[label.series].Label, style.Colored(color))
+		if math.Abs(y-label.y) > style.Size/2 {
+			surface.Line(s, surface.Pt(right+0.5*style.Size, label.y), surface.Pt(right+(labelGap-0.3)*style.Size, y), 1, surface.Fade(color, 0.6))
+		}
 		lowest = y - style.Leading()
 	}
 }

@@ -4,6 +4,8 @@ package chart
 import (
 	"cmp"
 	"math"
+	"slices"
+	"strings"
 
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
@@ -87,6 +89,9 @@ func (p Plot) Draw(s surface.Surface, r surface.Rect) PlotLayout {
 		s.Text(surface.Pt(r.Right()-beside, r.Bottom()-8*em), style.Shorten(p.X.Title, r.W), style.Aligned(surface.Right))
 		bottom += 18 * em
 	}
+	if slices.ContainsFunc(p.X.Names, func(name string) bool { return strings.Contains(name, "\n") }) {
+		bottom += style.Leading()
+	}
 	l := PlotLayout{Area: surface.Box(r.X, r.Y+top, r.W-8*em-beside, r.H-top-bottom)}
 	l.x, l.y = p.ranges()
 	rows := l.y.ticks(l.Area.H / (22 * em))
@@ -169,11 +174,15 @@ func (p Plot) drawAxes(s surface.Surface, l PlotLayout, bounds surface.Rect, row
 	for _, t := range columns {
 		x := l.Place(surface.Point{X: t.at}).X
 		surface.Line(s, surface.Pt(x, area.Bottom()), surface.Pt(x, area.Bottom()+4), 1, p.Theme.Line)
-		if len(l.x.Names) > 0 {
-			t.text = style.Shorten(t.text, 0.95*area.W/float64(len(columns)))
+		for i, line := range strings.SplitN(t.text, "\n", 2) {
+			fitted := style
+			if room := 0.95 * area.W / float64(len(columns)); len(l.x.Names) > 0 {
+				fitted.Size = max(0.75*style.Size, style.Fit(line, room).Size)
+				line = fitted.Shorten(line, room+1)
+			}
+			middle := surface.Pt(x, area.Bottom()+1.3*style.Size+float64(i)*style.Leading())
+			s.Text(surface.Around(middle, fitted.Width(line), style.Size).KeptIn(bounds).Center(), line, fitted.Aligned(surface.Center))
 		}
-		box := surface.Around(surface.Pt(x, area.Bottom()+1.3*style.Size), style.Width(t.text), style.Size).KeptIn(bounds)
-		s.Text(box.Center(), t.text, style.Aligned(surface.Center))
 	}
 }
 

@@ -16,7 +16,7 @@ type Axis struct {
 	Log      bool
 	Min, Max float64 // if they are equal, the range fits the series
 	Whole    bool    // ticks only at whole numbers
-	// Names, if any, are the ticks at 0, 1, 2 and so on.
+	// Names, if any, are the ticks at 0, 1, 2 and so on. Each has one line or two.
 	Names []string
 }
 

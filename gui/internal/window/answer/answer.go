@@ -80,7 +80,7 @@ func (a *Card) update() {
 	a.question.SetText(value.Question)
 
 	remark, slow := a.remarkOn(value)
-	isChance, headline := a.session.Headline() != state.ExpectedMoves, value.Text(look.ShownDigits)
+	isChance, headline := !a.session.Headline().IsLongRun(), value.Text(look.ShownDigits)
 	if a.session.Concealed() {
 		headline = "?"
 	}
@@ -90,10 +90,10 @@ func (a *Card) update() {
 	brief := a.session.Tools().Shown() || len(r.Problem.Targets) > 1
 	control.SetVisible(a.fullRoom, !brief)
 	control.SetVisible(a.percent, shown && isChance && !brief)
-	a.arrivals.show(r, shown && a.session.Headline() == state.Arrived, ink)
 	if !shown {
-		value.Exact = nil
+		value.Exact, value.Arrivals = nil, nil
 	}
+	a.arrivals.show(len(r.Problem.Targets), value.Arrivals, ink)
 	a.showExact(value.Exact, stale, brief)
 	a.remark.SetOrHide(remark)
 	a.progress.SetDone(r.Progress())
@@ -141,7 +141,7 @@ func (a *Card) remarkOn(value state.HeadlineValue) (remark string, slow bool) {
 	switch r, long := a.session.Result(), a.session.LongRun(); {
 	case a.session.View() == state.LongRunView: // whose page says it
 		return "", false
-	case a.session.Headline() == state.ExpectedMoves:
+	case a.session.Headline().IsLongRun():
 		return look.LongRunRemark(long), long.Slow && !value.Known
 	case value.Cancelled:
 		return "Press Run to start again.", false

@@ -24,13 +24,12 @@ func newArrivals() *arrivals {
 	return a
 }
 
-func (a *arrivals) show(r *state.Result, shown bool, ink fyne.ThemeColorName) {
-	targets := len(r.Problem.Targets)
+func (a *arrivals) show(targets int, listed []state.Arrival, ink fyne.ThemeColorName) {
 	for i := range state.MostArrivals {
 		control.SetVisible(a.room.Objects[i], targets > 1 && i < targets)
-		if control.SetVisible(a.lines.Objects[i], shown && i < len(r.Arrivals)); i < len(r.Arrivals) {
-			a.where[i].SetText(r.Arrivals[i].Where)
-			a.values[i].Set(look.ValueText(r.Arrivals[i].Value), ink)
+		if control.SetVisible(a.lines.Objects[i], i < len(listed)); i < len(listed) {
+			a.where[i].SetText(listed[i].Where)
+			a.values[i].Set(look.ValueText(listed[i].Value), ink)
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (c *Clipboard) Put(what, text string) {
 }
 
 func (c *Clipboard) copyAnswer() {
-	if c.Session.View() == state.LongRunView { // whose answer is the expected moves
+	if c.Session.AsksLongRun() {
 		c.CopyHeadline()
 	} else if r := c.Session.Result(); r.Answered() {
 		c.Put("the answer", export.Form{}.Text(format.Float(r.Answer().Chance)))
@@ -40,6 +40,8 @@ func (c *Clipboard) CopyHeadline() {
 		c.Put("the answer", "Infinity")
 	case c.Session.Headline() == state.ExpectedMoves:
 		c.Put("the number of moves", f.Value.Chance.Text(look.LongRunDigits))
+	case c.Session.Headline() == state.Decay:
+		c.Put("the decay", f.Value.Chance.Text(look.LongRunDigits))
 	default:
 		c.Put("the answer", export.Form{}.Text(format.Float(f.Value.Chance)))
 	}

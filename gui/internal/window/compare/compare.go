@@ -159,8 +159,8 @@ func (p *Page) explainCurves() {
 		p.notice.Show("Cancelled.", "Work it out", func() { c.Ask(func(*state.Comparing) {}) })
 	case c.Err != nil:
 		p.notice.Show(look.SentenceOf(c.Err), "Start afresh from this problem", func() {
-			c.Asked.Of = result.OfAnswer
 			c.Suggest()
+			c.Measure(result.OfAnswer)
 		})
 	case p.session.Concealed():
 		p.notice.Show("The curves are hidden with the answer.", "Show both", func() { p.session.Conceal(false) })

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -147,19 +146,13 @@ func (e *Exporter) CopyCommands() []menu.Command {
 		}
 	}
 	return []menu.Command{
-		{Label: "Copy answer as", Items: each(e.copyAnswer, func() bool { return e.session.Result().Answered() && e.session.View() != state.LongRunView })},
+		{Label: "Copy answer as", Items: each(e.copyAnswer, func() bool { return e.session.Result().Answered() && !e.session.AsksLongRun() })},
 		{Label: "Copy table as", Items: each(e.copyTable, nil)},
 		{Label: "Copy command line", Run: e.copyCommand},
 	}
 }
 
-func (e *Exporter) copyCommand() {
-	command := format.Command(e.session.Result().Problem)
-	if e.session.View() == state.LongRunView {
-		command = strings.Replace(command, "solve", "analyze", 1)
-	}
-	e.clipboard.Put("the command", command)
-}
+func (e *Exporter) copyCommand() { e.clipboard.Put("the command", e.session.Command().String()) }
 
 func (e *Exporter) copyAnswer(markup export.Markup) {
 	r := e.session.Result()

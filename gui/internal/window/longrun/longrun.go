@@ -39,6 +39,11 @@ type tab interface {
 	export() export.View
 }
 
+// hints follow a tab's sentence, except in front of an audience.
+var hints = map[state.LongRunTab]string{
+	state.MovesFromEach: " Double-click to move the start.", state.TransitionMatrix: " Point at an entry to see its squares.",
+}
+
 // NewPage returns the page, which works only while it is shown.
 func NewPage(session *state.Session, clipboard *clipboard.Clipboard) *Page {
 	p := &Page{
@@ -112,6 +117,9 @@ func (p *Page) update() {
 	}
 	if control.SetVisible(p.notice.Container, !pictured); !pictured {
 		p.explain(o)
+	}
+	if pictured && !p.session.Presenting() {
+		sentence += hints[o.Tab]
 	}
 	p.sentence.SetOrHide(sentence)
 	control.Enlarge(p.all, look.PanelScale(p.session))

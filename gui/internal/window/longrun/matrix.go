@@ -46,7 +46,7 @@ func (m *matrix) show(o *state.LongRun) (string, error) {
 		m.picture = diagram.MatrixPicture{Matrix: o.Matrix, Chosen: export.FirstEntry(o.Matrix)}
 	}
 	m.pad.Refresh()
-	return export.MatrixSentence(o.Matrix) + " Point at an entry, or press Esc and the arrows.", nil
+	return export.MatrixSentence(o.Matrix), nil
 }
 
 func (m *matrix) export() export.View { return export.MatrixView(m.picture.Matrix, m.picture.Chosen) }

@@ -79,7 +79,7 @@ func (m *movesFromEach) show(o *state.LongRun) (string, error) {
 		m.of, m.shown = o.Board, export.ExpectedMoves(o.Board, o.FromEach)
 	}
 	m.set(m.shown)
-	return m.shown.Sentence + " Double-click a square to start from it.", nil
+	return m.shown.Sentence, nil
 }
 
 // eachTarget is the board on which the targets show their own chances.

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"math"
+	"math/big"
 	"slices"
 
 	"knightwalk/engine"
@@ -17,13 +19,34 @@ type Arrival struct {
 	Value format.Number
 }
 
-// arrivalsOf shares p's answer out among its targets, in their order, if there
-// are several. Of too many, the least likely are added up.
+// arrivalsOf shares p's answer out among its targets, if there are several.
 func arrivalsOf(p engine.Problem, last result.Frame) []Arrival {
 	if len(p.Targets) < 2 {
 		return nil
 	}
-	chances := last.Arrivals()
+	return listArrivals(p, "On ", last.Arrivals(), func(i int) *big.Rat {
+		if last.Exact == nil {
+			return nil
+		}
+		return last.Exact.Arrivals()[i].Rat()
+	})
+}
+
+// arrivalsInTheEnd lists the chances of p's targets in the long run.
+func arrivalsInTheEnd(p engine.Problem, all []format.Number) []Arrival {
+	if len(all) < 2 {
+		return nil
+	}
+	chances := make([]engine.Chance, len(all))
+	for i, n := range all {
+		chances[i] = n.Chance
+	}
+	p.Moves = math.MaxInt32
+	return listArrivals(p, "Ends on ", chances, func(i int) *big.Rat { return all[i].Exact })
+}
+
+// listArrivals names the targets, in their order. Of too many, the least likely are added up.
+func listArrivals(p engine.Problem, on string, chances []engine.Chance, exact func(target int) *big.Rat) []Arrival {
 	listed := make([]int, len(chances))
 	for i := range listed {
 		listed[i] = i
@@ -36,13 +59,11 @@ func arrivalsOf(p engine.Problem, last result.Frame) []Arrival {
 	}
 	var arrivals []Arrival
 	for _, i := range listed {
-		where, value := "On "+p.Targets[i].From.String(), format.NumberOf(chances[i], p, p.Moves)
+		where, value := on+p.Targets[i].From.String(), format.NumberOf(chances[i], p, p.Moves)
 		if to := p.Targets[i].To; to != p.Targets[i].From {
 			where += " to " + to.String()
 		}
-		if last.Exact != nil {
-			value.Exact = last.Exact.Arrivals()[i].Rat()
-		}
+		value.Exact = exact(i)
 		arrivals = append(arrivals, Arrival{where, value})
 	}
 	if others == nil || chances[others[0]].IsBound() {
@@ -52,5 +73,5 @@ func arrivalsOf(p engine.Problem, last result.Frame) []Arrival {
 	for _, i := range others {
 		sum = result.Plus(sum, chances[i])
 	}
-	return append(arrivals, Arrival{"On " + format.Count(len(others), "other"), format.NumberOf(sum, p, p.Moves)})
+	return append(arrivals, Arrival{on + format.Count(len(others), "other"), format.NumberOf(sum, p, p.Moves)})
 }

@@ -55,6 +55,7 @@ func (p *Pair) Show(on bool) {
 		p.session.Playback.stop()
 	}
 	p.session.notify(ViewChanged)
+	p.session.analyze() // the card follows what is compared
 }
 
 func (p *Pair) follow() {

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/result"
 )
 
 // A Headline is the choice of what the answer card shows.
@@ -20,7 +22,11 @@ const (
 	OnSquare // the selected square, or else the start
 	Arrived
 	ExpectedMoves
+	Decay
 )
+
+// IsLongRun reports whether the headline is about the walk with no last move.
+func (h Headline) IsLongRun() bool { return h == ExpectedMoves || h == Decay }
 
 // A HeadlineValue is a number to headline.
 type HeadlineValue struct {
@@ -30,6 +36,7 @@ type HeadlineValue struct {
 	Endless  bool       // in place of a Value, for the moves of a walk that may never end
 	MayEnd   bool       // though it is Endless
 	Exact    *ExactText // nil until the exact value is in
+	Arrivals []Arrival  // to list under it, if there are several targets
 	// Either says that it will not be known: the work was cancelled, or cannot be done.
 	Cancelled, Refused bool
 }
@@ -84,12 +91,26 @@ func write(p engine.Problem, f engine.Fraction) *ExactText {
 	return w
 }
 
-// Headline returns what the card shows, which is never TheAnswer. The long run
-// has no last move, so there it is the expected moves.
-func (s *Session) Headline() Headline {
-	switch targets := len(s.result.Problem.Targets) > 0; {
+// viewHeadline returns the headline of a view that has no last move, and TheAnswer
+// for any other.
+func (s *Session) viewHeadline() Headline {
+	switch {
 	case s.view == LongRunView:
 		return ExpectedMoves
+	case s.view == CompareView && !s.Pair.Shown:
+		return [...]Headline{result.OfExpectedMoves: ExpectedMoves, result.OfDecay: Decay}[s.Comparison.Asked.Of]
+	}
+	return TheAnswer
+}
+
+// AsksLongRun reports whether the view on show is about the walk with no last move.
+func (s *Session) AsksLongRun() bool { return s.viewHeadline() != TheAnswer }
+
+// Headline returns what the card shows, which is never TheAnswer.
+func (s *Session) Headline() Headline {
+	switch targets := len(s.result.Problem.Targets) > 0; {
+	case s.AsksLongRun():
+		return s.viewHeadline()
 	case s.headline == TheAnswer && targets:
 		return Arrived
 	case s.headline == TheAnswer, s.headline == Arrived && !targets:
@@ -98,11 +119,11 @@ func (s *Session) Headline() Headline {
 	return s.headline
 }
 
-// SetHeadline chooses what the card shows, and leaves the long run for one that
-// is about the last move. Choosing the problem's own answer lets the card follow
+// SetHeadline chooses what the card shows, and leaves a view that asks
+// something else. Choosing the problem's own answer lets the card follow
 // the rules again.
 func (s *Session) SetHeadline(h Headline) {
-	if s.view == LongRunView && h != ExpectedMoves {
+	if s.AsksLongRun() && h != s.viewHeadline() {
 		s.ShowView(WhereView)
 	}
 	if s.headline = TheAnswer; h != s.Headline() {
@@ -116,8 +137,11 @@ func (s *Session) SetHeadline(h Headline) {
 // HeadlineValue returns the number under the headline, as far as it is known.
 func (s *Session) HeadlineValue() HeadlineValue {
 	r, headline := s.result, s.Headline()
-	if headline == ExpectedMoves {
+	switch headline {
+	case ExpectedMoves:
 		return s.longRun.ExpectedMoves()
+	case Decay:
+		return s.longRun.decay()
 	}
 	p, square := r.Problem, r.Problem.Start
 	if s.selected != nil {
@@ -127,6 +151,8 @@ func (s *Session) HeadlineValue() HeadlineValue {
 	last, whole := r.recording.Last()
 	f := HeadlineValue{Question: format.Question(p), Known: r.Answered(), Value: r.answer, Exact: exact.ExactText}
 	switch {
+	case headline == Arrived:
+		f.Arrivals = r.Arrivals
 	case headline == OnSquare:
 		f = HeadlineValue{Question: "On " + square.String() + " after " + format.Count(p.Moves, "move"), Known: f.Known && whole}
 		if f.Known {
@@ -171,12 +197,35 @@ func (r *Result) writeSquare(s engine.Square) *ExactText {
 	return e.onSquare
 }
 
+// headline returns a question about the long run, with no value yet.
+func (o *LongRun) headline(question string) HeadlineValue {
+	return HeadlineValue{Question: question, Known: o.Summary != nil, Cancelled: o.Summary == nil && o.Cancelled, Refused: o.Err != nil}
+}
+
+func (o *LongRun) decay() HeadlineValue {
+	f := o.headline("Share that survives each move")
+	if f.Known {
+		f.Value.Chance = o.Summary.Decay
+		if o.Summary.Loss.IsZero() {
+			f.Value.Exact = big.NewRat(1, 1)
+		}
+	}
+	return f
+}
+
 // ExpectedMoves returns the expected number of moves until the walk ends.
 func (o *LongRun) ExpectedMoves() HeadlineValue {
-	f := HeadlineValue{Question: "Expected moves until it ends", Known: o.Summary != nil, Cancelled: o.Summary == nil && o.Cancelled, Refused: o.Err != nil}
+	f := o.headline("Expected moves until it ends")
 	if !f.Known {
 		return f
 	}
+	if p := o.problem; !p.AnyStart && o.Board.Kind(p.Start) == engine.Target {
+		f.Question = "Expected moves to return or end"
+		if slices.Equal(p.Targets, []engine.Area{{From: p.Start, To: p.Start}}) && o.Summary.Falls.IsZero() {
+			f.Question = "Expected moves to return"
+		}
+	}
+	f.Arrivals = o.listed
 	if f.Endless = math.IsInf(o.Summary.ExpectedMoves, 1); !f.Endless {
 		f.Value.Chance = engine.NewChance(o.Summary.ExpectedMoves, 0)
 	}

@@ -9,13 +9,17 @@ import (
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/parse"
+	"knightwalk/gui/internal/result"
 )
 
-// viewNames are the views' names in a saved problem. One that has no name opens
-// on the first.
+// viewNames are the views' names in a saved problem.
 var viewNames = map[View]string{
 	WhereView: "where", StartsView: "starts", MethodView: "method", LongRunView: "long-run", CompareView: "compare",
+	PracticeView: "practice",
 }
+
+// measureNames are the names of what the view Compare plots, which stand for that view.
+var measureNames = []string{result.OfAnswer: "compare", result.OfExpectedMoves: "compare-expected-moves", result.OfDecay: "compare-decay"}
 
 // tabNames are the names of the long run's tabs, which stand for that view.
 var tabNames = []string{
@@ -33,6 +37,9 @@ func viewNamed(name string) (View, bool) {
 	if slices.Contains(export.LongRunViews(), name) {
 		return LongRunView, true
 	}
+	if slices.Contains(measureNames, name) {
+		return CompareView, true
+	}
 	return WhereView, name == ""
 }
 
@@ -45,6 +52,8 @@ func (s *Session) Saved(p engine.Problem) format.Saved {
 	}
 	switch o := s.longRun; {
 	case s.view == WhereView:
+	case s.view == CompareView && !s.Pair.Shown:
+		saved.View = measureNames[s.Comparison.Asked.Of]
 	case s.view != LongRunView:
 		saved.View = viewNames[s.view]
 	case o.Tab == SettledShape && o.ShowsStationary():
@@ -81,6 +90,10 @@ func (in *Importer) showView(a *Import) {
 	view, known := viewNamed(a.View)
 	if !known {
 		a.Notes = append(a.Notes, fmt.Sprintf("There is no view %.40q here, so the problem opens on the first.", a.View))
+	}
+	if of := slices.Index(measureNames, a.View); of >= 0 {
+		s.Comparison.chosen = false
+		s.Comparison.Measure(result.Measure(of))
 	}
 	if s.ShowView(view); view != LongRunView {
 		return

@@ -47,6 +47,7 @@ type LongRun struct {
 	Cancelled bool
 
 	problem engine.Problem // without its moves, which make no difference
+	listed  []Arrival      // the Arrivals, as the card has them
 	wanted  LongRunTab     // the tab last chosen, for this problem or an earlier one
 	asked   bool           // one has been chosen at all
 	chosen  bool           // for this one
@@ -148,14 +149,13 @@ type analysis func(ctx context.Context) (keep func())
 func (s *Session) nextAnalysis() analysis {
 	o := s.longRun
 	switch {
-	case o.Err != nil, o.Cancelled, s.view != LongRunView && s.headline != ExpectedMoves:
+	case o.Err != nil, o.Cancelled, !s.Headline().IsLongRun():
 		return nil
 	case o.Summary == nil:
 		return o.summarize
 	case o.Exact == nil && o.NoExact == nil:
 		return o.summarizeExactly
 	case s.view != LongRunView, o.TabErr[o.Tab] != nil:
-		return nil
 	case o.Tab == MovesFromEach && o.FromEach == nil:
 		return func(ctx context.Context) func() {
 			moves, err := o.Summary.ExpectedFromEach(ctx)
@@ -167,10 +167,7 @@ func (s *Session) nextAnalysis() analysis {
 			return func() { o.Ending, o.TabErr[EndingMove] = &ending, err }
 		}
 	case o.Tab == EachTarget && o.Arrivals == nil:
-		return func(ctx context.Context) func() {
-			arrivals, err := export.FindArrivals(ctx, o.problem, o.Summary, o.Exact != nil)
-			return func() { o.Arrivals, o.TabErr[EachTarget] = arrivals, err }
-		}
+		return o.shareOut
 	case o.Tab == SettledShape && o.Shape == nil:
 		return o.settle
 	case o.Tab == TransitionMatrix && o.Matrix == nil:
@@ -179,7 +176,16 @@ func (s *Session) nextAnalysis() analysis {
 			return func() { o.Matrix, o.TabErr[TransitionMatrix] = matrix, err }
 		}
 	}
+	if len(o.problem.Targets) > 1 && o.Arrivals == nil && o.TabErr[EachTarget] == nil { // for the card
+		return o.shareOut
+	}
 	return nil
+}
+
+func (o *LongRun) shareOut(ctx context.Context) func() {
+	arrivals, err := export.FindArrivals(ctx, o.problem, o.Summary, o.Exact != nil)
+	listed := arrivalsInTheEnd(o.problem, arrivals)
+	return func() { o.Arrivals, o.listed, o.TabErr[EachTarget] = arrivals, listed, err }
 }
 
 func (o *LongRun) settle(ctx context.Context) func() {

@@ -1,9 +1,12 @@
 package state
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/result"
 )
 
 func returnToCorner() engine.Problem {
@@ -21,6 +24,9 @@ func TestTheLongRunIsComputedOnlyWhenShown(t *testing.T) {
 	s.until("the heatmap is in", func() bool { return s.LongRun().FromEach != nil })
 	if o := s.LongRun(); o.ExpectedMoves().Text(6) != "168" || o.Ending != nil || o.Shape != nil {
 		t.Errorf("expected moves %s; ending %v, shape %v", o.ExpectedMoves().Text(6), o.Ending, o.Shape)
+	}
+	if question := s.HeadlineValue().Question; question != "Expected moves to return" {
+		t.Errorf("the card asks %q", question)
 	}
 	before := s.LongRun()
 	if s.enter(8, 50, 0, 0); s.LongRun() != before {
@@ -70,6 +76,45 @@ func TestTheHeadlineFollowsTheView(t *testing.T) {
 		if got := s.HeadlineValue().Exact.Fraction; got != step.want {
 			t.Errorf("view %d: %s, want %s", step.view, got, step.want)
 		}
+	}
+}
+
+// On 3×3 two leaps in eight stay on, at every move.
+func TestTheHeadlineAndCommandFollowWhatIsCompared(t *testing.T) {
+	s := drive(t, Settings{}, engine.Classic(3, 2, 0, 0))
+	s.ShowView(CompareView)
+	s.Comparison.Ask(func(c *Comparing) {
+		c.Size, c.Moves, c.Pieces, c.Start = "4-13:4", "0-5", []string{"knight", "king"}, CentreStart
+	})
+	const flags = " --start centre --piece knight --piece king"
+	for _, want := range []struct {
+		of                result.Measure
+		headline, command string
+	}{
+		{result.OfAnswer, "0.0625", "knightwalk sweep --size 4-12:4 --moves 0-5" + flags},
+		{result.OfExpectedMoves, "1.33333", "knightwalk sweep --size 4-12:4" + flags + " --of expected-moves"},
+		{result.OfDecay, "0.25", "knightwalk sweep --size 4-12:4" + flags + " --of decay"},
+	} {
+		s.Comparison.Measure(want.of)
+		s.until("the headline is in", func() bool { return s.HeadlineValue().Known })
+		if headline, command := s.HeadlineValue().Text(6), s.Command().String(); !strings.HasSuffix(headline, want.headline) || command != want.command {
+			t.Errorf("%v: %s, by %s", want.of, headline, command)
+		}
+	}
+}
+
+// From 5 of 10, the odds on the upper end are (3/2)⁵ to 1.
+func TestTheCardGivesBothEndsOfTheGamblersRuin(t *testing.T) {
+	top := engine.Square{Column: 10}
+	p := engine.Problem{Rows: 1, Columns: 11, Start: engine.Square{Column: 5}, Targets: []engine.Area{{}, {From: top, To: top}}}
+	p.Piece, _ = engine.ParsePiece("right:0.6+left:0.4")
+	s := drive(t, Settings{}, p)
+	s.ShowView(LongRunView)
+	s.ShowLongRunTab(TransitionMatrix)
+	s.until("the ends are in", func() bool { return s.HeadlineValue().Arrivals != nil })
+	f := s.HeadlineValue()
+	if got := fmt.Sprint(f.Arrivals[0].Value.Exact, f.Arrivals[1].Value.Exact, f.Value.Exact); got != "32/275 243/275 211/11" {
+		t.Errorf("the card has %s", got)
 	}
 }
 
