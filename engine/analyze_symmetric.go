@@ -33,7 +33,8 @@ type symmetricSolver struct {
 // analyzeSymmetric makes three solves side by side.
 func (b *Board) analyzeSymmetric(ctx context.Context) (*LongRun, error) {
 	p := &b.problem
-	rules := chain.Rules{Squares: p.Rows * p.Columns, Move: b.countSteps}
+	steps := p.stepsPerSquare()
+	rules := chain.Rules{Squares: p.Rows * p.Columns, MostSteps: steps, Move: func(square int) chain.Move { return b.countSteps(square, steps) }}
 	walk := chain.NewWalk(rules, b.index(p.Start))
 	l := &LongRun{board: b, solver: symmetricSolver{rules, walk, len(p.Targets)}}
 	if !walk.Ends() {
@@ -57,9 +58,9 @@ func (b *Board) analyzeSymmetric(ctx context.Context) (*LongRun, error) {
 	return l, group.Wait()
 }
 
-func (b *Board) countSteps(square int) chain.Move {
+func (b *Board) countSteps(square, mostSteps int) chain.Move {
 	from := b.square(square)
-	move := chain.Move{Next: make([]int, 0, len(b.leaps))}
+	move := chain.Move{Next: make([]int, 0, mostSteps)}
 	b.eachStep(from, func(step Step, weight int64) {
 		for range weight {
 			switch {

@@ -33,7 +33,7 @@ func newGeneralMove(b *Board, backward bool, block int) *generalMove {
 		m.box = b.reachableBox()
 	}
 	squares := m.box.rows() * m.box.columns()
-	builder, exitCells := sparse.NewBuilder(squares, block, backward), map[exit]int{}
+	builder, exitCell := sparse.NewBuilder(squares, block, backward), m.exitFinder(squares)
 	var steps []WeightedStep
 	for cell := range squares {
 		from := Square{m.box.From.Row + cell/m.box.columns(), m.box.From.Column + cell%m.box.columns()}
@@ -42,7 +42,7 @@ func newGeneralMove(b *Board, backward bool, block int) *generalMove {
 		for i := range steps {
 			switch step := &steps[i]; {
 			case step.Outcome == Falls || step.Outcome == Arrives:
-				builder.Add(cell, m.exitCell(step.Step, exitCells), step.Weight, step.Total)
+				builder.Add(cell, exitCell(&step.Step), step.Weight, step.Total)
 			case step.To == from:
 				standing += step.Weight
 			default:
@@ -55,8 +55,8 @@ func newGeneralMove(b *Board, backward bool, block int) *generalMove {
 			builder.Add(cell, cell, standing, steps[0].Total)
 		}
 	}
-	slices.SortStableFunc(m.exits, func(a, b exit) int {
-		return cmp.Or(cmp.Compare(a.at.Row, b.at.Row), cmp.Compare(a.at.Column, b.at.Column))
+	slices.SortFunc(m.exits, func(a, b exit) int {
+		return cmp.Or(a.at.Row-b.at.Row, a.at.Column-b.at.Column, a.cell-b.cell)
 	})
 	m.matrix = builder.Matrix()
 	return m
@@ -73,18 +73,25 @@ func (b *Board) reachableBox() Area {
 	return box
 }
 
-// exitCell returns the cell of the exit at which a step ends, which may be new.
-func (m *generalMove) exitCell(step Step, known map[exit]int) int {
-	key := exit{at: step.To, target: -1}
-	if step.Outcome == Arrives {
-		key.target = m.board.TargetAt(step.To)
+// exitFinder returns a function that gives the cell of the exit at which a step
+// ends. It adds each new exit to the move, in the cells after so many squares.
+func (m *generalMove) exitFinder(squares int) func(*Step) int {
+	p := &m.board.problem
+	margin := p.Piece.Reach()
+	width := p.Columns + 2*margin
+	known := make([][2]int32, (p.Rows+2*margin)*width) // the cells of a fall and an arrival on each place
+	return func(step *Step) int {
+		cells, target := &known[(step.To.Row+margin)*width+step.To.Column+margin], -1
+		cell := &cells[0]
+		if step.Outcome == Arrives {
+			cell, target = &cells[1], m.board.TargetAt(step.To)
+		}
+		if *cell == 0 {
+			*cell = int32(squares + len(m.exits))
+			m.exits = append(m.exits, exit{step.To, target, int(*cell)})
+		}
+		return int(*cell)
 	}
-	cell, ok := known[key]
-	if !ok {
-		cell = m.box.rows()*m.box.columns() + len(m.exits)
-		known[key], m.exits = cell, append(m.exits, exit{key.at, key.target, cell})
-	}
-	return cell
 }
 
 // cell returns the cell of a square, or -1 outside the box.

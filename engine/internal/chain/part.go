@@ -120,22 +120,24 @@ type partition struct {
 	rules  Rules
 	parts  []*part
 	places []place
+	room   []int32 // for the links of the parts to come: growing them would triple a slider's memory
 }
 
 func newPartition(rules Rules) *partition {
-	return &partition{rules: rules, places: make([]place, rules.Squares)}
+	return &partition{rules: rules, places: make([]place, rules.Squares), room: make([]int32, 0, rules.Squares*rules.MostSteps)}
 }
 
 // locate returns the place of an open square. If the square is in no part so
 // far, it explores a new one, breadth first.
 func (a *partition) locate(square int) place {
 	if !a.places[square].known {
-		p := &part{alternates: true}
+		p := &part{links: a.room, alternates: true}
 		a.parts = append(a.parts, p)
 		a.admit(p, square, 0)
 		for len(p.ends) < len(p.squares) {
 			a.exploreNext(p)
 		}
+		a.room = p.links[len(p.links):]
 	}
 	return a.places[square]
 }

@@ -36,7 +36,8 @@ func (m Move) leaves() int { return m.degree() - m.Waits }
 
 // Rules describe a board whose squares are numbered from 0.
 type Rules struct {
-	Squares int
+	Squares   int
+	MostSteps int // from one square
 	// Move gives the move from a square: the zero Move for a hole.
 	Move func(square int) Move
 }

@@ -45,7 +45,7 @@ func (m *Matrix) MoveExact(ctx context.Context, dst, src []big.Int, factors []*b
 		var weight, product big.Int
 		for _, s := range m.blocks[block] {
 			weight.SetInt64(int64(s.weight))
-			addScaled(dst[s.to:][:s.length], src[s.from:][:s.length], &weight, &product)
+			addScaled(dst[from+int(s.to):][:s.length], src[s.from:][:s.length], &weight, &product)
 		}
 		if m.backward {
 			multiply(dst[from:to], factors[from:to])

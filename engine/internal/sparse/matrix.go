@@ -18,10 +18,12 @@ import (
 	"sync/atomic"
 )
 
-// A stretch adds weight × src[from+i] to dst[to+i], for each i below length.
+// A stretch adds weight × src[from+i] to cell to+i of its block, for each i below
+// length. It is kept small, as a board thick with holes has one for every step.
 type stretch struct {
-	from, to, length int32
-	weight           float64
+	from       int32
+	to, length uint16
+	weight     float64
 }
 
 // A Matrix is one move of a walk, forward or backward. It is read-only and safe
@@ -50,7 +52,7 @@ type Builder struct {
 }
 
 // NewBuilder returns a builder for so many squares. The work of a move is shared
-// among the cores in blocks of the given number of cells.
+// among the cores in blocks of the given number of cells, which is below 65,536.
 func NewBuilder(squares, block int, backward bool) *Builder {
 	totals := make([]float64, squares)
 	for i := range totals {
@@ -71,14 +73,15 @@ func (b *Builder) Add(square, cell int, weight, total int64) {
 		from, to = to, from
 	}
 	block, diagonal := int(to/int32(m.block)), max(2*(cell-square), 2*(square-cell)-1)
+	place := uint16(to - int32(block*m.block))
 	m.blocks, b.latest = extended(m.blocks, block+1), extended(b.latest, diagonal+1)
 	if i := int(b.latest[diagonal]) - 1; i >= 0 && i < len(m.blocks[block]) {
-		if s := &m.blocks[block][i]; s.from+s.length == from && s.to+s.length == to && s.weight == float64(weight) {
+		if s := &m.blocks[block][i]; s.from+int32(s.length) == from && s.to+s.length == place && s.weight == float64(weight) {
 			s.length++
 			return
 		}
 	}
-	m.blocks[block] = append(m.blocks[block], stretch{from, to, 1, float64(weight)})
+	m.blocks[block] = append(m.blocks[block], stretch{from, place, 1, float64(weight)})
 	b.latest[diagonal] = int32(len(m.blocks[block]))
 }
 

@@ -81,7 +81,7 @@ func (m *Matrix) move(dst, src []float64) {
 	m.eachBlock(m.written(), float64(m.steps)/stepsPerCore, func(block, from, to int) {
 		clear(dst[from:to])
 		for _, s := range m.blocks[block] {
-			sums, terms := dst[s.to:][:s.length], src[s.from:][:s.length]
+			sums, terms := dst[from+int(s.to):][:s.length], src[s.from:][:s.length]
 			if len(sums) >= 8 {
 				floats.AddScaled(sums, s.weight, terms)
 				continue
