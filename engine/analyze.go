@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/big"
-	"slices"
 	"time"
 
 	"knightwalk/engine/internal/markov"
@@ -155,22 +154,6 @@ func ExactStationary(ctx context.Context, p Problem) ([]*big.Rat, error) {
 		return withinAMinute(ctx, walk.ExactStationary)
 	}
 	return nil, nil
-}
-
-// ExactSettles is [LongRun.Settles] in exact arithmetic. It is nil if the walk
-// can end, since the value is then seldom a fraction.
-func ExactSettles(ctx context.Context, p Problem, areas ...Area) (*big.Rat, error) {
-	stationary, err := ExactStationary(ctx, p)
-	if stationary == nil {
-		return nil, err
-	}
-	sum := new(big.Rat)
-	for i, chance := range stationary {
-		if slices.ContainsFunc(areas, func(a Area) bool { return a.Contains(Square{i / p.Columns, i % p.Columns}) }) {
-			sum.Add(sum, chance)
-		}
-	}
-	return sum, nil
 }
 
 // withinAMinute runs a solve, and stops it if it takes too long.

@@ -104,15 +104,15 @@ func sampleMoves(last int64) []int64 {
 	}
 }
 
-// MaxPhases is the most phases that a [Shape] holds.
-const MaxPhases = 64
+// maxPhases is the most phases that a [Shape] holds.
+const maxPhases = 64
 
 // A Shape says where the piece stands after very many moves, given that the
 // walk has not ended. Each grid adds up to 1, and has the chance of a square at
 // index row × columns + column.
 type Shape struct {
 	// Phases holds a grid for each move of the period, but no more than the first
-	// [MaxPhases]. With one, that grid is the limit. With more there is no limit:
+	// 64. With one, that grid is the limit. With more there is no limit:
 	// the shape after move m is phase m % Period. There are none if the walk is
 	// sure to end within a few moves.
 	Phases [][]Chance

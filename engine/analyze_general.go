@@ -82,7 +82,7 @@ func (s generalSolver) ending(ctx context.Context) (Ending, error) {
 }
 
 func (s generalSolver) shape(ctx context.Context) (Shape, error) {
-	found, err := s.run.Shape(ctx, MaxPhases)
+	found, err := s.run.Shape(ctx, maxPhases)
 	shape := Shape{Period: found.Period, Mean: tidyChances(found.Mean)}
 	for _, phase := range found.Phases {
 		shape.Phases = append(shape.Phases, tidyChances(phase))

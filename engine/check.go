@@ -18,13 +18,13 @@ const (
 	MaxAreas = 10_000 // holes, targets and traps together
 	MaxWalls = 100_000
 
-	MaxWeight  = 1e15      // the sum of a piece's weights, as whole numbers in lowest terms
+	maxWeight  = 1e15      // the sum of a piece's weights, as whole numbers in lowest terms
 	MaxEndless = 1_000_000 // how far from 0 a row or column of an endless board may be
 )
 
 // The further limits on a problem whose finite form [Problem.IsGeneral].
 const (
-	MaxSteps    = 5e7  // squares × the most steps from one square
+	maxSteps    = 5e7  // squares × the most steps from one square
 	MaxStepWork = 1e11 // that × moves
 )
 
@@ -110,7 +110,7 @@ func (p Problem) checkWork() error {
 	most, limit := MaxWork/squares, "squares × moves is limited to 1e11"
 	if p.IsGeneral() {
 		steps := squares * int64(p.stepsPerSquare())
-		if steps > MaxSteps {
+		if steps > maxSteps {
 			return refuse(FieldSize, "a %d×%d board is too large for these rules: squares × steps from a square is limited to 5e7, not %s × %s",
 				p.Rows, p.Columns, grouped(int(squares)), grouped(p.stepsPerSquare()))
 		}

@@ -45,7 +45,7 @@
 //   - [SolveExact] and [Frame.Exact] give the same in fractions, or counts of paths.
 //     [PathsOut] counts the paths that leave.
 //   - [Analyze] and [AnalyzeExact] say what happens when the moves never run out.
-//     [LongRun.Arrivals], [LongRun.Settles], [ExactArrivals], [ExactSettles] and
+//     [LongRun.Arrivals], [LongRun.Settles], [ExactArrivals] and
 //     [ExactStationary] say on which target it ends, or where it stays.
 //   - [Simulate] estimates the answer from random walks.
 //

@@ -92,7 +92,7 @@ func TestShapeWithALongPeriod(t *testing.T) {
 	for _, c := range []struct{ rows, columns, period int }{{1, 3, 3}, {3, 5, 15}, {10, 11, 110}} {
 		p := under(engine.Wrap, walkOf(c.rows, c.columns, 0, 0, 0, "downright"))
 		shape := exactMust(exactMust(engine.Analyze(t.Context(), p)).Shape(t.Context()))
-		if shape.Period != c.period || len(shape.Phases) != min(c.period, engine.MaxPhases) {
+		if shape.Period != c.period || len(shape.Phases) != min(c.period, 64) {
 			t.Fatalf("%+v has the period %d and %d phases", c, shape.Period, len(shape.Phases))
 		}
 		for move, phase := range shape.Phases {
@@ -111,7 +111,7 @@ func TestSeveralClosedClasses(t *testing.T) {
 	run := exactMust(engine.Analyze(t.Context(), p))
 	for i, want := range []string{"1/81", "8/81", "24/81", "32/81", "16/81"} {
 		bin := exactAreas(4, 2*i)
-		wantFate(t, "a bin", exactMust(run.Settles(t.Context(), bin...)), exactMust(engine.ExactSettles(t.Context(), p, bin...)), want)
+		wantFate(t, "a bin", exactMust(run.Settles(t.Context(), bin...)), exactSettles(t.Context(), p, bin...), want)
 	}
 }
 

@@ -76,7 +76,7 @@ func TestGeneralLongRunAgreesWithExact(t *testing.T) {
 			wantLongRunChance(t, i, shape.Stationary[i], roundedRat(want))
 		}
 		if corner := (engine.Area{To: exactSquare(1, 2)}); stationary != nil {
-			wantLongRunChance(t, "settles", exactMust(run.Settles(ctx, corner)), roundedRat(exactMust(engine.ExactSettles(ctx, p, corner))))
+			wantLongRunChance(t, "settles", exactMust(run.Settles(ctx, corner)), roundedRat(exactSettles(ctx, p, corner)))
 		}
 	})
 }

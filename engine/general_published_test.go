@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"context"
 	"math/big"
 	"slices"
 	"testing"
@@ -49,6 +50,17 @@ func wantFate(t *testing.T, what string, float engine.Chance, exact *big.Rat, wa
 	wantNear(t, what, float, roundedRat(publishedRat(want)), 1e-13)
 }
 
+// exactSettles adds up the stationary distribution over the areas.
+func exactSettles(ctx context.Context, p engine.Problem, areas ...engine.Area) *big.Rat {
+	sum, stationary := new(big.Rat), exactMust(engine.ExactStationary(ctx, p))
+	for i, s := range exactSquares(p, 0) {
+		if slices.ContainsFunc(areas, func(a engine.Area) bool { return a.Contains(s) }) {
+			sum.Add(sum, stationary[i])
+		}
+	}
+	return sum
+}
+
 func TestPublishedLongRunsOfAnyWalk(t *testing.T) {
 	for source, c := range map[string]struct {
 		problem          engine.Problem
@@ -92,7 +104,7 @@ func TestPublishedLongRunsOfAnyWalk(t *testing.T) {
 func TestPublishedKingSettles(t *testing.T) {
 	p, centre := under(engine.Legal, walkOf(3, 3, 0, 0, 0, "king")), exactAreas(1, 1)
 	settles := exactMust(exactMust(engine.Analyze(t.Context(), p)).Settles(t.Context(), centre...))
-	wantFate(t, "settles", settles, exactMust(engine.ExactSettles(t.Context(), p, centre...)), "1/5")
+	wantFate(t, "settles", settles, exactSettles(t.Context(), p, centre...), "1/5")
 }
 
 func TestPublishedAnswersOfAnyWalk(t *testing.T) {

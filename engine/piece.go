@@ -158,9 +158,9 @@ func reduceWeights(leaps []WeightedLeap) bool {
 	}
 	for i := range leaps {
 		leaps[i].Weight /= divisor
-		total += min(leaps[i].Weight, MaxWeight+1)
+		total += min(leaps[i].Weight, maxWeight+1)
 	}
-	return total <= MaxWeight
+	return total <= maxWeight
 }
 
 func refuseWeightedSlider() error {

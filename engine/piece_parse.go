@@ -153,7 +153,7 @@ func (r *pieceReader) wholeWeights() ([]WeightedLeap, error) {
 	}
 	common := big.NewInt(1) // the least denominator of every leap's share of the sum
 	for _, weight := range r.weights {
-		if raiseToMultiple(common, new(big.Rat).Quo(weight, sum).Denom()); common.Cmp(big.NewInt(MaxWeight)) > 0 {
+		if raiseToMultiple(common, new(big.Rat).Quo(weight, sum).Denom()); common.Cmp(big.NewInt(maxWeight)) > 0 {
 			return nil, refuseHeavyWeights()
 		}
 	}
