@@ -2,6 +2,7 @@ package export
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/big"
 	"reflect"
@@ -140,5 +141,24 @@ func TestSolutionOnAnEndlessBoard(t *testing.T) {
 	want := [][2]string{{"(-5,1)", "= 4/9"}, {"(-4,0)", "= 4/9"}, {"(-3,-1)", "= 1/9"}}
 	if !slices.EqualFunc(sums, want, func(s figure.Sum, w [2]string) bool { return s.Square == w[0] && strings.HasSuffix(s.Text, w[1]) }) {
 		t.Errorf("sums %q", sums)
+	}
+}
+
+// Going down and right round 10×11 takes 110 moves, more than a shape has phases.
+func TestShapeStatesALongPeriod(t *testing.T) {
+	p := withPiece(t, "downright", engine.Problem{Rows: 10, Columns: 11, Edge: engine.Wrap})
+	run, err := engine.Analyze(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	shape, shapeErr := run.Shape(t.Context())
+	board, boardErr := engine.NewBoard(p)
+	phases, err := Phases(board, shape)
+	if err := errors.Join(shapeErr, boardErr, err); err != nil {
+		t.Fatal(err)
+	}
+	text := phases.Titles[1] + phases.Sentence + Stationary(board, shape, nil).Sentence
+	if !strings.Contains(text, "1, 111, 221") || strings.Count(text, "period 110") != 2 || !strings.Contains(text, "the first 64") {
+		t.Errorf("got %q", text)
 	}
 }

@@ -126,8 +126,8 @@ func Stationary(board *engine.Board, shape engine.Shape, fractions []*big.Rat) B
 		Name: "stationary distribution", Sentence: "The stationary distribution: the share of its time that the piece spends on each square.",
 		Grids: []*heatmap.Numbers{sharesGrid(board, shape.Stationary)}, Titles: []string{""},
 	}
-	if b.Grids[0].Exact = fractions; len(shape.Phases) > 1 {
-		b.Sentence += " No single move looks like this: the walk has period " + format.Grouped(len(shape.Phases)) + "."
+	if b.Grids[0].Exact = fractions; shape.Period > 1 {
+		b.Sentence += " No single move looks like this: the walk has period " + format.Grouped(shape.Period) + "."
 	} else {
 		b.Sentence += " Nothing is lost, and the chances settle on this limit."
 	}
@@ -175,7 +175,7 @@ func closedClasses(board *engine.Board, shares []engine.Chance) (n int) {
 
 // Phases returns a board for each phase of a shape, up to [MostBoards].
 func Phases(board *engine.Board, shape engine.Shape) (Boards, error) {
-	period := len(shape.Phases)
+	period := shape.Period
 	b := Boards{Name: "settled shape"}
 	for i, phase := range shape.Phases[:min(period, MostBoards)] {
 		b.Grids = append(b.Grids, sharesGrid(board, phase))
@@ -192,7 +192,9 @@ func Phases(board *engine.Board, shape engine.Shape) (Boards, error) {
 	default:
 		b.Sentence = "The walk has period " + format.Grouped(period) + ", so it has no limit: of the walks that go on, the shares pass through that many shapes in turn."
 	}
-	if period > MostBoards {
+	if period > len(shape.Phases) {
+		b.Sentence += fmt.Sprintf(" These are the first %d; the table has the first %d.", MostBoards, len(shape.Phases))
+	} else if period > MostBoards {
 		b.Sentence += fmt.Sprintf(" These are the first %d; the table has them all.", MostBoards)
 	}
 	b.table = func() ([]string, [][]Cell) { return phasesTable(board.Problem(), shape.Phases) }
