@@ -59,7 +59,6 @@ func withSquares(r export.Record, areas []engine.Area) export.Record {
 	}))
 }
 
-// withArrivals adds the field "arrivals", if there are any.
 func listJSON[T any](items []T, write func(T) string) string {
 	texts := make([]string, len(items))
 	for i, item := range items {

@@ -51,7 +51,7 @@ func Each[T any](ctx context.Context, cases []parse.Case, progress func(done flo
 func work(cases ...parse.Case) float64 {
 	sum := 0.0
 	for _, c := range cases {
-		sum += squares(c.Problem) * float64(c.Problem.Moves+1)
+		sum += MoveWork(c.Problem) * float64(c.Problem.Moves+1)
 	}
 	return sum
 }

@@ -111,12 +111,23 @@ func CheckWalks(cases []parse.Case, walks func(engine.Problem) int) error {
 		Check(cases, func(p engine.Problem) error { return p.CheckWalks(walks(p)) }),
 		CheckSum(cases, "the number of walks", engine.MaxWalks, func(p engine.Problem) float64 { return float64(walks(p)) }),
 		CheckSum(cases, "walks × moves", engine.MaxWalkWork, func(p engine.Problem) float64 { return float64(walks(p)) * float64(p.Moves) }),
+		CheckSum(cases, "with these rules, walks × moves × steps from a square", engine.MaxWalkWork, func(p engine.Problem) float64 {
+			return float64(walks(p)) * walkWork(p)
+		}),
 	)
 }
 
 // AllowedWalks returns as many of the wanted random walks as p's limit allows.
 func AllowedWalks(p engine.Problem, wanted int) int {
-	return int(min(int64(wanted), engine.MaxWalkWork/int64(max(p.Moves, 1))))
+	return int(min(float64(wanted), engine.MaxWalkWork/max(walkWork(p), 1)))
+}
+
+// walkWork returns the most steps that one of p's random walks has to look at.
+func walkWork(p engine.Problem) float64 {
+	if p.Finite().IsGeneral() {
+		return float64(p.Moves) * (steps(p) / squares(p))
+	}
+	return float64(p.Moves)
 }
 
 // Check returns check's first error, with the line of its problem if that
