@@ -19,7 +19,7 @@ const (
 	legendRoom     = heatmap.LegendWidth + heatmap.LegendGap
 	leastForLegend = 250 // the height of a board that has one
 	// readable is the smallest square that shows its value, and so needs no legend.
-	readable = 36
+	readable = 37
 	// largest is the most that a square measures on paper.
 	largest = 130
 )
@@ -31,7 +31,6 @@ type layout struct {
 	header, below surface.Rect
 	panels        []surface.Rect
 	legends       bool
-	pitch         float64 // of the squares on paper, without legends
 }
 
 func (f *Figure) layout() layout {
@@ -56,8 +55,13 @@ func (f *Figure) layout() layout {
 	return l
 }
 
-// IsReadable reports whether the squares of a figure on paper have room for their values.
-func (f *Figure) IsReadable() bool { return f.layout().pitch >= readable }
+// IsReadable reports whether the squares have room for their values.
+func (f *Figure) IsReadable() bool {
+	l, panel := f.layout(), f.Panels[0]
+	_, r := l.panels[0].SplitTop(captionHeight)
+	board := heatmap.Board{Grid: panel.Frame, Direction: panel.Direction, HideLegend: !l.legends}
+	return board.Layout(r, 2).Pitch() >= readable
+}
 
 // onPaper arranges the boards so that their squares are as large as they can be.
 func (f *Figure) onPaper() layout {
@@ -69,7 +73,7 @@ func (f *Figure) onPaper() layout {
 	}
 	// Several boards do without legends if their squares then show values.
 	across, w, h, pitch := f.arrange(room, 0)
-	l.pitch, l.legends = pitch, pitch < readable || f.Values == heatmap.NoValues
+	l.legends = pitch < readable || f.Values == heatmap.NoValues
 	if len(f.Panels) == 1 {
 		l.legends = !f.Worksheet
 	}
