@@ -25,7 +25,7 @@ type monkey struct {
 func (m *monkey) act() {
 	actions := []func(){
 		m.typeGood, m.typeGood, m.typeBad, m.pasteText, m.runAndCancel, m.seek, m.resize, m.switchView, m.switchView,
-		m.useKeys, m.useKeys, m.poke, m.poke, m.poke, m.useDialog, m.abandonExport, m.compare,
+		m.useKeys, m.useKeys, m.poke, m.poke, m.poke, m.useDialog, m.abandonExport, m.compare, m.reopen, m.reopen,
 	}
 	actions[m.random.IntN(len(actions))]()
 }
@@ -93,7 +93,7 @@ func (m *monkey) keys(keys string) {
 }
 
 func (m *monkey) switchView() {
-	m.keys(m.oneOf("ctrl+1", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+4", "ctrl+5", "ctrl+3 Escape "+m.oneOf("1", "2", "3", "4")))
+	m.keys(m.oneOf("ctrl+1", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+4", "ctrl+5", "ctrl+6", "ctrl+3 Escape "+m.oneOf("1", "2", "3", "4")))
 }
 
 // compare types a range or two into the form, and then plays a point or pins the problem.
@@ -105,9 +105,27 @@ func (m *monkey) compare() {
 	m.backOut()
 }
 
+// reopen pastes a saved problem, often under the general rules, and moves about in its view.
+func (m *monkey) reopen() {
+	view := m.oneOf(strings.Fields(`expected-moves ending arrivals shape stationary matrix
+		compare compare-expected-moves compare-decay practice method starts`)...)
+	walk := m.oneOf(
+		`"rows": 1, "columns": 11, "start": [0, 5], "piece": "right:3+left:2", "targets": [[0, 0], [0, 10]]`,
+		`"rows": 6, "columns": 6, "start": [0, 0], "piece": "rook", "targets": [[5, 5]], "traps": [[2, 2]], "walls": [[[0, 0], [0, 1]]]`,
+		`"rows": 8, "columns": 8, "start": [0, 0], "edge": "legal"`,
+		`"rows": 4, "columns": 5, "start": "any", "piece": "king"`,
+		`"size": "endless", "start": [0, 0]`)
+	text := fmt.Sprintf(`{"format": 2, "view": %q, "problem": {%s, "moves": 12}}`, view, walk)
+	m.note("paste %q", text)
+	m.paste(text)
+	m.keys("Escape " + m.oneOf("Right Right", "Left Down", "Down Right Return", "p space", "ctrl+shift+c"))
+	m.useMouse()
+	m.backOut()
+}
+
 func (m *monkey) anyKey() string {
 	return m.oneOf(strings.Fields(`space Return Tab shift+Tab Left Right Up Down Home End Prior Next
-		shift+Left shift+Right shift+Up shift+Down h t s i g m a 1 2 3 4 F5
+		shift+Left shift+Right shift+Up shift+Down h t s i g m a p 1 2 3 4 F5
 		ctrl+z ctrl+y ctrl+k ctrl+p ctrl+r ctrl+w ctrl+equal ctrl+minus ctrl+0 ctrl+shift+c ctrl+shift+l`)...)
 }
 
