@@ -113,10 +113,7 @@ func (c Curve) drawLine(s surface.Surface, r surface.Rect) {
 	for i, move := range moves {
 		points[i] = surface.Pt(c.X(r, float64(move)), plot.Bottom()-plot.H*extent.height(chances[i]))
 	}
-	scale := extent.String()
-	if extent.log && !extent.high.IsZero() {
-		scale = c.drawPowers(s, plot, extent)
-	}
+	scale := extent.drawScale(s, c.Theme, plot)
 	drawArea(s, points[:count+1], plot.Bottom(), 1.75*em, c.Theme.Accent)
 	for _, end := range points[count+1:] {
 		surface.Disc(s, end, 3*em, c.Theme.Accent)
@@ -140,14 +137,21 @@ func liesFlat(chances []engine.Chance) bool {
 	return 4*hidden > len(chances)
 }
 
-// drawPowers rules a logarithmic scale from its top down, and says how to read it.
-func (c Curve) drawPowers(s surface.Surface, plot surface.Rect, e extent) string {
+// drawScale says how to read the chart's heights. It rules a logarithmic scale
+// from its top down.
+func (e extent) drawScale(s surface.Surface, t *palette.Theme, plot surface.Rect) string {
 	const mostLines = 5
+	switch {
+	case e.high.IsZero():
+		return "0 so far"
+	case !e.log:
+		return "0 to " + format.TickNumber(e.high).Decimal(3).Brief()
+	}
 	span := e.high.Log10() - e.low.Log10()
 	step := surface.RoundStep(max(1, span/mostLines))
 	for down := 0.0; down < span+1e-9; down += step {
 		y := plot.Bottom() - plot.H*surface.Lerp(1, clearance, down/span)
-		surface.Line(s, surface.Pt(plot.X, y), surface.Pt(plot.Right(), y), 1, surface.Fade(c.Theme.Line, 0.6))
+		surface.Line(s, surface.Pt(plot.X, y), surface.Pt(plot.Right(), y), 1, surface.Fade(t.Line, 0.6))
 	}
 	times := format.Power(10, int(step))
 	if step <= 5 {
@@ -248,15 +252,4 @@ func (e extent) height(c engine.Chance) float64 {
 		return result.Ratio(c, e.high)
 	}
 	return surface.Lerp(clearance, 1, (c.Log10()-e.low.Log10())/(e.high.Log10()-e.low.Log10()))
-}
-
-func (e extent) String() string {
-	text := func(c engine.Chance) string { return format.TickNumber(c).Decimal(3).Brief() }
-	switch {
-	case e.high.IsZero():
-		return "0 so far"
-	case e.log:
-		return text(e.low) + " to " + text(e.high) + ", log scale"
-	}
-	return "0 to " + text(e.high)
 }

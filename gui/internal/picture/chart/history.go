@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
 )
@@ -48,18 +49,20 @@ func (h History) Draw(s surface.Surface, r surface.Rect) {
 	if len(h.Chances) == 0 {
 		return
 	}
-	var e extent
+	var scale string
 	if pitch := r.W / float64(h.Moves+1); pitch >= leastBar {
-		e = h.drawBars(s, plot, pitch)
+		scale = h.drawBars(s, plot, pitch)
 	} else {
-		e = h.drawPeaks(s, plot)
+		scale = h.drawPeaks(s, plot)
 	}
-	scale := "Chance: " + e.String()
+	scale = format.Sentence(scale)
 	s.Text(surface.Pt(r.Right(), r.Y+6*em), scale, style.Aligned(surface.Right).Fit(scale, r.W))
 }
 
-func (h History) drawBars(s surface.Surface, plot surface.Rect, pitch float64) extent {
+// drawBars returns how to read their heights.
+func (h History) drawBars(s surface.Surface, plot surface.Rect, pitch float64) string {
 	e, width := extentOf(h.Chances, h.Log || liesFlat(h.Chances)), min(0.74*pitch, 32)
+	scale := e.drawScale(s, h.Theme, plot)
 	for move, chance := range h.Chances {
 		height, c := max(plot.H*e.height(chance), 3), surface.Mix(h.Theme.Line, h.Theme.Muted, 0.35)
 		if chance.IsZero() {
@@ -70,12 +73,12 @@ func (h History) drawBars(s surface.Surface, plot surface.Rect, pitch float64) e
 		}
 		s.Rect(surface.Box(h.x(plot, move)-width/2, plot.Bottom()-height, width, height), 2, c)
 	}
-	return e
+	return scale
 }
 
 // drawPeaks joins the largest chance of each few moves. Taking at least two
 // at a time passes over the moves on which the square has the wrong colour.
-func (h History) drawPeaks(s surface.Surface, plot surface.Rect) extent {
+func (h History) drawPeaks(s surface.Surface, plot surface.Rect) string {
 	stride := 2 * (1 + h.Moves/int(plot.W+1))
 	var moves []int
 	var peaks []engine.Chance
@@ -93,11 +96,12 @@ func (h History) drawPeaks(s surface.Surface, plot surface.Rect) extent {
 		points[i] = surface.Pt(h.x(plot, moves[i]), plot.Bottom()-plot.H*e.height(peak))
 	}
 	surface.Line(s, surface.Pt(plot.X, plot.Bottom()), surface.Pt(plot.Right(), plot.Bottom()), 1, h.Theme.Line)
+	scale := e.drawScale(s, h.Theme, plot)
 	drawArea(s, points, plot.Bottom(), 1.5, h.Theme.Accent)
 	if h.Current >= 0 && h.Current < len(h.Chances) {
 		x := h.x(plot, h.Current)
 		surface.Line(s, surface.Pt(x, plot.Y), surface.Pt(x, plot.Bottom()), 1, surface.Fade(h.Theme.Muted, 0.8))
 		surface.Disc(s, surface.Pt(x, plot.Bottom()-plot.H*surface.Clamp(e.height(h.Chances[h.Current]), 0, 1)), 3.5, h.Theme.Text)
 	}
-	return e
+	return scale
 }

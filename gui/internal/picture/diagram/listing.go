@@ -45,7 +45,7 @@ func (l *Listing) Draw(s surface.Surface, r surface.Rect) heatmap.Layout {
 func (l *Listing) closeIn(s surface.Surface, r surface.Rect) {
 	const least, wanted = 22, 46 // units to a square
 	l.Next.Camera = heatmap.Camera{}
-	if pitch, at := l.Next.Layout(l.Next.TitledRoom(r), s.Scale()).Pitch(), l.Next.Selected; pitch < least && at != nil {
+	if pitch, at := l.Next.TitledLayout(r, s.Scale()).Pitch(), l.Next.Selected; pitch < least && at != nil {
 		l.Next.Camera = heatmap.Camera{Zoom: wanted * l.Next.Em() / pitch, Center: surface.Pt(float64(at.Column)+0.5, float64(at.Row)+0.5)}
 	}
 }

@@ -15,6 +15,8 @@ type axis struct {
 	ring     float64 // the thickness of such a place
 	gutter   float64 // between the board and its margin
 	from, to float64 // the part on show
+	first    int     // what the problem calls square 0
+	open     bool    // the squares go on past both ends
 	block    int     // how many squares are averaged into one patch of colour
 }
 
@@ -35,6 +37,11 @@ func (a *axis) setPitch(pitch, scale float64) {
 // place puts a position, in squares, as near the middle of the room as leaves
 // no room empty.
 func (a *axis) place(start, room, center, scale float64) {
+	if a.open {
+		a.origin = surface.Snap(start+room/2-surface.Clamp(center, 0, float64(a.count))*a.pitch, scale)
+		a.from, a.to = start, start+room
+		return
+	}
 	margin, length := a.margin(), a.length()
 	a.origin = start + (room-length)/2
 	if length+2*margin > room+1e-6 {
@@ -45,6 +52,14 @@ func (a *axis) place(start, room, center, scale float64) {
 }
 
 func (a axis) holds(i int) bool { return 0 <= i && i < a.count }
+
+// fitting returns the pitch at which all the squares fit in so much room.
+func (a axis) fitting(room float64) float64 {
+	if a.open {
+		return room / float64(max(a.count+2, leastSpread))
+	}
+	return max(room-2*a.margin(), 1) / float64(a.count)
+}
 
 func (a axis) length() float64 { return float64(a.count) * a.pitch }
 
@@ -58,6 +73,7 @@ func (a axis) margin() float64 {
 // span returns where the square or place in the margin with an index lies.
 func (a axis) span(i int) (start, length float64) {
 	switch {
+	case a.open:
 	case i < 0:
 		return a.origin - a.gutter + float64(i)*a.ring, a.ring
 	case i >= a.count:
@@ -69,6 +85,8 @@ func (a axis) span(i int) (start, length float64) {
 // index is the inverse of span. The gutter belongs to the margin.
 func (a axis) index(x float64) int {
 	switch beyond := x - a.origin - a.length(); {
+	case a.open:
+		return int(math.Floor(a.position(x)))
 	case x < a.origin:
 		return surface.Clamp(int(math.Floor((x-a.origin+a.gutter)/a.ring)), -a.reach, -1)
 	case beyond >= 0:

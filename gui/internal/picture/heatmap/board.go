@@ -49,16 +49,19 @@ type Board struct {
 	Camera    Camera
 	TypeScale float64 // enlarges text and marks, for a projector; 0 means 1
 
-	Selected   *engine.Square // outlined
-	Hovered    *engine.Square // outlined faintly, and read out on a tag
-	Dragged    *surface.Point // where the piece is, if not on its start
-	HidePiece  bool
-	HideLegend bool // and give its room to the squares
-	Arrows     []Arrow
-	Marks      []Mark // a backward frame adds the best and the worst square
+	Selected    *engine.Square // outlined
+	Hovered     *engine.Square // outlined faintly, and read out on a tag
+	HoveredSide *engine.Wall   // where a click would put a wall
+	Dragged     *surface.Point // where the piece is, if not on its start
+	HidePiece   bool
+	HideLegend  bool // and give its room to the squares
+	Arrows      []Arrow
+	Marks       []Mark // a backward frame adds the best and the worst square
 
 	layers  []*layer
 	terrain terrain
+	spill   spill
+	spreads [2]spread
 	patches image.RGBA
 }
 
@@ -84,6 +87,7 @@ type scene struct {
 	problem engine.Problem
 	shown   []shown // Grid first
 	ended   map[engine.Square]mixture
+	badges  []badge
 	note    string // for the legend
 }
 
@@ -100,18 +104,22 @@ func (b *Board) Draw(s surface.Surface, r surface.Rect) Layout {
 	sc := scene{Board: b, Layout: b.Layout(r, s.Scale()), s: s, board: b.Grid.Board()}
 	sc.problem = sc.board.Problem()
 	sc.gather()
+	sc.placeBadges()
 	s.Clip(r, func() {
 		sc.drawLabels()
+		sc.drawBars()
 		s.Clip(sc.View, func() {
 			sc.drawMargin()
 			sc.drawSquares()
 			sc.drawValues()
 			sc.drawTravel()
+			sc.fadeOut()
 		})
 		s.Clip(sc.room.Inset(-leastRing/2, -leastRing/2), func() {
-			sc.drawPiece()
+			sc.drawStart()
 			sc.drawOutlines()
 			sc.drawArrows()
+			sc.drawBadges()
 		})
 		sc.drawMarks()
 		if !b.HideLegend {

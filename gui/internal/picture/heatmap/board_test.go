@@ -82,10 +82,8 @@ func TestFractionsComeFromTheExactFrame(t *testing.T) {
 
 func TestNothingIsRoundedToZeroOrOne(t *testing.T) {
 	s, l := drawn(&Board{Theme: palette.Dark, Grid: picturetest.FrameAt(t, engine.Classic(8, 5000, 0, 0), 5000)})
-	for _, r := range []surface.Rect{l.Legend, l.Square(picturetest.Square(3, 3))} {
-		if got := strings.Join(s.TextsIn(r), " "); !strings.Contains(got, "e-623") {
-			t.Errorf("at move 5,000: %q", got)
-		}
+	if got := s.TextsIn(l.Legend); !slices.Contains(got, "Chance ×10⁻⁶²³") || len(s.TextsIn(l.Square(picturetest.Square(3, 3)))) != 1 {
+		t.Errorf("at move 5,000: %q", s.TextsIn(s.Bounds()))
 	}
 	// From the centre of 101×101, 2.4e-14 falls in 26 moves.
 	p := engine.Classic(101, 26, 50, 50)
@@ -166,13 +164,13 @@ func TestHoverReadsOutASquare(t *testing.T) {
 	p.Holes, p.Targets = []engine.Area{picturetest.Only(1, 2)}, []engine.Area{picturetest.Only(2, 1)}
 	for at, want := range map[engine.Square][]string{
 		picturetest.Square(1, 2):  {"(1,2) · c2 · hole", "0.125 fell here on this move"},
-		picturetest.Square(2, 1):  {"(2,1) · b1 · target", "0.125 arrived on this move"},
+		picturetest.Square(2, 1):  {"(2,1) · b1 · target", "0.125 has arrived", "0.125 arrived here on this move"},
 		picturetest.Square(-1, 0): {"(-1,0) · off the board", "Nothing fell here on this move"},
 		picturetest.Square(1, 1):  {"(1,1) · b2", "0"},
 	} {
 		s, _ := drawn(&Board{Theme: palette.Dark, Grid: picturetest.FrameAt(t, p, 1), Hovered: &at})
-		if got := s.TextsIn(s.Bounds()); !slices.Equal(got[len(got)-2:], want) {
-			t.Errorf("%v reads %q, want %q", at, got[len(got)-2:], want)
+		if got := s.TextsIn(s.Bounds()); !slices.Equal(got[len(got)-len(want):], want) {
+			t.Errorf("%v reads %q, want %q", at, got[len(got)-len(want):], want)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/result"
 )
@@ -45,6 +46,20 @@ func (b *Board) colorScaleOf(l *layer) colorScale {
 	return g
 }
 
+// lossScale is the scale of what falls on one place in one move. It is the same
+// for every move and board: from 1 in a million up to 1 in 10.
+var lossScale = colorScale{top: engine.NewChance(0.1, 0), floor: 1e-5, log: true}
+
+// largest returns the greatest of some chances.
+func largest(first engine.Chance, rest []engine.Chance) engine.Chance {
+	for _, c := range rest {
+		if c.Compare(first) > 0 {
+			first = c
+		}
+	}
+	return first
+}
+
 // factor returns what turns a multiple of 2^exponent into a share of top.
 func (g colorScale) factor(exponent int) float64 {
 	if g.top.IsZero() {
@@ -65,6 +80,14 @@ func (g colorScale) level(share float64) level {
 		return 1 + level(255.5-255*math.Log(share)/math.Log(g.floor))
 	}
 	return 1 + level(0.5+255*(share-g.floor)/(1-g.floor))
+}
+
+func (g colorScale) levelOf(c engine.Chance) level {
+	if c.IsZero() {
+		return impossible
+	}
+	fraction, exponent := c.Frexp()
+	return g.level(fraction * g.factor(exponent))
 }
 
 func (g colorScale) appendLevels(dst []level, values []float64, exponent int) []level {
@@ -106,6 +129,17 @@ func (m mixture) with(l level, weight uint32) mixture {
 	}
 	return mixture{m.sum + uint32(l)*weight, m.weight + weight}
 }
+
+// glow returns how strongly a place is tinted by what ended there, from 0 to 1.
+func (m mixture) glow() float64 {
+	l, opacity := m.result()
+	if l == impossible {
+		return 0
+	}
+	return glowAt(l.share()) * float64(opacity) / fullWeight
+}
+
+func glowAt(share float64) float64 { return surface.Lerp(palette.LeastTint, 1, share*share) }
 
 // result returns the level, and how opaque it is out of 255.
 func (m mixture) result() (level, uint32) {

@@ -25,6 +25,7 @@ type frame interface {
 	Totals() engine.Totals
 	At(engine.Square) engine.Chance
 	Ended() iter.Seq2[engine.Square, engine.Chance]
+	Arrivals() []engine.Chance
 }
 
 // Numbers is a [Grid] of plain floats. A board remembers what it drew, so make

@@ -27,8 +27,8 @@ func drawn(b *Board) (*picturetest.Sheet, Layout) {
 	return s, b.Draw(s, s.Bounds())
 }
 
-// corner returns a point on a square that is clear of its value and its piece.
+// corner returns a point on a square that is clear of its value, piece and flag.
 func corner(l Layout, s engine.Square) surface.Point {
 	r := l.Square(s)
-	return surface.Pt(r.X+0.15*r.W, r.Y+0.2*r.H)
+	return surface.Pt(r.X+0.85*r.W, r.Y+0.2*r.H)
 }

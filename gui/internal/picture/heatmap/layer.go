@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/result"
 )
 
 // A layer is what a board has worked out about one grid. Each part is kept
@@ -21,6 +22,9 @@ type layer struct {
 	levels  []level                         // for each block; empty until worked out
 	ended   map[engine.Square]level         // by the first square of a block
 	endedOn map[engine.Square]engine.Chance // the most on any square of that block
+
+	arrivals      []engine.Chance   // on each target so far, in a forward frame
+	exactArrivals []engine.Fraction // nil until they are needed
 
 	captions captions
 
@@ -60,6 +64,9 @@ func (b *Board) layerOf(g Grid, r region) *layer {
 		}
 		i = len(b.layers) - 1
 		*b.layers[i] = layer{key: key, means: b.layers[i].means, levels: b.layers[i].levels}
+		if f, ok := g.(frame); ok {
+			b.layers[i].arrivals = f.Arrivals()
+		}
 	}
 	l := b.layers[i]
 	copy(b.layers[1:], b.layers[:i]) // the one unused for longest stays last
@@ -172,7 +179,7 @@ func (l *layer) shade(g Grid, by colorScale, layout Layout) {
 	}
 	most, peak := map[engine.Square]engine.Chance{}, engine.Chance{}
 	for square, chance := range all {
-		block := engine.Square{Row: layout.y.blockOf(square.Row), Column: layout.x.blockOf(square.Column)}
+		block := layout.blockOf(square)
 		if !chance.IsBound() && chance.Compare(most[block]) > 0 {
 			most[block] = chance
 			if chance.Compare(peak) > 0 {
@@ -180,12 +187,19 @@ func (l *layer) shade(g Grid, by colorScale, layout Layout) {
 			}
 		}
 	}
-	if !by.fixed {
-		by.top = peak
+	losses := lossScale
+	if _, ok := g.(frame); !ok { // plain numbers have no scale but their own
+		losses = colorScale{top: peak}
 	}
 	l.ended, l.endedOn = make(map[engine.Square]level, len(most)), most
 	for block, chance := range most {
-		fraction, exponent := chance.Frexp()
-		l.ended[block] = by.level(fraction * by.factor(exponent))
+		l.ended[block] = losses.levelOf(chance)
+	}
+	// A target of one square fills up, against the most that is anywhere.
+	filling := colorScale{top: largest(l.peak, l.arrivals)}
+	for target, chance := range l.arrivals {
+		if area := g.Board().Problem().Targets[target]; area.From == area.To && !chance.IsZero() {
+			l.ended[layout.blockOf(area.From)] = filling.level(math.Sqrt(result.Ratio(chance, filling.top)))
+		}
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"knightwalk/gui/internal/result"
 )
 
-// A Camera says which part of a board is on show. The zero Camera shows it all.
+// A Camera says which part of a board is on show. The zero Camera shows it all
+// or, if it is endless, follows the spread.
 type Camera struct {
 	Zoom   float64       // how many times larger than the size that fits
 	Center surface.Point // what is in the middle, in squares: X along the columns
@@ -18,14 +19,17 @@ type Camera struct {
 // A Layout says where the parts of a [Board] lie.
 type Layout struct {
 	View   surface.Rect // the squares and their margin, as far as they are on show
+	Bars   surface.Rect // over a row of squares; otherwise empty
 	Legend surface.Rect
 	Menu   surface.Rect // left empty under the legend, for a button that picks the scale
 
-	x, y    axis
-	room    surface.Rect // the most that View can cover
-	camera  Camera
-	scale   float64
-	fitting float64 // the pitch at which the whole board fits
+	x, y      axis
+	room      surface.Rect // the most that View can cover
+	camera    Camera
+	scale, em float64
+	line      bool    // the board is one row, under bars
+	follows   bool    // the camera is following the spread
+	fitting   float64 // the pitch at which the whole board fits
 }
 
 // Sizes in units, at the usual size of type.
@@ -40,41 +44,60 @@ const (
 
 // Layout arranges the board in r, on a surface with scale pixels to a unit.
 func (b *Board) Layout(r surface.Rect, scale float64) Layout {
-	p, em := b.Grid.Board().Problem(), b.Em()
-	l := Layout{scale: scale, x: axis{count: p.Columns}, y: axis{count: p.Rows}}
-
+	em, p := b.Em(), b.Grid.Board().Problem()
 	width := LegendWidth * em
-	height := surface.Clamp(0.74*r.H, min(r.H-menuHeight*em, 250*em), 420*em)
-	l.Legend = surface.Box(r.Right()-width, r.Y+(r.H-height-menuHeight*em)/2, width, height)
-	l.Menu = surface.Box(l.Legend.X, l.Legend.Bottom(), width, menuHeight*em)
+	height := surface.Clamp(0.74*r.H, min(r.H-menuHeight*em, 300*em), 420*em)
+	legend := surface.Box(r.Right()-width, r.Y+(r.H-height-menuHeight*em)/2, width, height)
 
-	left, top := surface.Style{Size: surface.LabelSize * em}.Width(strconv.Itoa(p.Rows-1))+10*em, 22*em
+	widest, first := strconv.Itoa(p.Rows-1), b.Grid.Board().Given().FromFinite(engine.Square{}).Row
+	if b.Grid.Board().Given().Endless {
+		widest = "-" + strconv.Itoa(max(10, -first, first+p.Rows))
+	}
+	left, top := surface.Style{Size: surface.LabelSize * em}.Width(widest)+10*em, 22*em
 	if b.HideLegend {
 		r.W += width + LegendGap*em
 	}
-	l.room = surface.Box(r.X+left, r.Y+top, max(r.W-left-width-LegendGap*em, 24), max(r.H-top, 24))
-	l.fit(b.reach(), em)
+	l := b.arrange(surface.Box(r.X+left, r.Y+top, max(r.W-left-width-LegendGap*em, 24), max(r.H-top, 24)), scale, b.reach())
+	l.Legend, l.Menu = legend, surface.Box(legend.X, legend.Bottom(), width, menuHeight*em)
+	return l
+}
+
+// arrange places the squares in a room, with a margin of so many rows and columns.
+func (b *Board) arrange(room surface.Rect, scale float64, reach engine.Leap) Layout {
+	p, given := b.Grid.Board().Problem(), b.Grid.Board().Given()
+	first, open := given.FromFinite(engine.Square{}), given.Endless && !b.Blank
+	l := Layout{room: room, scale: scale, em: b.Em(), line: p.Rows == 1 && p.Columns > 1 && !b.Blank && !b.HideLegend}
+	l.x = axis{count: p.Columns, reach: reach.Columns, first: first.Column, open: open}
+	l.y = axis{count: p.Rows, reach: reach.Rows, first: first.Row, open: open && !l.line}
+	l.fit()
+	if l.follows = open && b.Camera == (Camera{}); l.follows {
+		return l.through(b.following(l))
+	}
 	return l.through(b.Camera)
 }
 
-// reach returns how many places wide the margin is.
-func (b *Board) reach() int {
-	p := b.Grid.Board().Problem()
-	if p.Edge != engine.Fall || b.Direction == result.Backward || endings(b.Grid) == nil {
-		return 0
+// reach returns how many rows and columns the margin has on each side.
+func (b *Board) reach() (reach engine.Leap) {
+	p := b.Grid.Board().Given()
+	if p.Edge != engine.Fall || p.Endless || b.Direction == result.Backward || endings(b.Grid) == nil {
+		return reach
 	}
-	return p.Piece.Reach()
+	for _, weighted := range p.Piece.WeightedLeaps() {
+		l := weighted.Leap
+		reach = engine.Leap{Rows: max(reach.Rows, l.Rows, -l.Rows), Columns: max(reach.Columns, l.Columns, -l.Columns)}
+	}
+	return reach
 }
 
 // fit shares the room between the squares and their margin.
-func (l *Layout) fit(reach int, em float64) {
-	columns, rows, rings := float64(l.x.count), float64(l.y.count), float64(2*reach)
+func (l *Layout) fit() {
+	columns, rows, rings := float64(l.x.count), float64(l.y.count), float64(2*max(l.x.reach, l.y.reach))
 	rough := min(l.room.W/(columns+rings/3), l.room.H/(rows+rings/3))
-	ring := min(surface.Clamp(rough/3, 7*em, 24*em), 0.16*min(l.room.W, l.room.H)/max(rings, 1))
+	ring := min(surface.Clamp(rough/3, 7*l.em, 24*l.em), 0.16*min(l.room.W, l.room.H)/max(rings, 1))
 	for _, a := range []*axis{&l.x, &l.y} {
-		a.reach, a.ring, a.gutter = reach, float64(max(1, int(ring*l.scale)))/l.scale, surface.Snap(min(3, ring), l.scale)
+		a.ring, a.gutter = float64(max(1, int(ring*l.scale)))/l.scale, surface.Snap(min(3, ring), l.scale)
 	}
-	l.fitting = min(max(l.room.W-2*l.x.margin(), 1)/columns, max(l.room.H-2*l.y.margin(), 1)/rows)
+	l.fitting = min(l.x.fitting(l.room.W), l.y.fitting(l.room.H))
 }
 
 // through returns the layout seen through a camera, which it keeps in bounds.
@@ -83,15 +106,19 @@ func (l Layout) through(c Camera) Layout {
 	pitch := l.fitting * c.Zoom
 	for _, a := range []*axis{&l.x, &l.y} {
 		a.setPitch(pitch, l.scale)
-		if thick := min(leastSide, l.room.W/2, l.room.H/2); pitch < leastTile && a.length() < thick {
+		if thick := min(leastSide, l.room.W/2, l.room.H/2); pitch < leastTile && a.length() < thick && !a.open {
 			a.setPitch(thick/float64(a.count), l.scale)
 		}
 	}
 	l.x.place(l.room.X, l.room.W, c.Center.X, l.scale)
-	l.y.place(l.room.Y, l.room.H, c.Center.Y, l.scale)
+	if l.line {
+		l.placeLine()
+	} else {
+		l.y.place(l.room.Y, l.room.H, c.Center.Y, l.scale)
+	}
 	l.View = surface.Box(l.x.from, l.y.from, l.x.to-l.x.from, l.y.to-l.y.from)
 	l.camera = Camera{c.Zoom, l.position(l.room.Center())}
-	if c.Zoom == 1 {
+	if c.Zoom == 1 && !l.x.open {
 		l.camera = Camera{}
 	}
 	return l
@@ -102,8 +129,11 @@ func (l Layout) position(p surface.Point) surface.Point {
 }
 
 // SquareAt returns the square at a point, which in the margin is off the
-// board. It reports false outside [Layout.View].
+// board. A bar counts as its square. It reports false anywhere else.
 func (l Layout) SquareAt(p surface.Point) (engine.Square, bool) {
+	if l.Bars.Contains(p) {
+		p.Y = l.squares().Center().Y
+	}
 	if !l.View.Contains(p) {
 		return engine.Square{}, false
 	}
@@ -122,7 +152,7 @@ func (l Layout) Square(s engine.Square) surface.Rect {
 func (l Layout) Piece(s engine.Square) surface.Rect {
 	const least, pinned = 18, 20
 	r := l.Square(s)
-	if l.tiled() {
+	if l.tiled() || l.line {
 		return surface.Around(r.Center(), max(r.W, least), max(r.H, least))
 	}
 	above := surface.Around(r.Center().Plus(surface.Point{Y: -(pinned + max(r.H, leastRing)) / 2}), pinned, pinned)
@@ -149,6 +179,9 @@ func (l Layout) Panned(dx, dy float64) Camera {
 func (l Layout) Showing(s engine.Square) Camera {
 	r := l.Square(s)
 	inside := r.KeptIn(l.View)
+	if inside == r && l.follows {
+		return Camera{}
+	}
 	return l.Panned(inside.X-r.X, inside.Y-r.Y)
 }
 
@@ -157,6 +190,11 @@ func (l Layout) Pitch() float64 { return min(l.x.pitch, l.y.pitch) }
 
 // tiled reports whether squares are large enough to draw one by one.
 func (l Layout) tiled() bool { return l.Pitch() >= leastTile && l.x.block == 1 && l.y.block == 1 }
+
+// blockOf returns the first square of the block that holds s.
+func (l Layout) blockOf(s engine.Square) engine.Square {
+	return engine.Square{Row: l.y.blockOf(s.Row), Column: l.x.blockOf(s.Column)}
+}
 
 func (l Layout) region() region { return region{l.y.visible(), l.x.visible()} }
 

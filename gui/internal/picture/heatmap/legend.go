@@ -5,63 +5,100 @@ import (
 	"image"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/surface"
 	"knightwalk/gui/internal/result"
 )
 
-// A legendKey explains one kind of square.
+// A legendKey explains one kind of square or mark.
 type legendKey struct {
 	label string
-	color surface.Color
-	kind  engine.Kind // whose sign it carries
+	draw  func(swatch surface.Rect)
 }
+
+// lossRows is the height of the scale of what fell, in keys.
+const lossRows = 2.6
 
 // drawLegend draws the title, the colour map with its values, and the keys.
 func (sc *scene) drawLegend() {
-	t, em, r := sc.Theme, sc.Em(), sc.Legend
-	style := surface.Style{Size: surface.LabelSize * em, Color: t.Muted}
-	keys, row := sc.legendKeys(), 22*em
-	bar, keysBox := r.SplitTop(r.H - float64(len(keys))*row)
+	em, r := sc.Em(), sc.Legend
+	style := surface.Style{Size: surface.LabelSize * em, Color: sc.Theme.Muted}
+	keys, loss := sc.legendKeys(), sc.lossTitle()
+	rows := float64(len(keys))
+	if loss != "" {
+		rows += lossRows
+	}
+	row := surface.Clamp(0.55*r.H/max(rows, 1), 17*em, 22*em)
+	bar, keysBox := r.SplitTop(r.H - rows*row)
 	if sc.Blank {
 		keysBox.Y = r.Center().Y - keysBox.H/2
 	} else {
 		sc.drawColorMap(sc.drawLegendTitle(bar, style), style)
 	}
 	for i, key := range keys {
-		swatch := surface.Box(r.X, keysBox.Y+float64(i)*row+4*em, 14*em, 14*em)
-		sc.s.Rect(swatch, 3*em, key.color)
-		if surface.Contrast(key.color, t.Background) < 1.5 {
-			surface.Outline(sc.s, swatch, 3*em, 1, t.Line)
-		}
-		if key.kind != engine.Open {
-			drawKind(sc.s, t, key.kind, swatch, key.color)
-		}
+		swatch := surface.Around(surface.Pt(r.X+7*em, keysBox.Y+(float64(i)+0.5)*row), 14*em, 14*em)
+		key.draw(swatch)
 		sc.s.Text(surface.Pt(r.X+22*em, swatch.Center().Y), key.label, style)
+	}
+	if _, below := keysBox.SplitTop(float64(len(keys)) * row); loss != "" {
+		sc.drawLossScale(below.Inset(0, 0.05*row), loss, style)
 	}
 }
 
-func (sc *scene) legendKeys() []legendKey {
-	t, keys := sc.Theme, []legendKey(nil)
+func (sc *scene) legendKeys() (keys []legendKey) {
+	t, em := sc.Theme, sc.Em()
+	square := func(label string, kind engine.Kind, chequer surface.Color) {
+		keys = append(keys, legendKey{label, func(r surface.Rect) {
+			ground := groundOf(t, kind, chequer)
+			if sc.s.Rect(r, 3*em, ground); surface.Contrast(ground, t.Background) < 1.5 {
+				surface.Outline(sc.s, r, 3*em, 1, t.Line)
+			}
+			drawKind(sc.s, t, kind, r, ground)
+		}})
+	}
 	if !sc.Blank {
 		if sc.leading().infinite {
-			keys = append(keys, legendKey{label: "Infinite", color: levelColor(t, endless)})
+			square("Infinite", engine.Open, levelColor(t, endless))
 		}
-		keys = append(keys, legendKey{label: sc.emptyLabel(), color: t.FlatSquare()})
+		square(sc.emptyLabel(), engine.Open, t.FlatSquare())
 	}
-	switch {
-	case sc.Blank:
-	case sc.x.reach > 0:
-		keys = append(keys, legendKey{label: "Fell off", color: t.Fallen})
-	case canFall(sc.problem) && len(sc.problem.Holes) > 0 && sc.Direction == result.Forward && endings(sc.Grid) != nil:
-		keys = append(keys, legendKey{label: "Fell in", color: t.Fallen})
+	if sc.MarksStart() {
+		keys = append(keys, legendKey{"Start", sc.drawStartSign})
 	}
-	if len(sc.problem.Holes) > 0 {
-		keys = append(keys, legendKey{"Hole", t.Hole, engine.Hole})
+	for kind, areas := range [...][]engine.Area{engine.Hole: sc.problem.Holes, engine.Target: sc.problem.Targets, engine.Trap: sc.problem.Traps} {
+		if len(areas) > 0 {
+			square(kindNames[kind], engine.Kind(kind), t.FlatSquare())
+		}
 	}
-	if len(sc.problem.Targets) > 0 {
-		keys = append(keys, legendKey{"Target", surface.Mix(t.FlatSquare(), t.Arrived, 0.12), engine.Target})
+	if len(sc.problem.Walls) > 0 {
+		keys = append(keys, legendKey{"Wall", func(r surface.Rect) { sc.s.Rect(r.Inset(0, 5*em), 2*em, t.Text) }})
 	}
 	return keys
+}
+
+var kindNames = [...]string{engine.Hole: "Hole", engine.Target: "Target", engine.Outside: "Off the board", engine.Trap: "Trap"}
+
+// lossTitle names the scale of what fell, if the board has anywhere to show that.
+func (sc *scene) lossTitle() string {
+	p := sc.problem
+	_, isFrame := sc.Grid.(frame)
+	if !sc.Blank && isFrame && sc.Direction == result.Forward && (sc.hasMargin() || canFall(p) && len(p.Holes)+len(p.Traps)+len(p.Walls) > 0) {
+		return "Fell this move"
+	}
+	return ""
+}
+
+// drawLossScale draws the glow of [lossScale] in r, under a title.
+func (sc *scene) drawLossScale(r surface.Rect, title string, style surface.Style) {
+	const steps = 6 // one for each power of ten
+	t, em, line := sc.Theme, sc.Em(), r.H/3
+	sc.s.Text(surface.Pt(r.X, r.Y+0.6*line), title, surface.Style{Size: style.Size, Bold: true, Color: t.Text})
+	for i := range steps {
+		step := surface.Box(r.X, r.Y+(1.2+0.3*float64(i))*line, 14*em, 0.3*line)
+		sc.s.Rect(step, 0, surface.Mix(t.Margin, t.Fallen, glowAt(1-float64(i)/(steps-1))))
+	}
+	sc.s.Text(surface.Pt(r.X+22*em, r.Y+1.6*line), "1 in 10", style)
+	sc.s.Text(surface.Pt(r.X+22*em, r.Y+2.6*line), "1 in a million", style)
 }
 
 // emptyLabel says what a square without heat means. Where a frame's values span
@@ -86,6 +123,12 @@ func (sc *scene) drawLegendTitle(r surface.Rect, style surface.Style) surface.Re
 		title = cmp.Or(n.Title, "Value")
 	} else if sc.Direction == result.Backward {
 		title = "Answer"
+	}
+	if power := sc.notationOf(sc.leading()).Power; power != 0 {
+		if sc.Values == Percents {
+			title = "Percent"
+		}
+		title += " ×" + format.Power(10, power)
 	}
 	heading := surface.Style{Size: style.Size, Bold: true, Color: sc.Theme.Text}
 	if !sc.blended() && sc.leading().peak.IsZero() && !sc.leading().infinite {

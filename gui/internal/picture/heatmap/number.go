@@ -15,10 +15,11 @@ type reader struct {
 	exact     *engine.ExactFrame // nil if there is none for this move
 	values    Values
 	direction result.Direction
+	notation  format.Notation
 }
 
 func (sc *scene) readerOf(g shown) reader {
-	r := reader{grid: g.grid, values: sc.Values, direction: sc.Direction}
+	r := reader{grid: g.grid, values: sc.Values, direction: sc.Direction, notation: sc.notationOf(g)}
 	if f, ok := g.grid.(frame); ok && g.exact != nil && g.exact.Move() == f.Move() {
 		r.exact = g.exact
 	}
@@ -44,7 +45,7 @@ func (r reader) value(f frame, square engine.Square) format.Number {
 func neverEnds(p engine.Problem) bool { return len(p.Targets) == 0 && !canFall(p) }
 
 func canFall(p engine.Problem) bool {
-	return p.Edge == engine.Fall || p.Edge == engine.Wrap && len(p.Holes) > 0
+	return p.Edge == engine.Fall || len(p.Traps) > 0 || p.Edge == engine.Wrap && len(p.Holes)+len(p.Walls) > 0
 }
 
 // rounded writes a chance as a decimal or as a percentage.
@@ -56,7 +57,18 @@ func (r reader) rounded(v format.Number, digits int) format.Rounded {
 }
 
 // brief writes a chance where there is no room for "≈".
-func (r reader) brief(v format.Number, digits int) string { return r.rounded(v, digits).Brief() }
+func (r reader) brief(v format.Number, digits int) string {
+	return r.notation.Write(r.rounded(v, digits))
+}
+
+// plain writes one of a grid of plain numbers.
+func (r reader) plain(n *Numbers, v format.Number, digits int) string {
+	const leastPlain = 1e-4
+	if x := v.Chance.Float64(); !n.Chances || r.values != Percents && r.notation == (format.Notation{}) && x >= leastPlain {
+		return n.text(x, digits)
+	}
+	return r.brief(v, digits)
+}
 
 // exactly writes a square's fraction or number of paths, or nothing if it is
 // unknown or has more than most digits.
@@ -81,7 +93,7 @@ func (r reader) exactly(f frame, square engine.Square, most int) caption {
 	if x.Sign() != 0 && f.Move() > 4*most { // too many paths to be worth counting
 		return caption{}
 	}
-	all := new(big.Int).Exp(big.NewInt(int64(len(p.Piece.Leaps()))), big.NewInt(int64(min(f.Move(), 4*most))), nil)
+	all := new(big.Int).Exp(big.NewInt(int64(len(f.Board().AppendSteps(nil, square)))), big.NewInt(int64(min(f.Move(), 4*most))), nil)
 	return caption{top: format.Whole(all.Div(all.Mul(all, x.Num()), x.Denom()), most+1)}
 }
 
@@ -108,8 +120,8 @@ func (n *Numbers) text(value float64, digits int) string {
 // scaleText writes a value for a legend or an axis.
 func (r reader) scaleText(c engine.Chance) string {
 	const digits = 3
-	if n, ok := r.grid.(*Numbers); ok && (!n.Chances || r.values != Percents) {
-		return n.text(c.Float64(), digits)
+	if n, ok := r.grid.(*Numbers); ok {
+		return r.plain(n, format.TickNumber(c), digits)
 	}
 	return r.brief(format.TickNumber(c), digits)
 }

@@ -17,10 +17,17 @@ const leastRing = 10
 func (sc *scene) drawLabels() {
 	view, em := sc.View, sc.Em()
 	style := surface.Style{Size: surface.LabelSize * em, Color: sc.Theme.Muted}
-	widest := style.Width(strconv.Itoa(sc.x.count - 1))
+	widest := max(style.Width(strconv.Itoa(sc.x.first)), style.Width(strconv.Itoa(sc.x.first+sc.x.count-1)))
+	y := view.Y - 12*em
+	if sc.line {
+		y = view.Bottom() + 13*em
+	}
 	sc.x.eachLabel(widest+max(5*em, widest/2), func(text string, x float64) {
-		sc.s.Text(surface.Pt(x, view.Y-12*em), text, style.Aligned(surface.Center))
+		sc.s.Text(surface.Pt(x, y), text, style.Aligned(surface.Center))
 	})
+	if sc.line {
+		return
+	}
 	sc.y.eachLabel(1.45*style.Size, func(text string, y float64) {
 		sc.s.Text(surface.Pt(view.X-9*em, min(y, view.Bottom()-style.Size/2)), text, style.Aligned(surface.Right))
 	})
@@ -32,36 +39,15 @@ func (a axis) eachLabel(room float64, visit func(text string, at float64)) {
 		room *= 1.7 // once some are left out, fewer look calmer
 	}
 	step := int(surface.RoundStep(max(1, room/a.pitch)))
-	first, end := a.visible().squares(a.count)
-	for i := (first + step - 1) / step * step; i < end; i += step {
-		if at := a.origin + (float64(i)+0.5)*a.pitch; at >= a.from && at <= a.to {
-			visit(strconv.Itoa(i), at)
+	for n := (a.index(a.from) + a.first) / step * step; n <= a.index(a.to)+a.first; n += step {
+		i := n - a.first
+		if at := a.origin + (float64(i)+0.5)*a.pitch; (a.open || a.holds(i)) && at >= a.from && at <= a.to {
+			visit(strconv.Itoa(n), at)
 		}
 	}
 }
 
-// carriesPiece reports whether the piece is drawn on the square.
-func (sc *scene) carriesPiece(square engine.Square) bool {
-	return square == sc.problem.Start && !sc.HidePiece && sc.Dragged == nil
-}
-
 func (sc *scene) onShow(square engine.Square) bool { return sc.Square(square).Overlaps(sc.View) }
-
-func (sc *scene) drawPiece() {
-	start := sc.problem.Start
-	if !sc.carriesPiece(start) || !sc.onShow(start) {
-		return
-	}
-	r := sc.Piece(start)
-	switch {
-	case !sc.tiled():
-		sc.outline(start, 1.2, sc.Theme.Text)
-	case sc.Pitch() >= leastForCounts:
-		r = sc.emblem(sc.region().offset(start.Row, start.Column), start)
-		r = r.Inset(0.05*r.H, 0.05*r.H)
-	}
-	DrawPiece(sc.s, sc.Theme, sc.problem.Piece, r)
-}
 
 // outline draws a border round a square that shows on any colour, and returns it.
 func (sc *scene) outline(square engine.Square, width float64, c surface.Color) surface.Rect {

@@ -6,19 +6,51 @@ import (
 	"knightwalk/gui/internal/picture/surface"
 )
 
-// DrawPiece draws a piece as large as fits in r: a horse for the knight, and
-// for any other a token that shows its leaps.
+// DrawPiece draws a piece as large as fits in r: the knight, rook, bishop and
+// queen as chessmen, and any other as a token that shows its leaps.
 func DrawPiece(s surface.Surface, t *palette.Theme, piece engine.Piece, r surface.Rect) {
 	size := min(r.W, r.H)
-	body, details := knightBody(), knightDetails()
-	if piece != (engine.Piece{}) {
-		body, details = tokenBody(), tokenDetails(piece)
-	}
+	body, details := shapeOf(piece)
 	corner := r.Center().Plus(surface.Pt(-size/2, -size/2))
 	body = body.Placed(size/100, corner)
 	s.Stroke(body, surface.Clamp(size/14, 2, 8), t.Rim)
 	s.Fill(body, t.Piece)
 	s.Fill(details.Placed(size/100, corner), t.Rim)
+}
+
+func shapeOf(piece engine.Piece) (body, details surface.Path) {
+	switch {
+	case piece == engine.Piece{}:
+		return knightBody(), knightDetails()
+	case piece.Slides() == 0:
+		return tokenBody(), tokenDetails(piece)
+	case piece.Slides() == engine.Rook:
+		body = mirrored(56, 12, 56, 21, 64, 21, 64, 12, 76, 12, 76, 31, 67, 39, 69, 67, 75, 76)
+		details = surface.Polygon(surface.Pt(35, 36), surface.Pt(65, 36), surface.Pt(65, 39), surface.Pt(35, 39))
+	case piece.Slides() == engine.Bishop:
+		body = curves(50, 16, [6]float64{72, 32, 76, 50, 62, 63}, [6]float64{62, 70, 66, 73, 70, 76}, [6]float64{70, 76, 30, 76, 30, 76},
+			[6]float64{34, 73, 38, 70, 38, 63}, [6]float64{24, 50, 28, 32, 50, 16})
+		body.Add(surface.Circle(surface.Pt(50, 12), 6))
+		details = surface.Polygon(surface.Pt(61, 28), surface.Pt(64, 32), surface.Pt(52, 47), surface.Pt(48, 44))
+	default:
+		body = mirrored(50, 14, 57, 46, 69, 19, 69, 49, 86, 29, 72, 76)
+		for _, tip := range []surface.Point{{X: 14, Y: 27}, {X: 31, Y: 17}, {X: 50, Y: 13}, {X: 69, Y: 17}, {X: 86, Y: 27}} {
+			body.Add(surface.Circle(tip, 5))
+		}
+		details = surface.Polygon(surface.Pt(31, 65), surface.Pt(69, 65), surface.Pt(69, 68), surface.Pt(31, 68))
+	}
+	body.Add(plinth(50))
+	return body, details
+}
+
+// mirrored builds a shape in a box 100 across from the x and y of each corner of
+// its right half, from the top down.
+func mirrored(xy ...float64) surface.Path {
+	corners := make([]surface.Point, len(xy))
+	for i := range len(xy) / 2 {
+		corners[i], corners[len(xy)-1-i] = surface.Pt(xy[2*i], xy[2*i+1]), surface.Pt(100-xy[2*i], xy[2*i+1])
+	}
+	return surface.Polygon(corners...)
 }
 
 // curves builds a closed shape in a box 100 across, from its first point and
@@ -82,14 +114,17 @@ func tokenBody() surface.Path {
 
 // tokenDetails puts a dot on the token's head for each leap.
 func tokenDetails(piece engine.Piece) surface.Path {
-	leaps, longest := piece.Leaps(), 1.0
-	for _, leap := range leaps {
-		longest = max(longest, surface.Point{}.Distance(surface.Pt(float64(leap.Columns), float64(leap.Rows))))
+	leaps, longest := piece.WeightedLeaps(), 1.0
+	place := func(l engine.WeightedLeap) surface.Point {
+		return surface.Pt(float64(l.Leap.Columns), float64(l.Leap.Rows))
+	}
+	for _, l := range leaps {
+		longest = max(longest, surface.Point{}.Distance(place(l)))
 	}
 	pitch := 18 / longest
 	var p surface.Path
-	for _, leap := range leaps {
-		p.Add(surface.Circle(tokenHead.Plus(surface.Pt(float64(leap.Columns), float64(leap.Rows)).Times(pitch)), surface.Clamp(0.55*pitch, 2, 4.5)))
+	for _, l := range leaps {
+		p.Add(surface.Circle(tokenHead.Plus(place(l).Times(pitch)), surface.Clamp(0.55*pitch, 2, 4.5)))
 	}
 	return p
 }

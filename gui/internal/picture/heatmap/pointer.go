@@ -1,6 +1,9 @@
 package heatmap
 
 import (
+	"cmp"
+	"strings"
+
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/palette"
@@ -26,26 +29,57 @@ func (sc *scene) drawPointer(bounds surface.Rect) {
 
 // readOut names a square, and says what is on it.
 func (sc *scene) readOut(square engine.Square) []string {
-	name, kind := square.String(), sc.board.Kind(square)
-	if chess := format.ChessName(sc.problem, square); chess != "" {
+	name, kind := sc.given(square).String(), sc.board.Kind(square)
+	if chess := format.ChessName(sc.board.Given(), square); chess != "" {
 		name += " · " + chess
 	}
-	name += [...]string{engine.Hole: " · hole", engine.Target: " · target", engine.Outside: " · off the board"}[kind]
+	if kind == engine.Outside && sc.x.open {
+		return []string{name, "Out of reach in " + format.Count(sc.problem.Moves, "move")}
+	}
+	if kind != engine.Open {
+		name += " · " + strings.ToLower(kindNames[kind])
+	}
 	if sc.Blank {
 		return []string{name}
 	}
 	const digits = 6
 	r := sc.readerOf(sc.leading())
 	f, isFrame := r.grid.(frame)
-	switch holdsValue := kind == engine.Open || kind == engine.Target && (sc.Direction == result.Backward || !isFrame || f.Move() == 0); {
+	forward := isFrame && sc.Direction == result.Forward
+	switch holdsValue := kind == engine.Open || (kind == engine.Target || kind == engine.Trap) && (!forward || f.Move() == 0); {
 	case holdsValue && isFrame:
-		return append([]string{name}, r.spelledOut(f, square, digits)...)
+		lines := append([]string{name}, r.spelledOut(f, square, digits)...)
+		if amount := r.endedOn(f, square, digits); amount != "" {
+			lines = append(lines, amount+" fell at a wall on this move")
+		}
+		return lines
 	case holdsValue:
-		return []string{name, r.writer(square)(digits)}
-	case isFrame && sc.Direction == result.Forward:
-		return []string{name, r.endedWords(f, square, digits)}
+		return []string{name, r.inFull(square, digits)}
+	case forward && kind == engine.Target:
+		target := sc.board.TargetAt(square)
+		total := r.rounded(sc.arrival(sc.leading(), target), digits).String() + " has arrived"
+		if area := sc.problem.Targets[target]; area.From != area.To {
+			total += " on this rectangle"
+		}
+		return []string{name, total, cmp.Or(r.endedOn(f, square, digits), "Nothing") + " arrived here on this move"}
+	case forward && kind != engine.Trap && sc.problem.Edge != engine.Fall && sc.problem.Edge != engine.Wrap:
+		return []string{name, "No leap lands here"}
+	case forward:
+		return []string{name, cmp.Or(r.endedOn(f, square, digits), "Nothing") + " fell here on this move"}
 	}
 	return []string{name}
+}
+
+// inFull writes a plain number by itself, whatever the board's notation.
+func (r reader) inFull(square engine.Square, digits int) string {
+	n, ok := r.grid.(*Numbers)
+	switch {
+	case !ok:
+		return r.writer(square)(digits)
+	case n.Chances && r.values == Percents:
+		return format.Float(engine.NewChance(n.at(square), 0)).Percent(digits).Brief()
+	}
+	return n.text(n.at(square), digits)
 }
 
 // spelledOut gives a square's chance, and its fraction or paths if they are asked for.
@@ -68,18 +102,12 @@ func (r reader) spelledOut(f frame, square engine.Square, digits int) []string {
 	return lines
 }
 
-func (r reader) endedWords(f frame, square engine.Square, digits int) string {
-	verb, amount := " fell here on this move", "Nothing"
-	if f.Board().Kind(square) == engine.Target {
-		verb = " arrived on this move"
-	} else if !canFall(f.Board().Problem()) {
-		return "No leap lands here"
-	}
+// endedOn writes the chance that a frame's move ended on a square, if any did.
+func (r reader) endedOn(f frame, square engine.Square, digits int) string {
 	for place, chance := range f.Ended() {
 		if place == square {
-			amount = r.rounded(format.NumberOf(chance, f.Board().Problem(), f.Move()), digits).String()
-			break
+			return r.rounded(format.NumberOf(chance, f.Board().Problem(), f.Move()), digits).String()
 		}
 	}
-	return amount + verb
+	return ""
 }

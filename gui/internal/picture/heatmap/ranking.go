@@ -63,14 +63,14 @@ func rankingOf(g Grid) []Mark {
 	return append(worst.marks("worst"), best.marks("best")...)
 }
 
-// eachStart visits every square but the holes.
+// eachStart visits every square but the holes and traps.
 func eachStart(g Grid, visit func(engine.Square, float64)) {
 	board, p := g.Board(), g.Board().Problem()
 	var row []float64
 	for r := range p.Rows {
 		row = g.Row(r, row)
 		for c, value := range row {
-			if square := (engine.Square{Row: r, Column: c}); len(p.Holes) == 0 || board.Kind(square) != engine.Hole {
+			if square := (engine.Square{Row: r, Column: c}); len(p.Holes)+len(p.Traps) == 0 || board.Kind(square) != engine.Hole && board.Kind(square) != engine.Trap {
 				visit(square, value)
 			}
 		}

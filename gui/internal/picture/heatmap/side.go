@@ -12,7 +12,7 @@ import (
 // that has a neighbour.
 func (l Layout) SideAt(p surface.Point) (side engine.Wall, ok bool) {
 	square, onShow := l.SquareAt(p)
-	if !onShow || !l.holds(square) {
+	if !onShow || !l.takesWall(square) {
 		return side, false
 	}
 	r, nearest := l.Square(square), math.Inf(1)
@@ -21,7 +21,7 @@ func (l Layout) SideAt(p surface.Point) (side engine.Wall, ok bool) {
 		distance      float64
 	}{{0, -1, p.X - r.X}, {0, 1, r.Right() - p.X}, {-1, 0, p.Y - r.Y}, {1, 0, r.Bottom() - p.Y}} {
 		next := engine.Square{Row: square.Row + n.rows, Column: square.Column + n.columns}
-		if l.holds(next) && n.distance < nearest {
+		if l.takesWall(next) && n.distance < nearest {
 			side, nearest, ok = engine.Wall{A: square, B: next}.Ordered(), n.distance, true
 		}
 	}
@@ -38,6 +38,10 @@ func (l Layout) Side(w engine.Wall) surface.Rect {
 		r.H = 0
 	}
 	return r
+}
+
+func (l Layout) takesWall(s engine.Square) bool {
+	return (l.y.open || l.y.holds(s.Row)) && (l.x.open || l.x.holds(s.Column))
 }
 
 // holds reports whether a square is on the board, and not in its margin.

@@ -13,7 +13,8 @@ import (
 )
 
 func (sc *scene) drawSquares() {
-	if sc.Theme.Ruled {
+	defer sc.drawWalls()
+	if sc.drawBeyond(); sc.Theme.Ruled && !sc.x.open {
 		sc.s.Rect(sc.squares().Inset(-sc.gap()/2, -sc.gap()/2), 0, sc.Theme.Line)
 	}
 	if !sc.tiled() {
@@ -72,12 +73,15 @@ func levelColor(t *palette.Theme, l level) surface.Color {
 // colorOf returns the colour of a tile, given its offset in the region.
 func (sc *scene) colorOf(i int, square engine.Square) surface.Color {
 	t := sc.Theme
-	ground := t.Chequer(square.Row, square.Column)
-	switch sc.board.Kind(square) {
+	kind := sc.board.Kind(square)
+	ground := groundOf(t, kind, t.Chequer(square.Row, square.Column))
+	switch kind {
 	case engine.Hole:
-		return sc.tinted(t.Hole, t.Fallen, square)
+		return surface.Mix(ground, sc.tinted(ground, t.Fallen, square), 0.55) // it stays darker than a trap
+	case engine.Trap:
+		ground = sc.tinted(ground, t.Fallen, square)
 	case engine.Target:
-		ground = sc.tinted(surface.Mix(ground, t.Arrived, 0.12), t.Arrived, square)
+		ground = sc.tinted(ground, t.Arrived, square)
 	}
 	if l, opacity := sc.heatAt(i); l != impossible {
 		return surface.Mix(ground, levelColor(t, l), float64(opacity)/fullWeight)
@@ -87,35 +91,12 @@ func (sc *scene) colorOf(i int, square engine.Square) surface.Color {
 
 // tinted colours the ground of a place by how much ended there.
 func (sc *scene) tinted(ground, tint surface.Color, block engine.Square) surface.Color {
-	l, opacity := sc.ended[block].result()
-	if l == impossible {
-		return ground
-	}
-	return surface.Mix(ground, tint, surface.Lerp(palette.LeastTint, 1, l.share())*float64(opacity)/fullWeight)
-}
-
-// drawKind draws the sign of a hole, a cross, or of a target, a bull's-eye.
-func drawKind(s surface.Surface, t *palette.Theme, kind engine.Kind, r surface.Rect, ground surface.Color) {
-	center, size := r.Center(), min(r.W, r.H)
-	width := surface.Clamp(size/14, 1.2, 5)
-	if kind == engine.Hole {
-		x := surface.Around(center, 0.34*size, 0.34*size)
-		cross := surface.Polyline(surface.Pt(x.X, x.Y), surface.Pt(x.Right(), x.Bottom()))
-		cross.Add(surface.Polyline(surface.Pt(x.Right(), x.Y), surface.Pt(x.X, x.Bottom())))
-		s.Stroke(cross, width, surface.Mix(ground, surface.InkOn(ground), 0.55))
-		return
-	}
-	ink := t.Arrived
-	if surface.Contrast(ink, ground) < 3 {
-		ink = surface.InkOn(ground)
-	}
-	s.Stroke(surface.Circle(center, 0.3*size), width, ink)
-	surface.Disc(s, center, 0.12*size, ink)
+	return surface.Mix(ground, tint, sc.ended[block].glow())
 }
 
 // drawMargin draws the places off the board, and what fell on each.
 func (sc *scene) drawMargin() {
-	if sc.x.reach == 0 {
+	if !sc.hasMargin() {
 		return
 	}
 	t, gap, rounding := sc.Theme, 0.0, 0.0
@@ -123,7 +104,7 @@ func (sc *scene) drawMargin() {
 		gap, rounding = min(sc.gap(), surface.Snap(2, sc.scale)), min(sc.rounding(), sc.x.ring/4)
 		sc.drawEmptyPlaces(gap, rounding)
 	} else {
-		inner := sc.squares().Inset(-sc.x.gutter, -sc.y.gutter)
+		inner := sc.squares().Inset(-min(sc.x.gutter, sc.x.margin()), -min(sc.y.gutter, sc.y.margin()))
 		sc.s.Rect(sc.squares().Inset(-sc.x.margin(), -sc.y.margin()), 3, t.Margin)
 		sc.s.Rect(inner, 0, t.Background)
 	}
@@ -164,7 +145,7 @@ func (sc *scene) drawPatches() {
 	img.Pix = slices.Grow(img.Pix[:0], 4*r.size())[:4*r.size()]
 
 	grounds := [2]uint32{surface.Pack(t.Squares[0]), surface.Pack(t.Squares[1])}
-	if r.rows.size > 1 || r.columns.size > 1 {
+	if r.rows.size > 1 || r.columns.size > 1 || sc.x.open {
 		grounds = [2]uint32{surface.Pack(t.FlatSquare()), surface.Pack(t.FlatSquare())}
 	}
 	var heat [endless + 1]uint32
@@ -189,5 +170,6 @@ func (sc *scene) drawPatches() {
 	y, _ := sc.y.span(r.rows.first * r.rows.size)
 	whole := surface.Box(x, y, float64(r.columns.count*r.columns.size)*sc.x.pitch, float64(r.rows.count*r.rows.size)*sc.y.pitch)
 	sc.s.Clip(sc.squares(), func() { sc.s.Image(whole, img) })
-	sc.ringSmallTargets()
+	sc.ringSmall(sc.problem.Traps, t.Fallen)
+	sc.ringSmall(sc.problem.Targets, t.Arrived)
 }

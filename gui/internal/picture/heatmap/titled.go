@@ -2,18 +2,22 @@ package heatmap
 
 import "knightwalk/gui/internal/picture/surface"
 
-// TitledRoom leaves a line for a title, and pushes the legend out of r.
-func (b *Board) TitledRoom(r surface.Rect) surface.Rect {
+// TitledLayout is [Board.Layout] for [Board.DrawTitled].
+func (b *Board) TitledLayout(r surface.Rect, scale float64) Layout {
+	return b.Layout(b.makeRoomForTitle(r), scale)
+}
+
+// makeRoomForTitle hides the legend, and leaves a line at the top of r.
+func (b *Board) makeRoomForTitle(r surface.Rect) surface.Rect {
+	b.HideLegend = true
 	_, r = r.SplitTop(18 * b.Em())
-	r.W += (LegendWidth + LegendGap) * b.Em()
 	return r
 }
 
 // DrawTitled draws a small board under a title, which stands in for its legend.
 func (b *Board) DrawTitled(s surface.Surface, r surface.Rect, title, detail string) Layout {
 	em := b.Em()
-	var l Layout
-	s.Clip(r.Inset(-2, -2), func() { l = b.Draw(s, b.TitledRoom(r)) })
+	l := b.Draw(s, b.makeRoomForTitle(r))
 
 	name := surface.Style{Size: surface.LabelSize * em, Bold: true, Color: b.Theme.Text}
 	rest := surface.Style{Size: surface.LabelSize * em, Color: b.Theme.Muted}

@@ -10,9 +10,9 @@ import (
 
 // Limits on showing the chance travel; past them it is only a swarm.
 const (
-	leastForTravel = 24   // units to a square
-	mostWithTails  = 8    // squares that send
-	mostTravellers = 1200 // squares × leaps
+	leastForTravel = 24  // units to a square
+	mostWithTails  = 8   // squares that send
+	mostTravellers = 600 // steps of one move
 )
 
 // drawTravel draws a dot for each leap of the move being made, part of the way
@@ -23,10 +23,14 @@ func (sc *scene) drawTravel() {
 	}
 	from := sc.shown[0]
 	along := surface.Clamp(sc.Mix, 0, 1)
-	senders := 0
-	for _, l := range from.levels {
-		if l != impossible {
-			senders++
+	var steps []engine.WeightedStep
+	senders, travellers := 0, 0
+	for i, square := range sc.tiles() {
+		if from.levels[i] != impossible {
+			steps = sc.board.AppendWeightedSteps(steps[:0], square)
+			if senders, travellers = senders+1, travellers+len(steps); travellers > mostTravellers {
+				return
+			}
 		}
 	}
 	// Many are drawn smaller and fainter, without tails, and only in mid-leap.
@@ -36,15 +40,15 @@ func (sc *scene) drawTravel() {
 	}
 	fraction, exponent := from.peak.Frexp()
 	peak := math.Ldexp(fraction, exponent-from.grid.Exponent())
-	var steps []engine.Step
 	for i, square := range sc.tiles() {
 		if from.levels[i] == impossible {
 			continue
 		}
 		start := sc.Square(square).Center()
-		radius := max(1.5, min(size, 11)*math.Sqrt(from.means[i]/peak))
-		steps = sc.board.AppendSteps(steps[:0], square)
+		steps = sc.board.AppendWeightedSteps(steps[:0], square)
 		for _, step := range steps {
+			share := step.Chance() * float64(len(steps)) // 1 if all are equally likely
+			radius := max(1.5, min(size, 11)*math.Sqrt(min(2, share*from.means[i]/peak)))
 			at := start.Part(sc.Square(step.To).Center(), along)
 			c := sc.Theme.Accent
 			if sc.board.Kind(step.To) != engine.Open {
@@ -63,8 +67,5 @@ func (sc *scene) travels() bool {
 		return false
 	}
 	from, to := sc.shown[0], sc.shown[1]
-	if from.key.board == nil || to.key.move != from.key.move+1 {
-		return false
-	}
-	return sc.problem.Rows*sc.problem.Columns*len(sc.problem.Piece.Leaps()) <= mostTravellers
+	return from.key.board != nil && to.key.move == from.key.move+1
 }

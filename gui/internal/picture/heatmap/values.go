@@ -46,6 +46,7 @@ type captionKey struct {
 	exact    bool
 	pitch    float64
 	typeSize float64
+	notation format.Notation
 }
 
 // Sizes of the values on squares, in units.
@@ -58,7 +59,7 @@ const (
 // captionsOf returns the values of a grid, as large and precise as they fit.
 func (sc *scene) captionsOf(g shown) *captions {
 	r := sc.readerOf(g)
-	key := captionKey{sc.Values, r.exact != nil, sc.Pitch(), sc.Em()}
+	key := captionKey{sc.Values, r.exact != nil, sc.Pitch(), sc.Em(), r.notation}
 	if g.captions.key == key {
 		return &g.captions
 	}
@@ -191,8 +192,8 @@ func (r reader) writer(square engine.Square) writer {
 		v := r.value(g, square)
 		return func(digits int) string { return r.brief(v, digits) }
 	case *Numbers:
-		if g.Chances && r.values == Percents {
-			return func(digits int) string { return r.brief(format.Float(engine.NewChance(g.at(square), 0)), digits) }
+		if g.Chances {
+			return func(digits int) string { return r.plain(g, format.Float(engine.NewChance(g.at(square), 0)), digits) }
 		}
 		return func(digits int) string { return g.text(g.at(square), digits) }
 	}
@@ -244,6 +245,8 @@ func (sc *scene) drawValues() {
 			sc.drawFraction(at, value.top, value.bottom, style, shared)
 		case shared:
 			sc.s.Text(at.Plus(surface.Point{Y: 0.3 * sc.Pitch()}), text, style)
+		case square == sc.problem.Start && sc.MarksStart(): // under the flag
+			sc.s.Text(at.Plus(surface.Point{Y: max(0, 0.7*c.size-0.1*sc.Pitch())}), text, style)
 		default:
 			sc.s.Text(at, text, style)
 		}
@@ -262,11 +265,11 @@ func (sc *scene) drawFraction(at surface.Point, top, bottom string, style surfac
 	sc.s.Text(at.Plus(surface.Point{Y: rise}), bottom, style)
 }
 
-// endedText writes what fell into a hole or arrived on a target, if it fits.
+// endedText writes what fell into a hole or a trap, if it fits.
 func (sc *scene) endedText(g shown, square engine.Square, c *captions) caption {
 	chance, ok := g.endedOn[square]
 	f, isFrame := g.grid.(frame)
-	if !ok || !isFrame {
+	if kind := sc.board.Kind(square); !ok || !isFrame || kind != engine.Hole && kind != engine.Trap {
 		return caption{}
 	}
 	_, width := sc.valueRoom()
@@ -288,6 +291,10 @@ func (sc *scene) endedText(g shown, square engine.Square, c *captions) caption {
 // emblem returns where a piece or a sign goes on a tile: above the value, if there is one.
 func (sc *scene) emblem(i int, square engine.Square) surface.Rect {
 	r := sc.tile(square)
+	if sc.wearsBadge(square) {
+		r.H *= 0.68
+		return r
+	}
 	if !sc.writesValues() {
 		return r
 	}

@@ -87,7 +87,7 @@ func (t *Theme) Heat(level float64) surface.Color { return t.Ramp.At(level) }
 func (t *Theme) Chequer(row, column int) surface.Color { return t.Squares[(row+column)&1] }
 
 // LeastTint is how strongly a place is coloured if hardly anything ended there.
-const LeastTint = 0.22
+const LeastTint = 0.12
 
 // Palette returns at most 255 of the theme's colours and their mixtures, in
 // which a figure needs no dithering. That leaves room for a transparent one.

@@ -34,6 +34,7 @@ type Board struct {
 	pressedAt surface.Point
 	holding   bool // the press was on the piece
 	click     click
+	selected  *engine.Square // the session's selection, when it was last brought into view
 }
 
 // A click is remembered so that a second one can make it a double-click.
@@ -63,14 +64,15 @@ func (b *Board) Show(grid heatmap.Grid) {
 	if old := b.Picture.Grid; old != nil {
 		was, now := old.Board().Problem(), grid.Board().Problem()
 		if was.Rows != now.Rows || was.Columns != now.Columns {
-			b.Picture.Hovered = nil
+			b.Picture.Hovered, b.Picture.HoveredSide = nil, nil
 			b.look(heatmap.Camera{})
 		}
 	}
 	b.Picture.Grid, b.Picture.TypeScale = grid, look.TypeScale(b.session)
-	if selected := b.session.Selected(); selected != b.Picture.Selected {
-		if b.Picture.Selected = selected; selected != nil {
-			b.Picture.Camera = b.layout().Showing(*selected)
+	was := b.selected
+	if b.selected, b.Picture.Selected = b.session.Selected(), nil; b.selected != nil {
+		if b.Picture.Selected = new(b.problem().ToFinite(*b.selected)); b.selected != was {
+			b.look(b.layout().Showing(*b.Picture.Selected))
 		}
 	}
 	b.Refresh()
@@ -148,17 +150,29 @@ func (b *Board) typed(r rune) {
 }
 
 func (b *Board) hover(at *surface.Point) {
-	var hovered *engine.Square
-	if at != nil {
-		if square, ok := b.layout().SquareAt(*at); ok {
-			hovered = &square
-		}
+	var square *engine.Square
+	var side *engine.Wall
+	switch {
+	case at == nil:
+	case b.GrabSide != nil:
+		side = orNil(b.layout().SideAt(*at))
+	default:
+		square = orNil(b.layout().SquareAt(*at))
 	}
-	if was := b.Picture.Hovered; (was == nil) != (hovered == nil) || was != nil && *was != *hovered {
-		b.Picture.Hovered = hovered
+	if !same(square, b.Picture.Hovered) || !same(side, b.Picture.HoveredSide) {
+		b.Picture.Hovered, b.Picture.HoveredSide = square, side
 		b.Refresh()
 	}
 }
+
+func orNil[T comparable](value T, ok bool) *T {
+	if !ok {
+		return nil
+	}
+	return &value
+}
+
+func same[T comparable](a, b *T) bool { return a == b || a != nil && b != nil && *a == *b }
 
 func (b *Board) press(at surface.Point) {
 	b.pressedAt, b.stroke = at, nil
@@ -168,7 +182,7 @@ func (b *Board) press(at surface.Point) {
 	case b.Grab != nil:
 		b.stroke = strokeOver(at, b.Grab, b.squareAt, b.squareAt)
 	}
-	b.holding = !b.Picture.HidePiece && b.layout().Piece(b.Picture.Grid.Board().Problem().Start).Contains(at)
+	b.holding = b.Picture.MarksStart() && b.layout().Piece(b.Picture.Grid.Board().Problem().Start).Contains(at)
 }
 
 func (b *Board) drag(at surface.Point, dx, dy float64) {

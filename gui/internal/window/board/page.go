@@ -46,7 +46,7 @@ func NewPage(session *state.Session) *Page {
 	h.legend.Align = fyne.TextAlignLeading
 	h.whole = control.NewButton("Whole board (0)", control.Plain, func() { h.Board.look(heatmap.Camera{}) })
 	h.whole.Hide()
-	h.Board.onLook = func() { control.SetVisible(h.whole, h.Board.Picture.Camera.Zoom > 1) }
+	h.Board.onLook = h.offerWhole
 	h.stage = container.New(h, h.Board.Pad, h.legend, h.whole)
 	h.header = control.Stack(control.Sized(0, heatmap.TotalsHeight, h.caption))
 	h.Container = control.Column(2, h.header, h.note, NewToolStrip(session, h.Board), control.Grow(h.stage))
@@ -56,6 +56,22 @@ func NewPage(session *state.Session) *Page {
 	session.Listen(state.PositionChanged|state.ProgressChanged, h.glide)
 	session.Listen(state.ProblemChanged|state.SettingsChanged|state.ViewChanged, h.arrange)
 	return h
+}
+
+// offerWhole shows the button that undoes zooming and panning, once there is any.
+func (h *Page) offerWhole() {
+	words := "Whole board (0)"
+	if h.session.Result().Problem.Endless {
+		words = "Follow the spread (0)"
+	}
+	h.whole.SetText(words)
+	h.placeWhole()
+	control.SetVisible(h.whole, h.Board.Picture.Camera != heatmap.Camera{})
+}
+
+func (h *Page) placeWhole() {
+	h.whole.Resize(h.whole.MinSize())
+	h.whole.Move(fyne.NewPos(h.Board.Size().Width-h.whole.Size().Width-8, 8))
 }
 
 // Content returns the page's widgets.
@@ -76,8 +92,7 @@ func (h *Page) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		h.Board.Picture.Hovered = nil // the pointer is over another square now
 	}
 	h.Board.Resize(size)
-	h.whole.Resize(h.whole.MinSize())
-	h.whole.Move(fyne.NewPos(size.Width-h.whole.Size().Width-8, 8))
+	h.placeWhole()
 	menu := h.Board.layout().Menu
 	least := h.legend.MinSize()
 	menu.W, menu.H = float64(least.Width), float64(least.Height)

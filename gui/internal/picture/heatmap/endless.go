@@ -1,0 +1,159 @@
+package heatmap
+
+import (
+	"math"
+
+	"knightwalk/engine"
+	"knightwalk/gui/internal/picture/surface"
+)
+
+// leastSpread is how many squares an endless board shows across, at least.
+const leastSpread = 7
+
+// A spread is where a frame's chance lies, in squares.
+type spread struct {
+	key             gridKey
+	support         surface.Rect // all the possible squares; empty if there are none
+	mean, deviation surface.Point
+}
+
+func measureSpread(g Grid) spread {
+	s := spread{key: keyOf(g)}
+	var total float64
+	var sum, squares surface.Point
+	var values []float64
+	for row := range g.Board().Problem().Rows {
+		values = g.Row(row, values)
+		first, last, y := -1, 0, float64(row)+0.5
+		for column, value := range values {
+			if value == 0 {
+				continue
+			}
+			if last = column; first < 0 {
+				first = column
+			}
+			x := float64(column) + 0.5
+			total, sum, squares = total+value, sum.Plus(surface.Pt(x, y).Times(value)), squares.Plus(surface.Pt(x*x, y*y).Times(value))
+		}
+		switch r := surface.Box(float64(first), float64(row), float64(last-first+1), 1); {
+		case first < 0:
+		case s.support.Empty():
+			s.support = r
+		default:
+			s.support = s.support.Union(r)
+		}
+	}
+	if total > 0 {
+		s.mean = surface.Pt(sum.X/total, sum.Y/total)
+		deviation := func(squares, mean float64) float64 { return math.Sqrt(max(0, squares/total-mean*mean)) }
+		s.deviation = surface.Pt(deviation(squares.X, s.mean.X), deviation(squares.Y, s.mean.Y))
+	}
+	return s
+}
+
+// worthSeeing returns the squares of a frame whose chance the colours can tell
+// from 0, or the whole board if it has none.
+func (b *Board) worthSeeing(g Grid) surface.Rect {
+	key := keyOf(g)
+	if b.spreads[0].key != key {
+		if b.spreads[0], b.spreads[1] = b.spreads[1], b.spreads[0]; b.spreads[0].key != key {
+			b.spreads[0] = measureSpread(g)
+		}
+	}
+	s, p := b.spreads[0], g.Board().Problem()
+	if _, ok := g.(frame); !ok || s.support.Empty() {
+		return surface.Rect{W: float64(p.Columns), H: float64(p.Rows)}
+	}
+	deviations := 3.3 // where a bell curve falls to one step of the colour map
+	if b.Scale == Log {
+		deviations = math.Sqrt(-2 * math.Log(leastShare))
+	}
+	r := surface.Around(s.mean, 2*deviations*s.deviation.X+1, 2*deviations*s.deviation.Y+1)
+	return surface.Between(
+		surface.Pt(max(r.X, s.support.X), max(r.Y, s.support.Y)),
+		surface.Pt(min(r.Right(), s.support.Right()), min(r.Bottom(), s.support.Bottom())))
+}
+
+// following returns the camera that follows the spread on an endless board. It
+// glides while one move fades into the next.
+func (b *Board) following(l Layout) Camera {
+	r := b.worthSeeing(b.Grid)
+	center, size := r.Center(), surface.Pt(r.W, r.H)
+	if b.Next != nil && b.Next.Board() == b.Grid.Board() {
+		next, mix := b.worthSeeing(b.Next), surface.Clamp(b.Mix, 0, 1)
+		center, size = center.Part(next.Center(), mix), size.Part(surface.Pt(next.W, next.H), mix)
+	}
+	pitch := l.room.W / max(size.X+2, leastSpread)
+	if !l.line {
+		pitch = min(pitch, l.room.H/max(size.Y+2, leastSpread))
+	}
+	return Camera{pitch / l.fitting, center}
+}
+
+// drawBeyond carries an endless board on, past the squares that the walk can reach.
+func (sc *scene) drawBeyond() {
+	if !sc.x.open {
+		return
+	}
+	t, view := sc.Theme, sc.View
+	if !sc.tiled() {
+		sc.s.Rect(view, 0, t.FlatSquare())
+		return
+	}
+	if t.Ruled {
+		sc.s.Rect(view, 0, t.Line)
+	}
+	shown := engine.Area{
+		From: engine.Square{Row: sc.y.index(view.Y), Column: sc.x.index(view.X)},
+		To:   engine.Square{Row: sc.y.index(view.Bottom()), Column: sc.x.index(view.Right())},
+	}
+	given := sc.board.Given()
+	sc.drawBeyondArea(engine.Open, engine.Area{From: sc.given(shown.From), To: sc.given(shown.To)}, shown)
+	for kind, areas := range [...][]engine.Area{engine.Hole: given.Holes, engine.Target: given.Targets, engine.Trap: given.Traps} {
+		for _, area := range areas {
+			sc.drawBeyondArea(engine.Kind(kind), area.Ordered(), shown)
+		}
+	}
+}
+
+// drawBeyondArea draws those of a given area's squares that are shown but out of reach.
+func (sc *scene) drawBeyondArea(kind engine.Kind, area, shown engine.Area) {
+	from, to := sc.finite(area.From), sc.finite(area.To)
+	for row := max(from.Row, shown.From.Row); row <= min(to.Row, shown.To.Row); row++ {
+		for column := max(from.Column, shown.From.Column); column <= min(to.Column, shown.To.Column); column++ {
+			if square := (engine.Square{Row: row, Column: column}); !sc.holds(square) {
+				ground := groundOf(sc.Theme, kind, sc.Theme.Chequer(row, column))
+				sc.s.Rect(sc.tile(square), sc.rounding(), ground)
+				drawKind(sc.s, sc.Theme, kind, sc.tile(square), ground)
+			}
+		}
+	}
+}
+
+// fadeOut lets an endless board fade into the background, so that it has no edge.
+func (sc *scene) fadeOut() {
+	const steps = 12
+	view := sc.View
+	step := max(surface.Snap(min(view.W/300, 2*sc.em), sc.scale), 1/sc.scale)
+	for i := range steps {
+		in, c := float64(i)*step, surface.Fade(sc.Theme.Background, 1-float64(i)/steps)
+		if sc.x.open {
+			sc.s.Rect(surface.Box(view.X+in, view.Y, step, view.H), 0, c)
+			sc.s.Rect(surface.Box(view.Right()-in-step, view.Y, step, view.H), 0, c)
+		}
+		if sc.y.open {
+			sc.s.Rect(surface.Box(view.X, view.Y+in, view.W, step), 0, c)
+			sc.s.Rect(surface.Box(view.X, view.Bottom()-in-step, view.W, step), 0, c)
+		}
+	}
+}
+
+// given names a square of the picture as its problem does.
+func (l Layout) given(s engine.Square) engine.Square {
+	return engine.Square{Row: s.Row + l.y.first, Column: s.Column + l.x.first}
+}
+
+// finite is the inverse of given.
+func (l Layout) finite(s engine.Square) engine.Square {
+	return engine.Square{Row: s.Row - l.y.first, Column: s.Column - l.x.first}
+}
