@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"knightwalk/engine"
@@ -99,6 +101,10 @@ func (l *areaList) add(c *cursor, t token) error {
 	switch {
 	case t.is == textEnd:
 		return refuseLine(t.line, "a list of squares is never closed; the text may have been cut short")
+	case t.isSymbol("{") && l.addObject(c):
+	case isAmong(t.text, "from", "to"):
+		c.take(":")
+		l.joining = strings.EqualFold(t.text, "to") && len(l.entries) > slices.Max(append(l.starts, 0))
 	case t.opens():
 		if l.starts = append(l.starts, len(l.entries)); len(l.starts) > maxDepth {
 			return atLine(t.line, refuseDepth())
@@ -122,6 +128,30 @@ func (l *areaList) add(c *cursor, t token) error {
 	return nil
 }
 
+var twoMembers = regexp.MustCompile(`^\s*["']?(\w+)["']?\s*:\s*(-?\d+)\s*,\s*["']?(\w+)["']?\s*:\s*(-?\d+)\s*\}`)
+
+// addObject reads the rest of {"row": 6, "column": 4}, and reports whether that came next.
+func (l *areaList) addObject(c *cursor) bool {
+	m := twoMembers.FindStringSubmatch(c.text[c.at:])
+	if m == nil {
+		return false
+	}
+	values := map[key]string{keyOf(m[1]): m[2], keyOf(m[3]): m[4]}
+	if values[keyRow] == "" || values[keyColumn] == "" {
+		return false
+	}
+	l.addSquare(entry{text: values[keyRow] + "," + values[keyColumn], line: c.line})
+	c.at, c.line = c.at+len(m[0]), c.line+strings.Count(m[0], "\n")
+	return true
+}
+
+// holdsSquares reports whether the braces that c has entered hold squares, and not other members.
+func holdsSquares(c cursor) bool {
+	after := c
+	t := after.nextAcrossLines()
+	return !after.peek().gives() || t.text == "from" || new(areaList).addObject(&c)
+}
+
 func (l *areaList) addSquare(e entry) {
 	if l.joining {
 		l.entries[len(l.entries)-1].text += l.key.joiner() + e.text
@@ -133,7 +163,7 @@ func (l *areaList) addSquare(e entry) {
 
 func (l *areaList) closeBracket() {
 	depth := len(l.starts)
-	if start := l.starts[depth-1]; depth == 2 && len(l.entries) == start+2 {
+	if start := l.starts[depth-1]; len(l.entries) == start+2 && (depth == 2 || l.key == keyWalls && !strings.Contains(l.entries[start].text, "/")) {
 		l.entries[start].text += l.key.joiner() + l.entries[start+1].text
 		l.entries = l.entries[:start+1]
 	}
@@ -163,3 +193,8 @@ func refuseArea(t token, k key) error {
 	}
 	return refuseLine(t.line, "a %s must be a square such as 6,4 or e2, or a rectangle such as a8:h8, not %s", noun, shown(t.text))
 }
+
+var duration = regexp.MustCompile(`^\d+(\.\d+ ?[mµn]?s?| ?[mµn]?s|)$`)
+
+// isWallTime reports whether a value called "wall" is the time that a program took.
+func isWallTime(k key, text string) bool { return k == keyWalls && duration.MatchString(text) }

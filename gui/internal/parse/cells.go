@@ -49,7 +49,7 @@ func isNumeric(text string) bool {
 			if i > 0 && text[i-1]|' ' != 'e' {
 				return false
 			}
-		case digits == 0 || !strings.ContainsRune(",eExX×%_' ", r):
+		case digits == 0 || !strings.ContainsRune(",eExX×%_'’ ", r):
 			return false
 		}
 	}

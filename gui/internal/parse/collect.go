@@ -21,8 +21,10 @@ type collector struct {
 	account        account
 	work           int64 // squares × moves, over all cases
 
-	unchecked  []lineRange // of the cases that expect no answer
-	hasExample bool        // a case is a call, or stands under a heading
+	unchecked    []lineRange // of the cases that expect no answer
+	rowAnswers   []*Claim    // those that no statement of their own tests
+	rowTolerance tolerance   // for those
+	hasExample   bool        // a case is a call, or stands under a heading
 
 	err error // the first refusal, which ends the reading
 	// tentativeErr refuses a tentative draft, and counts when tentativeCases do.
@@ -99,6 +101,9 @@ func (c *collector) addCase(d *draft) {
 func (c *collector) review(d *draft, found Case) {
 	if d.has(keyPiece) {
 		c.account.noteMirrored(d.values[keyPiece], found.Problem.Piece)
+	}
+	if found.Expected != nil && !d.isTested && !d.isExample {
+		c.rowAnswers = append(c.rowAnswers, found.Expected)
 	}
 	if found.Expected == nil && d.kind != kindSaved && d.kind != kindCommand && d.kind != kindTable && !d.has(keyAnswer) {
 		c.unchecked = append(c.unchecked, lineRange{found.Line, d.lastLine})
@@ -205,6 +210,9 @@ func (c *collector) reading() (Reading, error) {
 	}
 	if err = cmp.Or(err, c.answerAloneErr); err != nil {
 		return Reading{Bare: c.account.bare}, err
+	}
+	for _, claim := range c.rowAnswers {
+		claim.tolerance = cmp.Or(claim.tolerance, c.rowTolerance)
 	}
 	return Reading{Cases: c.cases, How: c.account.sentence(c.cases), Bare: c.account.bare}, nil
 }

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"knightwalk/engine"
@@ -32,7 +33,7 @@ func (s *scanner) command(program, job token) bool {
 // with one, and reports whether it did.
 func (s *scanner) flagsLine(line string) bool {
 	first, _, _ := strings.Cut(strings.TrimLeft(line, " \t"), " ")
-	if flagKey(first) == keyNone {
+	if first, _, _ = strings.Cut(first, "="); !strings.HasPrefix(first, "-") || flagKey(first) == keyNone {
 		return false
 	}
 	s.endRun()
@@ -103,9 +104,8 @@ func (s *scanner) flags(words []entry) {
 }
 
 func flagKey(flag string) key {
-	switch flag {
-	case "--size", "-n", "--moves", "-k", "--start", "--piece", "--edge", "--hole", "--target", "--trap", "--wall":
-		return keyOf(flag)
+	if k := keyOf(flag); strings.HasPrefix(flag, "--") && k.isRule() || slices.Contains([]string{"--size", "-n", "--moves", "-k", "--start"}, flag) {
+		return k
 	}
 	return keyNone
 }

@@ -67,6 +67,7 @@ type draft struct {
 	tentative bool
 	repeated  string // the name that began this draft by coming a second time
 	isCall    bool
+	isTested  bool // a statement around its call gave the expected answer
 	isExample bool // it stands under a heading such as "Input"
 	lastLine  int  // of its values, or of the statement that tests it
 	tolerance tolerance

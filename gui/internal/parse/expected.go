@@ -64,6 +64,18 @@ func (s *scanner) answerOfCall(call name, d *draft) {
 	}
 }
 
+// readRowTolerance looks at a call that has no numbers of its own: in a
+// table-driven test, its statement holds the tolerance of the rows.
+func (s *scanner) readRowTolerance(call name) {
+	const most, loosest = 100, 0.001 // a looser one is likely to be a simulation's
+	if s.emptyCalls++; call.text != "" && s.emptyCalls <= most {
+		var d draft
+		if s.answerOfCall(call, &d); max(d.tolerance.absolute, d.tolerance.relative) <= loosest {
+			s.rowTolerance = cmp.Or(s.rowTolerance, d.tolerance)
+		}
+	}
+}
+
 // theCall is the word that stands for a call in its statement.
 const theCall = "theCall"
 
@@ -92,7 +104,7 @@ func (s *scanner) statement(c *cursor, subject string) statement {
 		case t.is == number && last.isSymbol("/") && len(words) > 1 && words[len(words)-2] == "#": // 1.0 / 16
 			words = words[:len(words)-1]
 			st.numbers[len(st.numbers)-1].text += " / " + withoutSuffix(t.text)
-		case t.is == number:
+		case t.is == number, t.is == quoted && strings.HasPrefix(t.text, "0.") && isChance(t.text):
 			words, st.numbers = append(words, "#"), append(st.numbers, entry{text: withoutSuffix(t.text), line: t.line})
 		case t.is == quoted:
 			words = append(words, `"`)
@@ -113,7 +125,7 @@ var (
 	// clutter is streams, pipes, prompts, messages and Go's t.
 	clutter = strings.NewReplacer(" < <", "", " > > >", "", " | >", "", ` " + @ ,`, "", ` + "`, "", ` " +`, "", ` " %`, "", ` " ,`, "", " t ,", "", " + -", " ±")
 	// equal matches a word for equality, a sign for it that joins the call, or a bare check(…).
-	equal = regexp.MustCompile(` (` + equalWords + `) | (be|is|\( =) (\( )?[#@] |@ (=|->|=>|→) # |` +
+	equal = regexp.MustCompile(` (` + equalWords + `) | (be|is|\( =) (\( )?[#@] |@ (=|->|=>|→) # | check -= | , (want|expected) :?= @ , # |` +
 		`@ (\) |, # |\. [\pL ]+\( # )*(==|≈|!=|~) |(==|≈|!=|~) (= )?(\pL+ \( )?@ | (assert|check|expect|test|verify) \( (@ , #|# , @) `)
 	near     = regexp.MustCompile(`near|close|approx|almost|abs|≈`)
 	negated  = regexp.MustCompile(` (!=|~ =|not|ne|neq|isnt|unequal|false|refute|>=?|greater|gt) |[^\pL] ! `)
@@ -128,7 +140,7 @@ var (
 	assigned = regexp.MustCompile(`@ (: \w+ )?([-+*/:]?=|<-) `)
 	// These match the shape before a number.
 	operand   = regexp.MustCompile(` ([-+*/^%]|\*\*) $|(\pL+) [(\[] [^()[\]@]*$`)
-	matcher   = regexp.MustCompile(`^(eq|near|approx|isapprox|expect|within|assert)|close|^(to|be|is|of|abs|rel|margin|offset|epsilon|round|fixed|float|double)$`)
+	matcher   = regexp.MustCompile(`^(eq|near|approx|isapprox|expect|within|assert)|close|^(to|be|is|as|of|abs|rel|margin|offset|epsilon|round|fixed|float|double)$`)
 	allowance = regexp.MustCompile(` ([<>]=?|±|or minus|(\w?tol\w*|eps\w*|delta|within|accuracy|margin|precision|error|places|digits|decimal|rel|abs) [=:]|(round|fixed) \(( @ ,)?) $`)
 	trailing  = regexp.MustCompile(`(, @|@ .*[^@]) , $`)
 	roundSize = regexp.MustCompile(`^0?\.0+[1-9]0*$|^[1-9](\.0*)?[eE]-\d+$`)
@@ -138,7 +150,7 @@ var (
 // has them.
 func (st statement) give(d *draft) {
 	const most = 12 // numbers in a test
-	if len(st.numbers) == 0 && st.comment.text == "" || len(st.numbers) > most {
+	if len(st.numbers) == 0 && st.comment.text == "" && !near.MatchString(st.shape) || len(st.numbers) > most {
 		return
 	}
 	isDistance := distance.MatchString(st.shape)
@@ -162,6 +174,7 @@ func (st statement) give(d *draft) {
 		isCondition := negated.MatchString(st.shape) || st.isLater && strings.HasPrefix(st.shape, " if ") && isWhole(answers[0].text)
 		if !isCondition || guard.MatchString(st.source) {
 			d.offer(keyExpected, answers[0])
+			d.isTested = true
 		}
 	}
 	if tolerance.absolute == 0 && near.MatchString(st.shape) {

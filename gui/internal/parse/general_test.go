@@ -178,3 +178,45 @@ func TestTheFormTakesWords(t *testing.T) {
 		t.Errorf("got %v", errs)
 	}
 }
+
+func TestRulesAreReadHoweverTheyAreWritten(t *testing.T) {
+	const text, object, read = "n = 8, k = 3, start = a8\n", `{"n": 8, "k": 3, "start": "a8", `, "8 3 0,0"
+	checkNotes(t, Options{}, []noted{
+		{"knightwalk solve -n 8 -k 3 --start a8 --traps 1,2 --holes 2,1", read + " --hole 2,1 --trap 1,2", ""},
+		{"--size=8 --moves=3 --start=corner", read, ""},
+		{text + "trap squares: 1,2 2,1\ntarget square: 3,3", read + " --target 3,3 --trap 1,2 --trap 2,1", ""},
+		{text + "traps = {(1, 2), (2, 1)}", read + " --trap 1,2 --trap 2,1", ""},
+		{text + "traps: from 1,0 to 1,7", read + " --trap 1,0:1,7", ""},
+		{object + `"traps": [{"row": 1, "column": 2}, {"col": 1, "row": 2}]}`, read + " --trap 1,2 --trap 2,1", ""},
+		{object + `"trap": {"row": 1, "column": 2}, "piece": "rook"}`, read + " --piece rook --trap 1,2", ""},
+		{object + `"walls": [{"from": [0, 0], "to": [0, 1]}]}`, read + " --wall 0,0/0,1", ""},
+		{object + `"traps": ["b1", {"to": [1, 2], "from": [1, 1]}]}`, read + " --trap 7,1 --trap 1,2:1,1", ""},
+		{object + `"wall": [[0, 0], [0, 1]]}`, read + " --wall 0,0/0,1", ""},
+		{object + `"walls": ["0,0/0,1", "1,0/1,1"]}`, read + " --wall 0,0/0,1 --wall 1,0/1,1", ""},
+		{"size,moves,start,piece\n3,2,corner,rook\nendless,2,centre,wazir", "3 2 0,0 --piece rook | endless 2 0,0 --piece wazir", ""},
+		{"who,n,k,start\na,8,3,a8\nb,8,3,any", read + " | 8 3 any", ""},
+		{"who,n,k\na,endless,3\nb,endless,3", "endless 3 0,0 | endless 3 0,0", ""},
+		// These are not rules.
+		{"n,k,start,wall,cpu\n8,3,a8,0.52,0.5", read, ""},
+		{text + "wall: 0.52s\nwall clock: 3", read, ""},
+		{object + `"wall": 0.52, "by": "me"}`, read, ""},
+		{text + "Piece: a chess knight\nRule: it may fall off", read, ""},
+	})
+}
+
+func TestARuleThatIsNotReadIsNotedOrRefused(t *testing.T) {
+	const text, object, read = "n = 8, k = 3, start = a8\n", `{"n": 8, "k": 3, "start": "a8", `, "8 3 0,0"
+	checkNotes(t, Options{}, []noted{
+		{text + "piece: a white rook", read, `"piece" was not read`},
+		{text + "edge: should wrap around", read, `"edge" was not read`},
+		{text + "trap cells: b3", read, "is called traps"},
+		{text + "target row: 3", read, `"target row" was not read`},
+		{text + "weights: 2, 1", read, "is called piece"},
+		{object + `"piece": {"right": 2, "left": 1}}`, read, `"piece" was not read`},
+		{object + `"traps": {"first": [1, 2]}}`, read, `"traps" was not read`},
+		{object + `"endless": true}`, read, `"endless" was not read`},
+	})
+	for _, piece := range []string{"up, right", "right:2 left:1", "rook and knight", "right:0.6, left:0.4", "king/rest"} {
+		checkRefuses(t, Options{}, []sample{{text + "piece: " + piece, "line 2: "}})
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"regexp"
 	"strings"
+
+	"knightwalk/engine"
 )
 
 // named reads the value after a name.
@@ -17,13 +19,17 @@ func (s *scanner) named(n name) {
 			s.heading(n)
 		}
 	case n.key == keyNone && s.isMisspelt(n, first):
-	case n.key.isList() && !first.isSymbol("{"):
+	case isWallTime(n.key, first.text) && (strings.ContainsAny(first.text, ".s") || after.peek().endsLine()):
+	case n.key.isList() && (!first.isSymbol("{") || holdsSquares(after)):
 		s.namedAreas(n)
 	case n.key.isAnswer() && s.runLength > 1 && !s.lenient():
 		s.answersOfRun(n)
 	case first.opens():
 		if n.key == keyNone && !s.lenient() && n.leads && after.peek().is == number {
 			s.account.noteNames(n.line, "name", n.text)
+		}
+		if first.text == "{" {
+			s.noteUnreadRule(n)
 		}
 		s.cursor = after
 		s.bracketedValue(n, first)
@@ -33,6 +39,7 @@ func (s *scanner) named(n name) {
 		if e, ok := s.value(n); ok {
 			s.assign(n, e)
 		} else {
+			s.noteUnreadRule(n)
 			delete(s.variables, n.text)
 		}
 	}
@@ -51,7 +58,7 @@ func (s *scanner) unknownName(n name, first token, after cursor) {
 	if s.data {
 		s.account.passOver(n.text)
 	}
-	if !s.lenient() && n.leads && (s.data || first.is == number) {
+	if !s.lenient() && n.leads && (s.data || first.is == number || isChessName(first.text) || isAmong(first.text, "true", "yes")) {
 		s.account.noteNames(n.line, "name", n.text)
 	}
 	switch next := after.peek(); {
@@ -93,7 +100,7 @@ func (s *scanner) value(n name) (entry, bool) {
 	for skipped := 0; skipped < 2 && n.key.isAnswer() && isAmong(first.text, "≈", "~", "about", "approximately", "approx"); skipped++ {
 		first = after.next()
 	}
-	if text := s.weightedPiece(n.key, first); text != "" {
+	if text := s.longPiece(n.key, first); text != "" {
 		s.at, s.line = first.start+len(text), first.line
 		return entry{text: text, line: first.line}, true
 	}
@@ -123,18 +130,36 @@ func (s *scanner) value(n name) (entry, bool) {
 // piecePart matches a part of a piece, with any weight, be that a good one or not.
 const piecePart = `(?:[a-zA-Z]\w*|-?\d+ *, *-?\d+)(?: *: *-?\.?\w(?:[./]?\w|,\d)*(?: ?%)?)?`
 
-var pieceParts = regexp.MustCompile(`^` + piecePart + `(?: *\+ *` + piecePart + `)*`)
+const joinedParts = piecePart + `(?: *\+ *` + piecePart + `)*`
 
-// weightedPiece returns the piece that starts at first, if it has weights:
-// their colons would otherwise be taken to follow names.
-func (s *scanner) weightedPiece(k key, first token) string {
+var (
+	pieceParts = regexp.MustCompile(`^` + joinedParts)
+	// looseParts captures parts that follow a piece without a +.
+	looseParts = regexp.MustCompile(`^(?: *[,;&/] *| +)(?:and |or |plus )?(` + joinedParts + `)`)
+)
+
+// longPiece returns the piece that starts at first, if it would otherwise be
+// cut short: at a weight's colon, or before a part that no + joins to it, which
+// is then refused and not lost.
+func (s *scanner) longPiece(k key, first token) string {
 	if k != keyPiece || keyOf(first.text) != keyNone {
 		return ""
 	}
-	if text := pieceParts.FindString(s.text[first.start:]); strings.Contains(text, ":") {
+	rest := s.text[first.start:]
+	text := pieceParts.FindString(rest)
+	if more := looseParts.FindStringSubmatch(rest[len(text):]); more != nil && startsPiece(text) && startsPiece(more[1]) {
+		return text + more[0]
+	}
+	if strings.Contains(text, ":") {
 		return text
 	}
 	return ""
+}
+
+func startsPiece(text string) bool {
+	name, _, _ := strings.Cut(strings.ReplaceAll(text, "+", ":"), ":")
+	_, err := engine.ParsePiece(name)
+	return err == nil
 }
 
 // valueEndAfter moves c past all that is joined to a value's first token.
@@ -168,13 +193,12 @@ func isOperator(t token) bool {
 	return t.isOneOf("+ - ** / ^ × · <")
 }
 
-// withoutSuffix drops the letter by which code gives a number's type: 8L, 0.5f, 0.5f64.
+// withoutSuffix drops the letters by which code gives a number's type: 8L, 0.5f, 0.5f64, 0.5d0.
 func withoutSuffix(text string) string {
-	if number, ok := strings.CutSuffix(text, "f64"); ok && number != "" && isDigit(number[0]) {
-		return strings.TrimSuffix(number, "_")
-	}
-	if last := len(text) - 1; last > 0 && isDigit(text[0]) && isDigit(text[last-1]) && strings.IndexByte("LfFdD", text[last]) >= 0 {
-		return text[:last]
+	for _, suffix := range [...]string{"_f64", "f64", "d0", "L", "f", "F", "d", "D"} {
+		if number, ok := strings.CutSuffix(text, suffix); ok && number != "" && isDigit(number[0]) && isDigit(number[len(number)-1]) {
+			return number
+		}
 	}
 	return text
 }

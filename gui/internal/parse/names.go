@@ -23,9 +23,9 @@ var keyNames = [keyCount]string{
 		"initialposition startcell",
 	keyPiece:   "piece piecetype",
 	keyEdge:    "edge edges edgerule rule",
-	keyHoles:   "holes hole obstacles blocked",
-	keyTargets: "targets target",
-	keyTraps:   "traps trap",
+	keyHoles:   "holes hole obstacles blocked holesquares blockedsquares",
+	keyTargets: "targets target targetsquare targetsquares",
+	keyTraps:   "traps trap trapsquare trapsquares",
 	keyWalls:   "walls wall",
 	keyExpected: "expected expect exp want wanted expectedoutput expectedanswer expectedans expectedresult expectedvalue " +
 		"expectedprobability expectedprob correctanswer correctoutput itscorrectoutputis 预期结果 预期输出 预期 " +
@@ -47,15 +47,17 @@ const (
 	geeksInput    = "forinput"
 )
 
-var keysByName = func() map[string]key {
+var keysByName = keysOfNames(keyNames[:])
+
+func keysOfNames(namesByKey []string) map[string]key {
 	keys := map[string]key{}
-	for k, names := range keyNames {
+	for k, names := range namesByKey {
 		for name := range strings.FieldsSeq(names) {
 			keys[name] = key(k)
 		}
 	}
 	return keys
-}()
+}
 
 // String gives the key's usual name.
 func (k key) String() string {

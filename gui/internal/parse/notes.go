@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -38,7 +39,7 @@ func (a *account) isNew(subject string) bool {
 // as "target row" is about targets, or keyNone.
 func meantKey(name string) key {
 	words := strings.Fields(wordsOf(name[:min(len(name), 100)]))
-	if slices.Contains(words, "time") || slices.Contains(words, "case") {
+	if slices.Contains(words, "time") || slices.Contains(words, "clock") || slices.Contains(words, "case") {
 		return keyNone
 	}
 	for _, word := range words {
@@ -49,6 +50,10 @@ func meantKey(name string) key {
 			return keyTargets
 		case word == "obstacle":
 			return keyHoles
+		case word == "weights":
+			return keyPiece
+		case isEndless(word):
+			return keySize
 		}
 	}
 	return keyNone
@@ -89,7 +94,7 @@ var decimalOrFraction = regexp.MustCompile(`([<>%\w.,/-]?=? ?)\b(0[.,]\d+(?:[eE]
 var wholeAfterCall = regexp.MustCompile(`^[^,]*\(\d[\d, ]*\), *([01])\)`)
 
 // ruleWithNumbers matches a piece's weights and a list of walls, which only look like answers.
-var ruleWithNumbers = regexp.MustCompile(`(?i)piece\W+` + piecePart + `(?: *\+ *` + piecePart + `)*|walls?\b(?:[^\pL]|\pL\d)*`)
+var ruleWithNumbers = regexp.MustCompile(`(?i)piece\W+` + joinedParts + `|walls?\b(?:[^\pL]|\pL\d)*`)
 
 // chancesIn returns the numbers in a line that look like answers.
 func chancesIn(line string) []string {
@@ -146,6 +151,25 @@ func (s *scanner) noteLine(line string, number int, r lineRange) {
 	}
 	if found = slices.DeleteFunc(found, func(text string) bool { return s.accounted[entry{text: text, line: number}] }); len(found) > 0 {
 		s.account.note(number, "%s checked; to check an answer, write expected = %s", wereNot(found), found[0])
+	}
+}
+
+// noteUnreadRule notes a rule whose value is a sentence or an object, if that
+// seems to differ from the classic problem's. The cursor is at the value.
+func (s *scanner) noteUnreadRule(n name) {
+	if !n.key.isRule() || s.lenient() || !n.leads {
+		return
+	}
+	c := s.cursor
+	for range maxItems {
+		t := c.nextAcrossLines()
+		piece, _ := engine.ParsePiece(t.text)
+		edge, _ := engine.ParseEdge(t.text)
+		if (t.line == n.line || s.data) && (n.key.isList() || n.key == keyPiece && piece != engine.Piece{} || n.key == keyEdge && edge != engine.Fall) {
+			example := map[key]string{keyPiece: "right:0.6+left:0.4", keyEdge: "wrap", keyWalls: "0,0/0,1"}[n.key]
+			s.account.note(n.line, "%s was not read; write its value alone, as in %v = %s", shown(n.text), n.key, cmp.Or(example, "0,0 b2:c3"))
+			return
+		}
 	}
 }
 

@@ -90,7 +90,6 @@ func TestReadingSaysHowAndWhere(t *testing.T) {
 	}
 }
 
-
 func area(top, left, bottom, right int) engine.Area {
 	return engine.Area{From: engine.Square{Row: top, Column: left}, To: engine.Square{Row: bottom, Column: right}}
 }

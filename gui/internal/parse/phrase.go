@@ -54,7 +54,7 @@ func (s *scanner) startsPair(first, second token, after cursor) bool {
 	k := keyOf(s.text[first.start:second.start])
 	next := after.peek()
 	return (k == keyStart || k.isRule()) && isChessName(second.text) || isWordFor(k, second.text) && (next.is != word || keyOf(next.text) != keyNone) ||
-		s.weightedPiece(k, second) != "" && keyOf(s.text[first.start:second.end]) == keyNone && next.is != word ||
+		s.longPiece(k, second) != "" && keyOf(s.text[first.start:second.end]) == keyNone && next.is != word ||
 		k.isRule() && !next.gives() && next.is != word && keyOf(s.text[first.start:second.end]) == keyNone
 }
 
@@ -73,6 +73,9 @@ func (s *scanner) nameAt(phrase []token) (name, int) {
 		t.text, t.end = s.text[t.start:last.end], last.end
 		if k := keyOf(t.text); k != keyNone {
 			return name{token: t, key: k}, len(phrase) - i
+		}
+		if k := keyOf(last.text); i == len(phrase)-2 && keyOf(phrase[i].text).isList() && (k == keyNone || k.isRequired() && k >= keyRow) {
+			return name{token: t}, 2 // a "target row" is not the start's
 		}
 	}
 	return name{token: last}, 1

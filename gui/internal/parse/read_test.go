@@ -277,6 +277,7 @@ var codeSamples = []sample{
 	{"// n, row, column, k\n{5, 1, 2, 4},", "5 4 1,2"},
 	{"@pytest.mark.parametrize('k,n,r,c,want', [\n    (4, 5, 1, 2, 1/4),\n])\ndef test_it(n, k, r, c, want):", "5 4 1,2 =1/4"},
 	{`@CsvSource({"5,4,1,2,0.25", "6, 3, 0, 0", "7,2,3,3"})`, "5 4 1,2 =0.25 | 6 3 0,0 | 7 2 3,3"},
+	{`print(f"p = {Solution().knightProbability(5, 4, 1, 2):.5f}")`, "5 4 1,2"},
 	{"-n 8 -k 4 --start e2", "8 4 6,4"},
 	{"[5, 4, 1, 2]", "5 4 1,2"},
 	{"(8, 4, (6, 4))\n(8, 3, 'a8', 0.125)", "8 4 6,4 | 8 3 0,0 =0.125"},
@@ -349,6 +350,11 @@ var tableSamples = []sample{
 	{"n,k,r,c\n5,4,1,2\n\nk,n,r,c\n3,6,0,0", "5 4 1,2 | 6 3 0,0"},
 	{"rows,columns,moves,start,piece,edge,holes\n8,9,4,\"6,4\",king,stay,\"0,0 a1\"\n8,8,1,a1,,,", "8x9 4 6,4 --piece king --edge stay --hole 0,0 --hole 7,0 | 8 1 7,0"},
 	{"Answer\t0.25\t\n\nRows\t5\t\nColumns\t5\t\nMoves\t4\t\nStart row\t1\t\nStart column\t2\t\nCommand\tknightwalk solve -n 5 -k 4 --start 1,2\t", "5 4 1,2 =0.25"},
+	{"Zeile;Spalte;n;k;Erwartet\n1;2;5;4;0,25", "5 4 1,2 =0,25"},
+	{"ligne;colonne;taille;coups\n1;2;5;4", "5 4 1,2"},
+	{"Brett;Anzahl;Zeile;Spalte\n5;4;1;2", "5 4 1,2"},
+	{"Zeile;n;k;row;column\n9;5;4;1;2", "5 4 1,2"},
+	{"n;k;row;column\n8;1 000;6;4\n8;1’000;6;4", "8 1000 6,4 | 8 1000 6,4"},
 	{"n,k,row,column,square\n8,4,6,4,e2", "8 4 6,4"},
 }
 

@@ -1,6 +1,9 @@
 package parse
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // A pass says how hard a scan looks for problems.
 type pass uint8
@@ -35,20 +38,21 @@ type scanner struct {
 	data      bool // JSON or lists, whose brackets must match
 	namedKind kind // of its named values: kindSaved in the program's own JSON
 
-	previous  token
-	brackets  []bracket
-	section   section
-	judgeSeen Judge            // the judge whose page this is, if it shows
-	variables map[string]entry // the numbers last given to names
-	declared  map[string]Judge // the order that the text gives each function, and "" its lists
-	accounted map[entry]bool   // answers that were checked, or have had their note
-	header    header           // of the last table
-	runLength int              // how many problems the last run held, if nothing has come since
-	run       run              // bare numbers that are yet to be grouped
-	boundary  boundary
-	paragraph int // the line after the last empty one
-	loopLine  int // the last line with a "for", whose counters are no values
-	valueEnd  int // where the last named value ended
+	previous   token
+	brackets   []bracket
+	section    section
+	judgeSeen  Judge            // the judge whose page this is, if it shows
+	variables  map[string]entry // the numbers last given to names
+	declared   map[string]Judge // the order that the text gives each function, and "" its lists
+	accounted  map[entry]bool   // answers that were checked, or have had their note
+	header     header           // of the last table
+	runLength  int              // how many problems the last run held, if nothing has come since
+	run        run              // bare numbers that are yet to be grouped
+	boundary   boundary
+	paragraph  int // the line after the last empty one
+	loopLine   int // the last line with a "for", whose counters are no values
+	emptyCalls int // how many calls without numbers have been looked at
+	valueEnd   int // where the last named value ended
 
 	labelled         bool // something was found other than bare numbers
 	skippedLone      bool
@@ -189,8 +193,16 @@ func (s *scanner) quotation(t token) {
 		s.section = inInput
 		s.inside(t)
 		s.section = section
+	case strings.Contains(t.text, "{") && interpolatedCall.MatchString(t.text): // like a comment, read only for want of better
+		if s.skippedComment = true; s.pass == readComments {
+			t.text = interpolatedCall.FindStringSubmatch(t.text)[1]
+			s.inside(t)
+		}
 	}
 }
+
+// interpolatedCall captures the call in f"{knightProbability(3, 2, 0, 0):.5f}".
+var interpolatedCall = regexp.MustCompile(`\{[\w.()]*?(\w+\(\d[\d, ]*\))[:}]`)
 
 // unquoter leaves no quotes in a string, so that it holds no strings in turn.
 var unquoter = strings.NewReplacer(`\n`, " ", `\r`, " ", `\t`, " ", `\"`, " ", `"`, " ", "'", " ", "“", " ", "”", " ", "‘", " ")
@@ -307,6 +319,7 @@ func (s *scanner) close(t token) {
 	case !b.record:
 	case s.boundary == beforeAll: // it held nothing
 		s.boundary = b.boundary
+		s.readRowTolerance(b.call)
 	default:
 		if s.boundary = beforeProblem; b.call.text != "" && s.draft.complete() {
 			s.answerOfCall(b.call, &s.draft)

@@ -36,8 +36,24 @@ func headerOf(line string) (header, bool) {
 		}
 		h.keys = append(h.keys, k)
 	}
-	return h, required >= 2
+	translated := 0
+	for i, name := range h.names {
+		if k := translatedColumns[plainName(name)]; k != keyNone && !slices.Contains(h.keys, k) {
+			h.keys[i] = k
+			translated++
+		}
+	}
+	// Under a header that is only half understood, the rows may still do as bare numbers.
+	return h, required >= 2 || required+translated == perProblem
 }
+
+// translatedColumns are names for a table alone: elsewhere "Zeile 3" is a line of a program.
+var translatedColumns = keysOfNames([]string{
+	keySize:   "größe grösse taille tamaño tamanho dimensione размер",
+	keyMoves:  "züge schritte coups mouvements movimientos movimentos mosse ходы",
+	keyRow:    "zeile ligne fila linha riga строка 行 행",
+	keyColumn: "spalte colonne columna coluna colonna столбец 列 열",
+})
 
 // columnKey reads a column's name, which may have a remark: "Moves (k)".
 func columnKey(name string) key {
@@ -62,11 +78,16 @@ func (h header) row(dst []string, c cursor) (cells []string, length int) {
 	return splitRow(dst, c.text[c.at:], delimiter)
 }
 
-// numbersIn counts the cells of a row that hold a digit where a problem's value belongs.
+// isValueAt reports whether a cell holds a size, the moves or a start, where one belongs.
+func (h header) isValueAt(i int, cell string) bool {
+	return h.keys[i].isRequired() && (isValue(cell) || isWordFor(h.keys[i], cell))
+}
+
+// numbersIn counts such cells in a row.
 func (h header) numbersIn(cells []string) int {
 	count := 0
 	for i, cell := range cells[:min(len(cells), len(h.keys))] {
-		if h.keys[i].isRequired() && (isValue(cell) || isWordFor(h.keys[i], cell)) {
+		if h.isValueAt(i, cell) {
 			count++
 		}
 	}
@@ -184,8 +205,8 @@ func (s *scanner) passOverTotal(h header, cells []string) bool {
 		return true
 	}
 	for i, cell := range cells[:min(len(cells), len(h.keys))] {
-		isLabel := cell != "" && !isValue(cell) && !h.keys[i].isRule()
-		if isLabel && (h.count > 1 || h.numbersIn(cells) < perProblem) && h.isSums(cells) && !h.heads(s.cursor) {
+		isLabel := cell != "" && !startsWithDigit(cell) && !isValue(cell) && !h.keys[i].isRule()
+		if isLabel && (h.count > 1 || h.keys[i].isRequired()) && h.isSums(cells) && !h.heads(s.cursor) {
 			s.account.passOver(cell)
 			s.account.note(s.line, "the row %s holds the sums of the columns, so it was taken for their totals", shown(cell))
 			return true
@@ -198,7 +219,7 @@ func (s *scanner) passOverTotal(h header, cells []string) bool {
 func (h header) isSums(cells []string) bool {
 	positive := false
 	for i, cell := range cells[:min(len(cells), len(h.keys))] {
-		if !h.keys[i].isRequired() || !isValue(cell) {
+		if !h.isValueAt(i, cell) {
 			continue
 		}
 		if n, ok := parseWhole(cell); !ok || n != h.sums[i] {
@@ -233,6 +254,8 @@ func (s *scanner) tableRow(h header, cells []string) {
 			s.fail(refuseLine(s.line, "this row has more cells than the header names; a value with a comma in it needs quotes"))
 		case h.keys[i] == keyNone:
 			s.noteAnswerColumn(h, i, cell)
+		case isWallTime(h.keys[i], cell):
+			s.account.passOver(h.names[i])
 		case h.keys[i].isList():
 			entries, err := cellAreas(cell, s.line, h.keys[i])
 			s.fail(err)
@@ -258,4 +281,4 @@ func (s *scanner) noteAnswerColumn(h header, i int, cell string) {
 	}
 }
 
-var timeName = regexp.MustCompile(`(?i)time|second|\bm?s\b|toleran`)
+var timeName = regexp.MustCompile(`(?i)time|second|cpu|elapsed|duration|\bm?s\b|toleran`)

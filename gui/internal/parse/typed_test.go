@@ -85,6 +85,9 @@ func TestAStatementThatTestsEqualityExpectsItsNumber(t *testing.T) {
 		"fmt.Println(CALL)\n// Output: 0.5\n}", "p = CALL\nprint(p)  # Erwartet: 0.5", "print(CALL)  # 0.5 (1/2)", "CALL -> 0.5",
 		"pruefe(CALL == 0.5)", "for i in range(3): assert CALL == 0.5", "- CALL -> 0.5", "1. CALL == 0.5", "zeige(CALL) # expected: 0.5",
 		"assertEquals(0.5, new Main().new Solution().CALL);", "assert_eq!(Solution::CALL, 0.5_f64);",
+		"if got, want := CALL, 0.5; got != want {\n\tt.Fail()\n}", "try expectApproxEqAbs(@as(f64, 0.5), CALL, 1e-5);",
+		"(check-= (knight-probability 5 3 1 2) 0.5 1e-5)", "assert.strictEqual(CALL.toFixed(1), '0.5');",
+		"if (abs(CALL - 0.5d0) > 1d-5) error stop",
 		"5 3 1 2 # 0.5", "{5, 3, 1, 2}, // 0.5",
 		"# Input: n = 5, k = 3, row = 1, column = 2\n# Output: 0.5\nimport knight\nprint(CALL)",
 		"/*\n * Input: n = 5, k = 3, row = 1, column = 2\n * Output: 0.5\n */\nclass Solution {\n}",
@@ -146,6 +149,24 @@ func TestAnExpectedAnswerHasItsTestsTolerance(t *testing.T) {
 		r, err := Read(strings.NewReader(strings.ReplaceAll(text, "CALL", "f(8, 30, 6, 4)")), Options{})
 		if err != nil || r.Cases[0].Expected == nil || r.Cases[0].Expected.tolerates(0.000190525662983336) != right {
 			t.Errorf("%q gave %s, %v; want right: %v", text, summary(r), err, right)
+		}
+	}
+}
+
+func TestRowsHaveTheToleranceOfTheTestThatRunsThem(t *testing.T) {
+	for test, right := range map[string]bool{
+		"assert abs(knightProbability(n, k, r, c) - want) < 1e-5":                                        true,
+		"assert abs(knightProbability(n, k, r, c) - want) < 1e-10":                                       false,
+		"assert abs(knightProbability(n, k, r, c) - simulated) < 0.01":                                   false,
+		"assert knightProbability(n, k, r, c) == want":                                                   false,
+		"self.assertAlmostEqual(s.knightProbability(*row), want)":                                        true,
+		"got := knightProbability(tt.n, tt.k, tt.r, tt.c)\nif math.Abs(got-tt.want) > 1e-5 { t.Fail() }": true,
+	} {
+		for _, row := range []string{"(8, 30, 6, 4, 0.00019052),", "[InlineData(8, 30, 6, 4, 0.00019052)]", "{n: 8, k: 30, r: 6, c: 4, want: 0.00019052},"} {
+			r, err := Read(strings.NewReader("import knight\n"+row+"\n"+test), Options{})
+			if err != nil || r.Cases[0].Expected.tolerates(0.000190525662983336) != right {
+				t.Errorf("%q and %q gave %s, %v; want right: %v", row, test, summary(r), err, right)
+			}
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 var (
 	// thousands matches 1,000 and the like, with any of the usual separators.
-	thousands = regexp.MustCompile(`^[1-9]\d{0,2}([,_' ]\d{3})+([.]0+)?$|^[1-9]\d{0,2}([.]\d{3}){2,}$`)
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2}([,_'’ ]\d{3})+([.]0+)?$|^[1-9]\d{0,2}([.]\d{3}){2,}$`)
 	// oneOrThousand matches 1.000: a thousand in Berlin, and one in Boston.
 	oneOrThousand = regexp.MustCompile(`^[1-9]\d{0,2}[.,]000$`)
 	// decimalForm captures a decimal's sign, whole part, places and exponent.
