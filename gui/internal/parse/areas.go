@@ -35,6 +35,15 @@ func (s *scanner) namedAreas(n name) {
 	}
 }
 
+// setCell gives the draft a value that stands by itself, as a table's cell or an argument does.
+func (s *scanner) setCell(k key, e entry) {
+	if s.draft.set(k, e); k.isList() {
+		entries, err := cellAreas(e.text, e.line, k)
+		s.fail(err)
+		s.draft.addToList(k, entries...)
+	}
+}
+
 // joiner returns what stands between a rectangle's corners, or a wall's two squares.
 func (k key) joiner() string {
 	if k == keyWalls {

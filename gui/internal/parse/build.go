@@ -133,8 +133,10 @@ func (b *builder) rules(d *draft) {
 	}
 }
 
-// isNull reports whether a text leaves a rule unset, as JSON and Python write it.
-func isNull(e entry) bool { return e.line > 0 && (e.text == "null" || e.text == "None") }
+// isNull reports whether a text leaves a rule unset, as JSON, Python and tables write it.
+func isNull(e entry) bool {
+	return e.line > 0 && (e.text == "None" || isAmong(e.text, "null", "-", "—", "n/a"))
+}
 
 // buildList replaces a list of the problem's, if the draft has that list.
 func buildList[T engine.Area | engine.Wall](b *builder, d *draft, k key, list *[]T, read func(squareReader, string) (T, error)) {

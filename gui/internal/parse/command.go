@@ -11,6 +11,9 @@ import (
 // shellWord matches one word of a command line, which may have quotes in it.
 var shellWord = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\S)+`)
 
+// startsSquare matches a further square, rectangle or wall after a flag's first.
+var startsSquare = regexp.MustCompile(`^(-?\d+,-?\d+|[a-z]\d+)($|[:/])`)
+
 // command reads a command line such as [Command] writes, if the two words start
 // one, and reports whether they did.
 func (s *scanner) command(program, job token) bool {
@@ -79,12 +82,14 @@ func (s *scanner) commandWords() []entry {
 // flags reads those of a command's flags that state a problem.
 func (s *scanner) flags(words []entry) {
 	for i := 0; i < len(words); i++ {
-		flag, value := words[i].text, entry{line: words[i].line}
+		flag, value := strings.Replace(words[i].text, "—", "--", 1), entry{line: words[i].line}
 		if !strings.HasPrefix(flag, "-") {
 			continue
 		}
 		flag, attached, isAttached := strings.Cut(flag, "=")
-		if len(flag) > 2 && flag[1] != '-' { // -n8
+		if len(flag) > 2 && flagKey("-"+flag) != keyNone { // a word processor makes one dash of two
+			flag = "-" + flag
+		} else if len(flag) > 2 && flag[1] != '-' { // -n8
 			flag, attached, isAttached = flag[:2], flag[2:], true
 		}
 		k := flagKey(flag)
@@ -99,6 +104,9 @@ func (s *scanner) flags(words []entry) {
 		}
 		if s.draft.set(k, value); k.isList() {
 			s.draft.addToList(k, value)
+			for ; i+1 < len(words) && startsSquare.MatchString(words[i+1].text); i++ {
+				s.draft.addToList(k, words[i+1])
+			}
 		}
 	}
 }

@@ -196,6 +196,11 @@ func TestRulesAreReadHoweverTheyAreWritten(t *testing.T) {
 		{"size,moves,start,piece\n3,2,corner,rook\nendless,2,centre,wazir", "3 2 0,0 --piece rook | endless 2 0,0 --piece wazir", ""},
 		{"who,n,k,start\na,8,3,a8\nb,8,3,any", read + " | 8 3 any", ""},
 		{"who,n,k\na,endless,3\nb,endless,3", "endless 3 0,0 | endless 3 0,0", ""},
+		{"knightwalk solve —size 8 —moves 3 –start a8 –trap 1,2 b6 --square 3,3", read + " --trap 1,2 --trap 2,1", ""},
+		{`knightProbability(8, 3, 0, 0, traps="1,2")`, read + " --trap 1,2", ""},
+		{"knightProbability(8, 3, 0, 0, traps=[(1, 2), (2, 1)], piece='king') == 1", read + " --piece king --trap 1,2 --trap 2,1 =1", ""},
+		{"n;k;start;piece;edge;walls\n8;3;a8;-;-;-", read, ""},
+		{"who,n,k,row,column\na,8,3,0,0\nSumme,8,3,,", read, "holds the sums"},
 		// These are not rules.
 		{"n,k,start,wall,cpu\n8,3,a8,0.52,0.5", read, ""},
 		{text + "wall: 0.52s\nwall clock: 3", read, ""},
@@ -216,7 +221,8 @@ func TestARuleThatIsNotReadIsNotedOrRefused(t *testing.T) {
 		{object + `"traps": {"first": [1, 2]}}`, read, `"traps" was not read`},
 		{object + `"endless": true}`, read, `"endless" was not read`},
 	})
-	for _, piece := range []string{"up, right", "right:2 left:1", "rook and knight", "right:0.6, left:0.4", "king/rest"} {
+	checkRefuses(t, Options{}, []sample{{"--size 8 --moves 3 --start a8 --trpa 1,2", "write trap"}})
+	for _, piece := range []string{"\n  right: 2\n  left: 1", "up, right", "right:2 left:1", "rook and knight", "right:0.6, left:0.4", "king/rest"} {
 		checkRefuses(t, Options{}, []sample{{text + "piece: " + piece, "line 2: "}})
 	}
 }

@@ -50,9 +50,16 @@ func readItems(c *cursor) (items []item, closed bool) {
 }
 
 // read takes the tokens from first on, and returns the comma or bracket that
-// ends them. An item may be a pair in brackets, but holds no others.
+// ends them. An item may be a pair in brackets or a named list of
+// squares, but holds no others.
 func (i *item) read(c *cursor, first token) (end token, ok bool) {
 	i.text, i.line, i.is = withoutSuffix(first.text), first.line, first.is
+	if i.key.isList() && first.opens() {
+		c.at = first.start
+		_, err := readAreas(c, i.key)
+		i.text = c.text[first.start:c.at]
+		return token{}, err == nil
+	}
 	if first.opens() {
 		row, comma, column := c.nextAcrossLines(), c.nextAcrossLines(), c.nextAcrossLines()
 		if row.is != number || !comma.isSymbol(",") || column.is != number || !c.nextAcrossLines().closes() {
@@ -181,7 +188,7 @@ func (s *scanner) listed(items []item, n name, solver bool) {
 			if s.draft.has(it.key) {
 				s.fail(refuseLine(it.line, "%s is given twice", it.name))
 			}
-			s.draft.set(it.key, it.entry)
+			s.setCell(it.key, it.entry)
 		}
 	}
 	if !solver && (s.byteAt(n.end) != '(' || n.text == "") {

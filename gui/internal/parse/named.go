@@ -100,7 +100,7 @@ func (s *scanner) value(n name) (entry, bool) {
 	for skipped := 0; skipped < 2 && n.key.isAnswer() && isAmong(first.text, "≈", "~", "about", "approximately", "approx"); skipped++ {
 		first = after.next()
 	}
-	if text := s.longPiece(n.key, first); text != "" {
+	if text := s.longPiece(n.key, first); text != "" && (first.line == n.line || !strings.Contains(text, ": ")) { // not a map in YAML
 		s.at, s.line = first.start+len(text), first.line
 		return entry{text: text, line: first.line}, true
 	}

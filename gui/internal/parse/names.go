@@ -112,11 +112,12 @@ func refuseMisspelt(name string, line int) error {
 		return nil
 	}
 	written := plainName(name)
-	isOrdinary := isAmong(written, "home", "homes", "hold", "holds", "hope", "hopes", "pierce", "trips", "trans", "walks")
+	isOrdinary := isAmong(written, "home", "homes", "hold", "holds", "hope", "hopes", "pierce",
+		"trip", "trips", "trans", "tram", "tray", "tap", "walk", "walks", "well", "will")
 	if keyOf(written) != keyNone || isOrdinary {
 		return nil
 	}
-	for _, known := range []string{"piece", "edge", "holes", "hole", "targets", "target", "traps", "walls", "expected"} {
+	for _, known := range []string{"piece", "edge", "holes", "hole", "targets", "target", "traps", "trap", "walls", "wall", "expected"} {
 		if strings.HasPrefix(written, known[:1]) && isOneSlip(written, known) {
 			return refuseLine(line, "%s is not a known name; write %s or, if it means something else, rename it", shown(name), known)
 		}

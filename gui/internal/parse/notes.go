@@ -175,7 +175,7 @@ func (s *scanner) noteUnreadRule(n name) {
 
 // noteMirrored says that leaps go every way, where their signs suggest one.
 func (a *account) noteMirrored(e entry, piece engine.Piece) {
-	if !strings.Contains(e.text, "-") || !a.isNew(e.text) {
+	if !strings.Contains(e.text, "-") || isNull(e) || !a.isNew(e.text) {
 		return
 	}
 	oneWay := mirroredLeap.ReplaceAllStringFunc(e.text, func(text string) string {

@@ -10,6 +10,7 @@ import (
 type header struct {
 	names     []string
 	keys      []key
+	required  int // how many columns hold a size, the moves or a start
 	delimiter byte
 	// The rows so far, and the sums of their whole numbers in each column.
 	count int
@@ -36,15 +37,15 @@ func headerOf(line string) (header, bool) {
 		}
 		h.keys = append(h.keys, k)
 	}
-	translated := 0
+	h.required = required
 	for i, name := range h.names {
 		if k := translatedColumns[plainName(name)]; k != keyNone && !slices.Contains(h.keys, k) {
 			h.keys[i] = k
-			translated++
+			h.required++
 		}
 	}
 	// Under a header that is only half understood, the rows may still do as bare numbers.
-	return h, required >= 2 || required+translated == perProblem
+	return h, required >= 2 || h.required == perProblem
 }
 
 // translatedColumns are names for a table alone: elsewhere "Zeile 3" is a line of a program.
@@ -206,7 +207,7 @@ func (s *scanner) passOverTotal(h header, cells []string) bool {
 	}
 	for i, cell := range cells[:min(len(cells), len(h.keys))] {
 		isLabel := cell != "" && !startsWithDigit(cell) && !isValue(cell) && !h.keys[i].isRule()
-		if isLabel && (h.count > 1 || h.keys[i].isRequired()) && h.isSums(cells) && !h.heads(s.cursor) {
+		if isLabel && (h.count > 1 || h.numbersIn(cells) < h.required) && h.isSums(cells) && !h.heads(s.cursor) {
 			s.account.passOver(cell)
 			s.account.note(s.line, "the row %s holds the sums of the columns, so it was taken for their totals", shown(cell))
 			return true
@@ -256,13 +257,8 @@ func (s *scanner) tableRow(h header, cells []string) {
 			s.noteAnswerColumn(h, i, cell)
 		case isWallTime(h.keys[i], cell):
 			s.account.passOver(h.names[i])
-		case h.keys[i].isList():
-			entries, err := cellAreas(cell, s.line, h.keys[i])
-			s.fail(err)
-			d.addToList(h.keys[i], entries...)
-			fallthrough
 		default:
-			d.set(h.keys[i], entry{text: cell, name: h.names[i], line: s.line})
+			s.setCell(h.keys[i], entry{text: cell, name: h.names[i], line: s.line})
 			if h.keys[i].isRequired() {
 				n, _ := parseWhole(cell)
 				h.sums[i] += n
