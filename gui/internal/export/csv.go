@@ -26,7 +26,7 @@ const (
 // Label names the table in a menu.
 func (t Table) Label() string {
 	return [...]string{
-		"Grid: the board after one move", "Moves: the totals of each move", "Cells: the whole DP table", "Matrix: the chance of each step",
+		"Grid: the board at a move", "Moves: the totals of each move", "Cells: the whole DP table", "Matrix: the chance of each step",
 	}[t]
 }
 

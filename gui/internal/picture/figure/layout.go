@@ -48,7 +48,7 @@ func (f *Figure) layout() layout {
 	}
 	columns, rows := f.extent()
 	h := captionHeight + math.Round(surface.Clamp(labelRoom+(w-legendRoom-labelRoom)*rows/columns, leastForLegend, 1.2*w))
-	l := layout{em: 0.7 + 0.3*float64(across), legends: true}
+	l := layout{em: 0.7 + 0.3*float64(across), legends: n > 1 || !f.Worksheet}
 	l.placeHeader(f, figureMargin, float64(across)*(w+panelGap)-panelGap)
 	l.placePanels(n, across, w, h)
 	l.width, l.height = l.header.Right()+figureMargin, math.Ceil(l.below.Y)+figureMargin

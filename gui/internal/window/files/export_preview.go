@@ -131,7 +131,7 @@ func (p *exportPreview) draw(s surface.Surface, r surface.Rect) {
 
 // drawFirstLines writes as many lines as fit: the text, and then the rows in columns.
 func drawFirstLines(s surface.Surface, r surface.Rect, preview export.Preview) {
-	const rowHeight, inset, widest = 25, 7, 104
+	const rowHeight, inset, narrowest, widest = 25, 7, 64, 104
 	style := surface.Style{Size: control.TextNote, Color: look.Palette().Text}
 	var line surface.Rect
 	for text := range strings.Lines(preview.Text) {
@@ -141,8 +141,9 @@ func drawFirstLines(s surface.Surface, r surface.Rect, preview export.Preview) {
 	}
 	widths := map[int]float64{}
 	for _, row := range preview.Rows {
+		room := surface.Clamp(r.W/float64(len(row))-2*inset, narrowest, widest)
 		for i, cell := range row {
-			widths[i] = max(widths[i], min(style.Width(cell)+1, widest))
+			widths[i] = max(widths[i], min(style.Width(cell)+1, room))
 		}
 	}
 	for n, row := range preview.Rows {

@@ -31,7 +31,7 @@ func (f *Files) save() {
 	}
 	about := control.Column(10,
 		control.NewCaptioned("Title", title).Container, control.NewCaptioned("Question", question).Container,
-		control.NewNote(format.Describe(p)+". It will open on this view."),
+		control.NewNote(format.Sentence(format.Describe(p))+". It will open on this view."),
 	)
 	s.showPlain("Save the problem", about, format.Extension, func() fileWriter {
 		saved.Title, saved.Question = strings.TrimSpace(title.Text), strings.TrimSpace(question.Text)
