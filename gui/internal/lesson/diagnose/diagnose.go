@@ -169,6 +169,9 @@ func scaleClue(g Given) string {
 }
 
 func candidatesFor(p engine.Problem) []candidate {
+	if p.IsGeneral() {
+		return nil // the faulty programs know only the classic kinds of rule
+	}
 	var all []candidate
 	for _, m := range Mistakes() {
 		if m.appliesTo(p) {

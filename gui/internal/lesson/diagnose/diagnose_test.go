@@ -272,6 +272,15 @@ func TestAMarkerNarrowsItsSuspects(t *testing.T) {
 	}
 }
 
+func TestAWrongAnswerToAGeneralWalkHasNoSuspect(t *testing.T) {
+	for _, p := range []engine.Problem{{Endless: true, Moves: 2}, {Rows: 8, Columns: 8, Moves: 3, AnyStart: true}} {
+		likely := lessontest.Must(new(Marker).Likely(t.Context(), p, lessontest.Must(parse.ParseClaim("0.3")), answerTo(p)))
+		if d := diagnosis(p, "0.3"); d.Verdict != Wrong || len(d.Suspects) > 0 || likely != "" {
+			t.Errorf("%+v gave %+v and %q", p, d, likely)
+		}
+	}
+}
+
 func TestDiagnoseStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
