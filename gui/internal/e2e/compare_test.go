@@ -40,3 +40,16 @@ func TestTeacherComparesKnightAndKing(t *testing.T) {
 	a.press("Escape", "Right", "Right", "Return")
 	a.awaitAnswer(classic(5, 10, 0, 0))
 }
+
+// A square's share is its number of leaps over all 336.
+func TestTeacherTabulatesTheStationaryDistribution(t *testing.T) {
+	a := open(t)
+	a.awaitAnswer(opening)
+	a.clickOn("More rules", "Legal")
+	a.awaitRules("legal moves only")
+	a.clickOn("Long run", "Fractions")
+	a.await("Fractions to be ticked", func() bool { return a.isBright(a.findTick("Fractions")) })
+	if table := a.export("shares.csv"); !bytes.HasPrefix(table, []byte("1/168,1/112,1/84,")) {
+		t.Errorf("the table is %s", table)
+	}
+}

@@ -101,7 +101,7 @@ func (a *app) awaitRules(rules string) {
 
 func (a *app) awaitLongRun() {
 	a.t.Helper()
-	a.find("Expected moves")
+	a.find("Never ends")
 	a.findPatch("the long run's board", hottest, func(r image.Rectangle) bool { return min(r.Dx(), r.Dy()) >= 30 })
 }
 
@@ -131,7 +131,7 @@ func TestPuzzlerDrawsSavesAndReopensAVariant(t *testing.T) {
 	for _, chance := range classic(8, 300, 0, 0).onBoard(holes...) {
 		want += chance
 	}
-	text := a.copies("the expected moves", middle(a.find("Expected moves")).Add(image.Pt(0, 48))) // two lines down
+	text := a.copies("the expected moves", middle(a.find("Expected moves until it ends")).Add(image.Pt(0, 62))) // two lines down
 	fraction, ok := new(big.Rat).SetString(text)
 	if !ok {
 		t.Fatalf("copied %q, want a fraction", text)
@@ -140,8 +140,6 @@ func TestPuzzlerDrawsSavesAndReopensAVariant(t *testing.T) {
 		t.Errorf("the walk lasts %s = %v moves, want %v", text, got, want)
 	}
 }
-
-const arrivalQuestion = "Has arrived by move 10"
 
 // A knight that makes only legal moves returns to its corner after 168 on average.
 func TestReturnToTheCornerByMouse(t *testing.T) {
@@ -154,7 +152,7 @@ func TestReturnToTheCornerByMouse(t *testing.T) {
 	a.awaitRules("legal moves only, 1 target")
 	a.clickOn("Long run")
 	a.awaitLongRun()
-	a.clickOn(arrivalQuestion, "Expected number of moves")
+	a.find("Expected moves to return")
 	a.awaitStill(moment)
 	if got := a.copies("the expected moves", middle(a.find("Copy"))); got != "168" {
 		t.Errorf("copied %q, want 168", got)
@@ -175,8 +173,6 @@ func (a *app) keyInTheReturn() {
 func TestReturnToTheCornerByKeyboard(t *testing.T) {
 	a := open(t)
 	a.keyInTheReturn()
-	a.tabTo(arrivalQuestion)
-	a.press("space", "Down", "Down", "Down", "Down", "Return") // Expected number of moves
 	a.tabTo("Copy")
 	a.press("space")
 	a.awaitClipboard("168")

@@ -29,14 +29,15 @@ func (p Plot) endLabelsWidth(r surface.Rect, style surface.Style) float64 {
 func (p Plot) drawEndLabels(s surface.Surface, l PlotLayout, style surface.Style) {
 	type label struct {
 		series int
-		y      float64
+		y, end float64 // the heights of the label and of the last point
 	}
 	labels := make([]label, len(p.Series))
 	for i, series := range p.Series {
-		labels[i] = label{i, l.Area.Bottom()}
+		labels[i] = label{i, l.Area.Bottom(), l.Area.Bottom()}
 		for _, point := range slices.Backward(series.Points) {
 			if point.Finite() {
-				labels[i].y = l.Place(point).Y
+				end := l.Place(point).Y
+				labels[i] = label{i, end, end}
 				break
 			}
 		}
@@ -50,8 +51,8 @@ func (p Plot) drawEndLabels(s surface.Surface, l PlotLayout, style surface.Style
 		y := min(label.y, lowest)
 		color, right := p.colorOf(label.series), l.Area.Right()
 		s.Text(surface.Pt(right+labelGap*style.Size, y), p.Series[label.series].Label, style.Colored(color))
-		if math.Abs(y-label.y) > style.Size/2 {
-			surface.Line(s, surface.Pt(right+0.5*style.Size, label.y), surface.Pt(right+(labelGap-0.3)*style.Size, y), 1, surface.Fade(color, 0.6))
+		if math.Abs(y-label.end) > style.Size/2 {
+			surface.Line(s, surface.Pt(right+0.5*style.Size, label.end), surface.Pt(right+(labelGap-0.3)*style.Size, y), 1, surface.Fade(color, 0.6))
 		}
 		lowest = y - style.Leading()
 	}
