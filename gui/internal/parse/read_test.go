@@ -351,6 +351,8 @@ var tableSamples = []sample{
 	{"rows,columns,moves,start,piece,edge,holes\n8,9,4,\"6,4\",king,stay,\"0,0 a1\"\n8,8,1,a1,,,", "8x9 4 6,4 --piece king --edge stay --hole 0,0 --hole 7,0 | 8 1 7,0"},
 	{"Answer\t0.25\t\n\nRows\t5\t\nColumns\t5\t\nMoves\t4\t\nStart row\t1\t\nStart column\t2\t\nCommand\tknightwalk solve -n 5 -k 4 --start 1,2\t", "5 4 1,2 =0.25"},
 	{"Zeile;Spalte;n;k;Erwartet\n1;2;5;4;0,25", "5 4 1,2 =0,25"},
+	{"who,n,k,r,c\nKim,5,4,1,2\n\"Lee\n(late)\",6,3,0,0", "5 4 1,2 | 6 3 0,0"},
+	{"who;n;k;r;c\n\"Lee\n(late)\";6;3;0;0\nKim;5;4;1;2", "6 3 0,0 | 5 4 1,2"},
 	{"ligne;colonne;taille;coups\n1;2;5;4", "5 4 1,2"},
 	{"Brett;Anzahl;Zeile;Spalte\n5;4;1;2", "5 4 1,2"},
 	{"Zeile;n;k;row;column\n9;5;4;1;2", "5 4 1,2"},

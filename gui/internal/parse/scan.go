@@ -145,7 +145,7 @@ func (s *scanner) wholeLine() bool {
 		return true
 	case s.section == inPrinted:
 		return false
-	case len(s.brackets) == 0 && (s.moreRows(line) || s.bareLine(line) || s.flagsLine(line) || s.table(line)):
+	case len(s.brackets) == 0 && (s.moreRows() || s.bareLine(line) || s.flagsLine(line) || s.table(line)):
 		return true
 	case s.namedKind != kindSaved && s.section != inRemark && (!s.data || s.count() == 0):
 		s.noteOrder(line)

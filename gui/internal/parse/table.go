@@ -73,7 +73,8 @@ func columnKey(name string) key {
 // row splits the row at the cursor, and returns its length.
 func (h header) row(dst []string, c cursor) (cells []string, length int) {
 	line, delimiter := c.restOfLine(), h.delimiter
-	if delimiter == ' ' || strings.IndexByte(line, delimiter) < 0 {
+	goesOn := strings.Count(line, `"`)%2 == 1 // a cell holds a line end
+	if delimiter == ' ' || strings.IndexByte(line, delimiter) < 0 && !goesOn {
 		delimiter = delimiterOf(line)
 	}
 	return splitRow(dst, c.text[c.at:], delimiter)
@@ -99,22 +100,21 @@ func (h header) numbersIn(cells []string) int {
 func (h header) heads(c cursor) bool {
 	for tried := 0; tried < 2 && c.at < len(c.text); {
 		c.skipLine()
-		line := c.restOfLine()
-		if isEmptyRow(line) {
+		if isEmptyRow(c.restOfLine()) {
 			continue
 		}
 		tried++
-		if h.fits(line) {
+		if h.fits(c) {
 			return true
 		}
 	}
 	return false
 }
 
-// fits reports whether a line is a row under the header, and not a list.
-func (h header) fits(line string) bool {
-	c := cursor{text: line}
-	if first := c.peek(); first.opens() || first.is == comment || isEmptyRow(line) {
+// fits reports whether a row under the header comes next, and not a list.
+func (h header) fits(c cursor) bool {
+	line := c.restOfLine()
+	if first := (cursor{text: line}).peek(); first.opens() || first.is == comment || isEmptyRow(line) {
 		return false
 	}
 	cells, _ := h.row(nil, c)
@@ -152,8 +152,8 @@ func (s *scanner) table(line string) bool {
 
 // moreRows goes on with the last table if the line fits its header, as after a
 // subtitle, and reports whether it did.
-func (s *scanner) moreRows(line string) bool {
-	if s.header.keys == nil || !s.header.fits(line) {
+func (s *scanner) moreRows() bool {
+	if s.header.keys == nil || !s.header.fits(s.cursor) {
 		return false
 	}
 	s.endRun()
