@@ -49,9 +49,6 @@ linters:
     rules:
       - path: _test\.go
         linters: [dupl, unparam]
-      - path: gui/internal/parse/ # ParseClaim and ParseOrder cannot take their types' names, and the rest match them
-        linters: [revive]
-        text: stutters
 
   settings:
     gocognit:

@@ -66,7 +66,7 @@ Exit status: 0 right, 1 any other verdict, 2 it could not be checked.`,
 			name: "order", kind: "NAMES", usage: "order in which COMMAND reads (default n,k,row,column)",
 			hints: []string{"n,k,row,column", "n,row,column,k"},
 			set: func(value string) error {
-				order, err := parse.ParseOrder(value)
+				order, err := parse.OrderOf(value)
 				c.order = &order
 				return err
 			},

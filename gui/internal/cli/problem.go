@@ -52,7 +52,7 @@ func (s *source) addFlags(cmd *cobra.Command) {
 			name: "order", kind: "NAMES", usage: "order of bare numbers (default n,k,row,column)",
 			hints: []string{"n,k,row,column", "n,row,column,k"},
 			set: func(value string) (err error) {
-				s.Order, err = parse.ParseOrder(value)
+				s.Order, err = parse.OrderOf(value)
 				return err
 			},
 		},

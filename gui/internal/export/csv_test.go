@@ -82,7 +82,7 @@ func TestSizeOfCellsIsWellEstimated(t *testing.T) {
 }
 
 func TestListOpensAgain(t *testing.T) {
-	claim, err := parse.ParseClaim("0.5")
+	claim, err := parse.ClaimOf("0.5")
 	variant := engine.Problem{
 		Rows: 4, Columns: 5, Moves: 3, Start: engine.Square{Row: 3}, Edge: engine.Legal,
 		Holes: []engine.Area{{}, {From: engine.Square{Row: 1}, To: engine.Square{Row: 1, Column: 2}}},
@@ -102,7 +102,7 @@ func TestListOpensAgain(t *testing.T) {
 func TestListKeepsTextAsText(t *testing.T) {
 	var cases []parse.Case
 	for _, text := range []string{"0.0625", "=1/16", "-1/16", "+0,5"} {
-		claim, err := parse.ParseClaim(text)
+		claim, err := parse.ClaimOf(text)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -45,9 +45,9 @@ var (
 	timesTen     = regexp.MustCompile(` *[x×*·] *10\^`)
 )
 
-// ParseClaim reads a decimal (0.0625, 0,0625, 6.25e-2), a fraction, a
+// ClaimOf reads a decimal (0.0625, 0,0625, 6.25e-2), a fraction, a
 // percentage, NaN or an infinity, with or without a sign.
-func ParseClaim(text string) (Claim, error) {
+func ClaimOf(text string) (Claim, error) {
 	c := Claim{Text: typed(text)}
 	if len(c.Text) > maxClaim {
 		return Claim{}, refuse(engine.FieldOther, "an answer is limited to 200,000 digits, not %s", format.Grouped(len(c.Text)))
@@ -162,7 +162,7 @@ func (c Claim) float() *big.Float {
 	return scaled(c.top, -c.places)
 }
 
-// scaled returns digits × 10^exponent. ParseClaim has checked both.
+// scaled returns digits × 10^exponent. ClaimOf has checked both.
 func scaled(digits string, exponent int) *big.Float {
 	x, _ := new(big.Float).SetPrec(claimBits).SetString(cmp.Or(digits, "0") + "e" + strconv.Itoa(exponent))
 	return x
@@ -224,6 +224,6 @@ func (c Claim) near(x *big.Float) bool {
 }
 
 func isChance(text string) bool {
-	claim, err := ParseClaim(text)
+	claim, err := ClaimOf(text)
 	return err == nil && 0 <= claim.Float64() && claim.Float64() <= 1
 }

@@ -11,14 +11,14 @@ import (
 
 func claim(t *testing.T, text string) Claim {
 	t.Helper()
-	c, err := ParseClaim(text)
+	c, err := ClaimOf(text)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return c
 }
 
-func TestParseClaim(t *testing.T) {
+func TestClaimOf(t *testing.T) {
 	for text, places := range map[string]int{
 		"0.0625": 4, "0,06250": 5, ".0625": 4, "6.25%": 4, "6,25 %": 4, "6.25e-2": 4, "6.25E-02": 4, "6.25 × 10^-2": 4,
 		"≈ 0.0625": 4, "+0.0625": 4, "1/16": 0, "4 / 64": 0, "1.0/16": 0, "０．０６２５": 4,
@@ -33,7 +33,7 @@ func TestParseClaim(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"", ".", "-", "e5", "half", "1/0", "0.1.2", "1e99999999999", "0x10", "1 2"} {
-		if c, err := ParseClaim(text); err == nil {
+		if c, err := ClaimOf(text); err == nil {
 			t.Errorf("%q gave %v", text, c.Float64())
 		}
 	}

@@ -168,7 +168,7 @@ func (d *draft) toCase() (Case, error) {
 		if isBlank(e.text) || k == keyAnswer && (isVerdict(e.text) || e.text[0] == '<') { // a bound, in an exported list
 			continue
 		}
-		claim, err := ParseClaim(e.text)
+		claim, err := ClaimOf(e.text)
 		if err != nil {
 			return Case{}, atLine(e.line, err)
 		}

@@ -191,7 +191,7 @@ func (st statement) sorted() (answers []entry, t tolerance) {
 	parts := strings.Split(st.shape, "#")
 	for i, e := range st.numbers {
 		before, after := strings.Join(parts[:i+1], "#"), parts[i+1]
-		claim, err := ParseClaim(e.text)
+		claim, err := ClaimOf(e.text)
 		function := operand.FindStringSubmatch(before)
 		enclosed := strings.Contains(strings.Split(strings.Join(parts[i+1:], "#"), "@")[0], ")") || strings.HasPrefix(after, " ]")
 		switch {

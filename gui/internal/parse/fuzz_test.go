@@ -22,7 +22,7 @@ func FuzzRead(f *testing.F) {
 	}
 	options := []Options{{}, baekjoon().Options(), {FromOne: true, MovesOptional: true, Flags: Flags{Size: new("8")}}}
 	f.Fuzz(func(t *testing.T, text string, choice uint8) {
-		if c, err := ParseClaim(text); err == nil && len(text) < 8 {
+		if c, err := ClaimOf(text); err == nil && len(text) < 8 {
 			c.Matches(format.Number{Chance: engine.NewChance(0.5, 0)})
 		}
 		r, err := Read(strings.NewReader(text), options[int(choice)%len(options)])

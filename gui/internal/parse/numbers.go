@@ -321,7 +321,7 @@ func (s *scanner) answersOfRun(n name) {
 	cases := s.cases[len(s.cases)-s.runLength:]
 	for i := range cases {
 		t := s.nextAcrossLines()
-		claim, err := ParseClaim(t.text)
+		claim, err := ClaimOf(t.text)
 		if err != nil {
 			s.fail(refuseLine(n.line, "%s follows %s, so it needs as many answers, not %d", shown(n.text), format.Count(len(cases), "problem"), i))
 			return

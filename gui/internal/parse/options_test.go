@@ -28,7 +28,7 @@ func TestFlagsOverrideTheText(t *testing.T) {
 }
 
 func TestOrders(t *testing.T) {
-	order, err := ParseOrder("N, row, col, K")
+	order, err := OrderOf("N, row, col, K")
 	if err != nil || order.String() != "n,row,column,k" {
 		t.Fatalf("got %v, %v", order, err)
 	}
@@ -40,7 +40,7 @@ func TestOrders(t *testing.T) {
 	})
 	checkRefuses(t, Options{FromOne: true}, []sample{{"5 4 0 1", "row must be 1 to 5 on this board, not 0; rows count from 1"}})
 	for _, text := range []string{"", "n,k,row", "n,k,row,row", "n,k,row,column,k", "a,b,c,d"} {
-		if _, err := ParseOrder(text); err == nil {
+		if _, err := OrderOf(text); err == nil {
 			t.Errorf("the order %q was accepted", text)
 		}
 	}
@@ -143,10 +143,10 @@ func TestEveryBadFieldGetsItsMessage(t *testing.T) {
 }
 
 func TestSizesSquaresAndAreas(t *testing.T) {
-	if rows, columns, err := ParseSize("8×50"); rows != 8 || columns != 50 || err != nil {
+	if rows, columns, err := Size("8×50"); rows != 8 || columns != 50 || err != nil {
 		t.Errorf("8×50 gave %d, %d, %v", rows, columns, err)
 	}
-	if _, _, err := ParseSize("8x8x8"); err == nil {
+	if _, _, err := Size("8x8x8"); err == nil {
 		t.Error("8x8x8 was accepted")
 	}
 	p := engine.Problem{Rows: 10, Columns: 8}
@@ -154,12 +154,12 @@ func TestSizesSquaresAndAreas(t *testing.T) {
 		"a1": area(9, 0, 9, 0), "H10": area(0, 7, 0, 7), "(6, 4)": area(6, 4, 6, 4), "6 4": area(6, 4, 6, 4),
 		"a10:h10": area(0, 0, 0, 7), "2,2 : 0,0": area(2, 2, 0, 0),
 	} {
-		if got, err := ParseArea(p, text); got != want || err != nil {
+		if got, err := Area(p, text); got != want || err != nil {
 			t.Errorf("%q gave %v, %v", text, got, err)
 		}
 	}
 	for _, text := range []string{"", "6", "i1", "a0", "a11", "10,0", "0,8", "-1,0", "1,2,0", "1.5,2", "a1:h1"} {
-		if got, err := ParseSquare(p, text); err == nil {
+		if got, err := Square(p, text); err == nil {
 			t.Errorf("%q gave %v", text, got)
 		}
 	}

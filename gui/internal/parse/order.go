@@ -17,9 +17,9 @@ func usualOrder() [4]key { return [4]key{keySize, keyMoves, keyRow, keyColumn} }
 
 func startFirst() Order { return Order{[4]key{keySize, keyRow, keyColumn, keyMoves}} }
 
-// ParseOrder reads four names, such as "n,row,column,k", or three if a flag gives
+// OrderOf reads four names, such as "n,row,column,k", or three if a flag gives
 // the size or the moves.
-func ParseOrder(text string) (Order, error) {
+func OrderOf(text string) (Order, error) {
 	var order Order
 	names := strings.FieldsFunc(typed(text), func(r rune) bool { return r == ',' || r == ' ' })
 	for i, name := range names[:min(len(names), len(order.keys))] {
@@ -46,7 +46,7 @@ func (o Order) sequence() []key {
 	return keys[:]
 }
 
-// String gives the order as [ParseOrder] reads it.
+// String gives the order as [OrderOf] reads it.
 func (o Order) String() string { return o.join(",", key.String) }
 
 func (o Order) join(separator string, text func(key) string) string {

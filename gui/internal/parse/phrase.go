@@ -174,7 +174,7 @@ func (s *scanner) unsignedValue(n name) bool {
 	isSquare, next := isChessName(t.text), after.peek()
 	isWordValue := t.is == word && t.line == n.line && (n.key.isRule() || isSquare) && (next.is != word || isSquare) ||
 		isWordFor(n.key, t.text) && (next.is != word || keyOf(next.text) != keyNone)
-	if _, err := ParseClaim(t.text); isWordValue || t.is == number || t.is == quoted || t.text == "≈" ||
+	if _, err := ClaimOf(t.text); isWordValue || t.is == number || t.is == quoted || t.text == "≈" ||
 		t.opens() && t.line == n.line && !n.key.isAnswer() || n.key.isAnswer() && (err == nil || t.text == "-") {
 		s.named(n)
 		return true

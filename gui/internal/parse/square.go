@@ -10,9 +10,9 @@ import (
 	"knightwalk/gui/internal/format"
 )
 
-// ParseBoard reads a size, "8", "8x50", "8×50" or "endless", and returns a problem
+// Board reads a size, "8", "8x50", "8×50" or "endless", and returns a problem
 // that has only that board.
-func ParseBoard(text string) (engine.Problem, error) {
+func Board(text string) (engine.Problem, error) {
 	var b builder
 	if b.size(entry{text: typed(text)}); len(b.refusals) > 0 {
 		return engine.Problem{}, b.refusals[0]
@@ -20,9 +20,9 @@ func ParseBoard(text string) (engine.Problem, error) {
 	return b.problem, nil
 }
 
-// ParseSize is [ParseBoard] for a board that must have edges.
-func ParseSize(text string) (rows, columns int, err error) {
-	p, err := ParseBoard(text)
+// Size is [Board] for a board that must have edges.
+func Size(text string) (rows, columns int, err error) {
+	p, err := Board(text)
 	if p.Endless {
 		err = refuse(engine.FieldSize, "this needs a board with edges, not an endless one")
 	}
@@ -60,26 +60,26 @@ func cutSize(text string) (rows, columns string) {
 	return text, text
 }
 
-// ParseSquare reads a square of p's board: "6,4", "(6, 4)", "e2" or "centre".
-func ParseSquare(p engine.Problem, text string) (engine.Square, error) {
+// Square reads a square of p's board: "6,4", "(6, 4)", "e2" or "centre".
+func Square(p engine.Problem, text string) (engine.Square, error) {
 	return readerOf(p, keyNone, 0).square(typed(text))
 }
 
-// ParseArea reads a square of p's board, or a rectangle by two corners:
+// Area reads a square of p's board, or a rectangle by two corners:
 // "a8:h8", "0,0:2,2".
-func ParseArea(p engine.Problem, text string) (engine.Area, error) {
+func Area(p engine.Problem, text string) (engine.Area, error) {
 	return readerOf(p, keyNone, 0).area(typed(text))
 }
 
-// ParseAreas reads a list of squares and rectangles of p's board:
+// Areas reads a list of squares and rectangles of p's board:
 // "2,3 e4 a8:h8". An empty text is an empty list.
-func ParseAreas(p engine.Problem, text string) ([]engine.Area, error) {
+func Areas(p engine.Problem, text string) ([]engine.Area, error) {
 	return readList(text, keyHoles, readerOf(p, keyNone, 0).area)
 }
 
-// ParseWalls reads a list of walls of p's board: "0,0/0,1 e4/e5". An empty text
+// Walls reads a list of walls of p's board: "0,0/0,1 e4/e5". An empty text
 // is an empty list.
-func ParseWalls(p engine.Problem, text string) ([]engine.Wall, error) {
+func Walls(p engine.Problem, text string) ([]engine.Wall, error) {
 	return readList(text, keyWalls, readerOf(p, keyWalls, 0).wall)
 }
 

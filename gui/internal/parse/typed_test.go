@@ -213,7 +213,7 @@ func TestRefusalsNameTheFlagsThatHelp(t *testing.T) {
 		{"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n8 1 1 30", "save it as UTF-8"},
 		{"n,k,r,c,expected\n3,2,0,0,16-Jan", "is a date"},
 	})
-	order, err := ParseOrder("row,column,k")
+	order, err := OrderOf("row,column,k")
 	if err != nil {
 		t.Fatal(err)
 	}

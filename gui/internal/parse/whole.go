@@ -65,13 +65,13 @@ var rangePattern = regexp.MustCompile(`^([\d.,e]*\d)\s*(?:[-–—]|\.\.|to)\s*(
 // "10-100:10", and not as one value.
 func IsRange(text string) bool { return rangePattern.MatchString(typed(text)) }
 
-// ParseSizes returns the board sizes in a range.
-func ParseSizes(text string) ([]int, error) {
+// Sizes returns the board sizes in a range.
+func Sizes(text string) ([]int, error) {
 	return parseRange(text, engine.FieldSize, "board sizes", 1, engine.MaxSide)
 }
 
-// ParseMoves returns the numbers of moves in a range.
-func ParseMoves(text string) ([]int, error) {
+// Moves returns the numbers of moves in a range.
+func Moves(text string) ([]int, error) {
 	return parseRange(text, engine.FieldMoves, "moves", 0, engine.MaxMoves)
 }
 

@@ -102,7 +102,7 @@ func TestVerdicts(t *testing.T) {
 		{engine.Classic(101, 26, 50, 50), "1.0", Differs}, // 2.4e-14 has fallen
 		{engine.Classic(101, 25, 50, 50), "1", Right},
 	} {
-		claim, err := parse.ParseClaim(test.claim)
+		claim, err := parse.ClaimOf(test.claim)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -14,7 +14,7 @@ func Squares(p engine.Problem, texts []string) ([]engine.Area, error) {
 	areas := make([]engine.Area, len(texts))
 	for i, text := range texts {
 		var err error
-		if areas[i], err = parse.ParseArea(p, text); err != nil {
+		if areas[i], err = parse.Area(p, text); err != nil {
 			return nil, fmt.Errorf("--square: %w", err)
 		}
 	}

@@ -101,7 +101,7 @@ func (s *Sweep) readRanges() (sizes []*string, moves *string, err error) {
 	c := s.Choices
 	sizes, moves = flagValues(c.Size), flagValues(c.Moves)[0]
 	if parse.IsRange(c.Size) {
-		sides, err := parse.ParseSizes(c.Size)
+		sides, err := parse.Sizes(c.Size)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -116,7 +116,7 @@ func (s *Sweep) readRanges() (sizes []*string, moves *string, err error) {
 	if c.Of != OfAnswer {
 		return nil, nil, format.Refuse("the long run has no last move, so it is the same for all of %s; leave the moves out", c.Moves)
 	}
-	if s.Moves, err = parse.ParseMoves(c.Moves); err != nil {
+	if s.Moves, err = parse.Moves(c.Moves); err != nil {
 		return nil, nil, err
 	}
 	return sizes, new(strconv.Itoa(s.Moves[len(s.Moves)-1])), nil

@@ -23,7 +23,7 @@ func answerTo(p engine.Problem) format.Number {
 }
 
 func diagnosis(p engine.Problem, claim string) Diagnosis {
-	return lessontest.Must(Diagnose(context.Background(), p, lessontest.Must(parse.ParseClaim(claim)), answerTo(p)))
+	return lessontest.Must(Diagnose(context.Background(), p, lessontest.Must(parse.ClaimOf(claim)), answerTo(p)))
 }
 
 func names(suspects []Suspect, name, detail string) bool {
@@ -121,7 +121,7 @@ func TestARightAnswerIsNeverCalledAMistake(t *testing.T) {
 			claims = append(claims, fmt.Sprintf("%.*f", digits, x), fmt.Sprintf("%.*e", digits-1, x))
 		}
 		for _, claim := range claims {
-			c := lessontest.Must(parse.ParseClaim(claim))
+			c := lessontest.Must(parse.ClaimOf(claim))
 			if got := rule(c, answer); got.verdict == Wrong || lessontest.Must(new(Marker).Likely(t.Context(), p, c, answer)) != "" {
 				r.Errorf("%s is called wrong for %v", claim, exact)
 			}
@@ -196,12 +196,12 @@ func TestTheNextProblemTellsSuspectsApart(t *testing.T) {
 
 func TestEveryAnswerGivenSoFarMustFit(t *testing.T) {
 	p, q := engine.Classic(3, 2, 0, 0), engine.Classic(5, 2, 1, 2)
-	first := Given{p, lessontest.Must(parse.ParseClaim("1/64")), answerTo(p)}
+	first := Given{p, lessontest.Must(parse.ClaimOf("1/64")), answerTo(p)}
 	if d := diagnosis(p, "1/64"); !strings.HasPrefix(d.Finding, "It could be") {
 		t.Errorf("from one number: %s", d.Finding)
 	}
 	for moves, want := range map[int]string{3: "One move too many", 1: "", 2: ""} {
-		claim := lessontest.Must(parse.ParseClaim(fmt.Sprint(sound(5, moves, 1, 2))))
+		claim := lessontest.Must(parse.ClaimOf(fmt.Sprint(sound(5, moves, 1, 2))))
 		d := lessontest.Must(Diagnose(t.Context(), q, claim, answerTo(q), first))
 		if names(d.Suspects, "One move too few", "") || names(d.Suspects, "One move too many", "") != (want != "") || !strings.Contains(d.Finding, "both of your answers") {
 			t.Errorf("the answer for %d moves: %+v", moves, d)
@@ -258,7 +258,7 @@ func TestEveryVariantRunsUnderAnyRules(t *testing.T) {
 func TestAMarkerNarrowsItsSuspects(t *testing.T) {
 	var m Marker
 	likely := func(p engine.Problem, claim string) string {
-		return lessontest.Must(m.Likely(t.Context(), p, lessontest.Must(parse.ParseClaim(claim)), answerTo(p)))
+		return lessontest.Must(m.Likely(t.Context(), p, lessontest.Must(parse.ClaimOf(claim)), answerTo(p)))
 	}
 	if got := likely(engine.Classic(8, 9, 0, 0), "0.017395850270986557"); !strings.HasPrefix(got, "could be: one move too many. ") {
 		t.Error(got)
@@ -274,7 +274,7 @@ func TestAMarkerNarrowsItsSuspects(t *testing.T) {
 
 func TestAWrongAnswerToAGeneralWalkHasNoSuspect(t *testing.T) {
 	for _, p := range []engine.Problem{{Endless: true, Moves: 2}, {Rows: 8, Columns: 8, Moves: 3, AnyStart: true}} {
-		likely := lessontest.Must(new(Marker).Likely(t.Context(), p, lessontest.Must(parse.ParseClaim("0.3")), answerTo(p)))
+		likely := lessontest.Must(new(Marker).Likely(t.Context(), p, lessontest.Must(parse.ClaimOf("0.3")), answerTo(p)))
 		if d := diagnosis(p, "0.3"); d.Verdict != Wrong || len(d.Suspects) > 0 || likely != "" {
 			t.Errorf("%+v gave %+v and %q", p, d, likely)
 		}
@@ -285,7 +285,7 @@ func TestDiagnoseStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	p := engine.Classic(8, 30, 6, 4)
-	if _, err := Diagnose(ctx, p, lessontest.Must(parse.ParseClaim("0.5")), answerTo(p)); !errors.Is(err, context.Canceled) {
+	if _, err := Diagnose(ctx, p, lessontest.Must(parse.ClaimOf("0.5")), answerTo(p)); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -303,7 +303,7 @@ func TestAComplaintAboutALimit(t *testing.T) {
 
 func BenchmarkDiagnose(b *testing.B) {
 	for _, p := range []engine.Problem{engine.Classic(8, 30, 6, 4), engine.Classic(25, 100, 12, 12), engine.Classic(100, 500, 0, 0), engine.Classic(2000, 20, 0, 0)} {
-		answer, claim := answerTo(p), lessontest.Must(parse.ParseClaim("0.777123"))
+		answer, claim := answerTo(p), lessontest.Must(parse.ClaimOf("0.777123"))
 		b.Run(fmt.Sprintf("n=%d,k=%d", p.Rows, p.Moves), func(b *testing.B) {
 			for b.Loop() {
 				lessontest.Must(Diagnose(b.Context(), p, claim, answer))

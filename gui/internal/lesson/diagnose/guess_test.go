@@ -30,7 +30,7 @@ func TestJudgeGuess(t *testing.T) {
 		{"1/64", Wrong, "2 squares feed"},
 		{"NaN", Wrong, "from 0 to 1"},
 	} {
-		if got := JudgeGuess(lessontest.Must(parse.ParseClaim(c.guess)), w); got.Verdict != c.want || !strings.Contains(got.Sentence, c.words) {
+		if got := JudgeGuess(lessontest.Must(parse.ClaimOf(c.guess)), w); got.Verdict != c.want || !strings.Contains(got.Sentence, c.words) {
 			t.Errorf("%s: %+v", c.guess, got)
 		}
 	}

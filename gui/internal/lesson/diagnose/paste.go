@@ -159,7 +159,7 @@ func (r *pasteReader) parse(word string) (*parse.Claim, bool) {
 	if cell, ok := r.known[word]; ok || blank.MatchString(word) {
 		return cell, true
 	}
-	claim, err := parse.ParseClaim(word)
+	claim, err := parse.ClaimOf(word)
 	if err != nil {
 		return nil, false
 	}

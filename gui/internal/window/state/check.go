@@ -105,7 +105,7 @@ func (c *Checker) FollowUp(p engine.Problem) {
 
 // Check replies to one number, or to a judge's complaint.
 func (c *Checker) Check(text string) {
-	if claim, err := parse.ParseClaim(text); err == nil {
+	if claim, err := parse.ClaimOf(text); err == nil {
 		c.CheckOutcome(Outcome{Claim: &claim})
 	} else if f := diagnose.ReadPanel(text).Failure; f != nil {
 		c.CheckOutcome(Outcome{Failure: f})
@@ -117,7 +117,7 @@ func (c *Checker) Check(text string) {
 // CheckOutput replies to what a program printed, or to a judge's whole page,
 // whose problem it loads.
 func (c *Checker) CheckOutput(text string) {
-	if _, err := parse.ParseClaim(text); err == nil && !strings.Contains(text, ",") || strings.TrimSpace(text) == "" {
+	if _, err := parse.ClaimOf(text); err == nil && !strings.Contains(text, ",") || strings.TrimSpace(text) == "" {
 		c.Check(text)
 		return
 	}

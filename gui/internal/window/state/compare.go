@@ -99,7 +99,7 @@ func (c *Comparison) TakeRanges() {
 	c.Asked.Size, c.Asked.Moves, c.Asked.Of, c.chosen, c.Cancelled = "", "", result.OfAnswer, true, false
 	if parse.IsRange(fields.Size) {
 		c.Asked.Size, fields.Size = fields.Size, shown.Size
-		if sizes, err := parse.ParseSizes(c.Asked.Size); err == nil && !s.fits(fields) {
+		if sizes, err := parse.Sizes(c.Asked.Size); err == nil && !s.fits(fields) {
 			fields.Size = strconv.Itoa(sizes[len(sizes)-1])
 		}
 	}

@@ -113,7 +113,7 @@ func (i *Inspector) StopPredicting() {
 // Guess marks a prediction for the selected square, and shows the next move
 // with its working. It refuses text that is not a number.
 func (i *Inspector) Guess(text string) error {
-	guess, err := parse.ParseClaim(text)
+	guess, err := parse.ClaimOf(text)
 	scene := i.session.Playback.Scene()
 	if err != nil || !i.predicting || scene.Now.Move() != i.from {
 		return err

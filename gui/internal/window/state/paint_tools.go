@@ -109,7 +109,7 @@ func (t *Tools) Toggle(tool Tool, towards engine.Leap) {
 // of them as one step, or none.
 func (t *Tools) Enter(tool Tool, text string, erase bool) error {
 	d := t.session.Editor.Draft()
-	board, err := parse.ParseBoard(d.Size)
+	board, err := parse.Board(d.Size)
 	if err != nil {
 		return mendFirst(err)
 	}
@@ -130,14 +130,14 @@ func (t *Tools) Enter(tool Tool, text string, erase bool) error {
 
 func readPlaces(tool Tool, board engine.Problem, text string) ([]engine.Area, error) {
 	if tool != WallTool {
-		areas, err := parse.ParseAreas(board, text)
+		areas, err := parse.Areas(board, text)
 		if err == nil && len(areas) == 0 {
 			err = errors.New("type a square such as 2,3 or a rectangle such as 0,1:2,2")
 		}
 		return areas, err
 	}
 	var err error
-	if board.Walls, err = parse.ParseWalls(board, text); err != nil {
+	if board.Walls, err = parse.Walls(board, text); err != nil {
 		return nil, err
 	}
 	if len(board.Walls) == 0 {

@@ -18,7 +18,7 @@ type Remedy struct {
 // start on a hole, or of an edge rule that the piece cannot take. Otherwise it
 // returns the zero Remedy.
 func (d Draft) Remedy() Remedy {
-	board, err := parse.ParseBoard(d.Size)
+	board, err := parse.Board(d.Size)
 	if err != nil {
 		return Remedy{}
 	}

@@ -12,7 +12,7 @@ import (
 // first start if the size cannot be read. An endless one has the same sides to
 // come back to.
 func (d Draft) Board() engine.Problem {
-	board, err := parse.ParseBoard(d.Size)
+	board, err := parse.Board(d.Size)
 	if err != nil || board.Endless {
 		board.Rows, board.Columns = Opening().Rows, Opening().Columns
 	}
