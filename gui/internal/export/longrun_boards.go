@@ -49,6 +49,9 @@ func (b Boards) Rooms(r surface.Rect) []surface.Rect {
 const besideBoard, aboveBoard = 130, 50
 
 func boardHeight(p engine.Problem, width float64) float64 {
+	if p.Rows == 1 { // it has bars
+		return max(200, 0.5*width)
+	}
 	return max(200, aboveBoard+(width-besideBoard)*float64(p.Rows)/float64(p.Columns))
 }
 

@@ -197,6 +197,9 @@ func moveTicks(s surface.Surface, style surface.Style, last int, r surface.Rect,
 	}
 }
 
+// mostNumbered is the longest run whose every move may be numbered.
+const mostNumbered = 30
+
 // moveLabels yields the last move and round ones, each with the place of its number.
 func moveLabels(style surface.Style, last int, r surface.Rect, x func(move int) float64) iter.Seq2[int, surface.Rect] {
 	box := func(move int) surface.Rect {
@@ -208,7 +211,7 @@ func moveLabels(style surface.Style, last int, r surface.Rect, x func(move int) 
 			return
 		}
 		room := end.W + style.Size/2
-		if pitch := (x(last) - x(0)) / float64(last); pitch < room {
+		if pitch := (x(last) - x(0)) / float64(last); pitch < room || last > mostNumbered {
 			room = end.W + 2.5*style.Size
 		}
 		step := int(surface.RoundStep(max(1, room*float64(last)/max(x(last)-x(0), 1))))

@@ -13,13 +13,12 @@ const (
 
 // placeLine sets a row of squares under the room for its bars.
 func (l *Layout) placeLine() {
-	const tallest = 0.6 // the bars' height, as a share of the room's width
 	if l.x.pitch >= leastTile {
 		l.y.setPitch(min(max(l.x.pitch, 40*l.em), 0.28*l.room.H), l.scale)
 	}
 	strip := l.y.length() + 2*l.y.margin()
 	spare := l.room.H - strip - underLine*l.em
-	bars := max(0, min(spare, tallest*l.room.W))
+	bars := max(0, min(spare, max(0.6*l.room.W, 240*l.em)))
 	top := l.room.Y + (spare-bars)/2
 	l.y.place(top+bars, strip, 0, l.scale)
 	l.Bars = surface.Box(l.x.from, top, l.x.to-l.x.from, bars-barGap*l.em)

@@ -68,6 +68,7 @@ type Board struct {
 // An Arrow joins two squares, on the board or in its margin.
 type Arrow struct {
 	From, To engine.Square
+	Blocked  bool          // it stops at the wall between them
 	Color    surface.Color // if zero, a colour that says whether the leap lands, falls or arrives
 }
 

@@ -56,6 +56,8 @@ func (sc *scene) outline(square engine.Square, width float64, c surface.Color) s
 	rounding := sc.rounding() + 1
 	if !sc.tiled() {
 		rounding = leastRing / 2
+	} else if len(sc.problem.Walls) > 0 { // so as not to pass for one
+		r = r.Inset(sc.wallWidth()/2+2, sc.wallWidth()/2+2)
 	}
 	surface.Outline(sc.s, r.Inset(-1, -1), rounding+1, width+2, surface.Fade(sc.Theme.Background, 0.85*float64(c.A)/255))
 	surface.Outline(sc.s, r, rounding, width, c)
@@ -76,23 +78,41 @@ func (sc *scene) drawOutlines() {
 	}
 }
 
+// drawArrows draws every halo first, since a slider's arrows lie on one another.
 func (sc *scene) drawArrows() {
+	width := sc.lineWidth()
 	for _, a := range sc.Arrows {
-		c, width := cmp.Or(a.Color, sc.landingColor(a.To)), sc.lineWidth()
-		halo := surface.Fade(sc.Theme.Background, 0.55*float64(c.A)/255)
+		halo := surface.Fade(sc.Theme.Background, 0.55*float64(sc.arrowColor(a).A)/255)
 		if a.From == a.To {
-			r := sc.Square(a.To)
-			loop := surface.Circle(surface.Pt(r.Right()-0.2*r.W, r.Y+0.2*r.H), 0.11*sc.Pitch())
-			sc.s.Stroke(loop, width+2, halo)
-			sc.s.Stroke(loop, width, c)
+			sc.s.Stroke(sc.loop(a.To), width+2, halo)
 			continue
 		}
-		from, to := sc.arrowEnd(a.From, a.To, sc.isBare(a.From)), sc.arrowEnd(a.To, a.From, sc.isBare(a.To) && (sc.Selected == nil || a.To != *sc.Selected))
+		from, to := sc.arrowEnds(a)
 		sc.s.Stroke(surface.Polyline(from, to.Toward(from, 2*width)), width+2, halo)
 		surface.DrawArrow(sc.s, to.Toward(from, 4*width), to.Toward(from, -1.5), width+0.7, halo)
-		surface.Disc(sc.s, from, 1.9*width, c)
-		surface.DrawArrow(sc.s, from, to, width, c)
 	}
+	for _, a := range sc.Arrows {
+		if a.From == a.To {
+			sc.s.Stroke(sc.loop(a.To), width, sc.arrowColor(a))
+			continue
+		}
+		from, to := sc.arrowEnds(a)
+		surface.Disc(sc.s, from, 1.9*width, sc.arrowColor(a))
+		surface.DrawArrow(sc.s, from, to, width, sc.arrowColor(a))
+	}
+}
+
+// loop is the arrow from a square to itself.
+func (sc *scene) loop(square engine.Square) surface.Path {
+	r := sc.Square(square)
+	return surface.Circle(surface.Pt(r.Right()-0.2*r.W, r.Y+0.2*r.H), 0.11*sc.Pitch())
+}
+
+func (sc *scene) arrowColor(a Arrow) surface.Color {
+	if a.Blocked {
+		return sc.fallColor()
+	}
+	return cmp.Or(a.Color, sc.landingColor(a.To))
 }
 
 func (sc *scene) landingColor(square engine.Square) surface.Color {
@@ -102,13 +122,35 @@ func (sc *scene) landingColor(square engine.Square) surface.Color {
 	case engine.Target:
 		return sc.Theme.Arrived
 	}
-	return surface.Mix(sc.Theme.Fallen, sc.Theme.Text, 0.25)
+	return sc.fallColor()
 }
+
+func (sc *scene) fallColor() surface.Color { return surface.Mix(sc.Theme.Fallen, sc.Theme.Text, 0.25) }
 
 // isBare reports whether nothing is drawn in the middle of a square.
 func (sc *scene) isBare(square engine.Square) bool {
 	return !sc.problem.Contains(square) ||
 		!sc.carriesPiece(square) && sc.valueAt(sc.region().offset(square.Row, square.Column)).isEmpty()
+}
+
+// arrowEnds returns where an arrow begins and ends. One along a row passes under
+// the values, and one along a column comes close to them.
+func (sc *scene) arrowEnds(a Arrow) (from, to surface.Point) {
+	first, last := sc.Square(a.From), sc.Square(a.To)
+	from, to = first.Center(), last.Center()
+	switch {
+	case sc.writesValues() && a.From.Row == a.To.Row:
+		from.Y, to.Y = from.Y+0.3*first.H, to.Y+0.3*first.H
+		from, to = from.Toward(to, 0.12*first.W), to.Toward(from, 0.12*last.W)
+	case sc.writesValues() && a.From.Column == a.To.Column:
+		from, to = from.Toward(to, 0.22*first.H), to.Toward(from, 0.22*last.H)
+	default:
+		from, to = sc.arrowEnd(a.From, a.To, sc.isBare(a.From)), sc.arrowEnd(a.To, a.From, sc.isBare(a.To) && (sc.Selected == nil || a.To != *sc.Selected))
+	}
+	if a.Blocked {
+		to = from.Part(to, 0.46)
+	}
+	return from, to
 }
 
 // arrowEnd returns where an arrow meets a square: in its middle, or near the
@@ -140,7 +182,9 @@ func (sc *scene) drawMarks() {
 				pill.Y = r.Y + sc.lineWidth() - pill.H
 			}
 		}
-		pill = pill.KeptIn(sc.View)
+		if pill = pill.KeptIn(sc.View); !sc.Bars.Empty() {
+			pill.Y = sc.Bars.Bottom() - pill.H - 3
+		}
 		sc.s.Rect(pill, pill.H/2, c)
 		sc.s.Text(pill.Center(), m.Label, style)
 	}

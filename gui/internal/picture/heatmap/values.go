@@ -53,6 +53,7 @@ type captionKey struct {
 const (
 	leastValueSize = 8.5
 	leastForCounts = 20 // the smallest square that shows whole numbers
+	leastForUnits  = 26 // the smallest square that shows decimals in the legend's units
 	leastForDigits = 36 // the smallest square that shows decimals
 )
 
@@ -71,7 +72,7 @@ func (sc *scene) captionsOf(g shown) *captions {
 	if n, ok := g.grid.(*Numbers); ok && n.Exact != nil && sc.Values == Fractions {
 		g.captions = sc.exactCaptions(r, g, n.fraction)
 	}
-	if g.captions.texts == nil && (sc.Pitch() >= leastForDigits || !isFrame) {
+	if g.captions.texts == nil && (sc.Pitch() >= leastForDigits || !isFrame || r.notation.Power != 0 && sc.Pitch() >= leastForUnits) {
 		g.captions = sc.roundedCaptions(r, g)
 		if isFrame && sc.Values.Exact() && g.captions.texts != nil {
 			g.captions.note = "too long: decimals"
@@ -83,8 +84,11 @@ func (sc *scene) captionsOf(g shown) *captions {
 
 // valueRoom returns the best size for a value, and the width that it may take.
 func (sc *scene) valueRoom() (size, width float64) {
-	pitch := sc.Pitch()
-	return max(10, min(0.235*pitch, (9+0.1*pitch)*sc.Em())), 0.9*pitch - sc.gap()
+	pitch, share := sc.Pitch(), 0.9
+	if len(sc.problem.Walls) > 0 {
+		share = 0.84
+	}
+	return max(10, min(0.235*pitch, (9+0.1*pitch)*sc.Em())), share*pitch - sc.gap()
 }
 
 // hasValue reports whether the square at an offset has something to write.
@@ -265,16 +269,24 @@ func (sc *scene) drawFraction(at surface.Point, top, bottom string, style surfac
 	sc.s.Text(at.Plus(surface.Point{Y: rise}), bottom, style)
 }
 
-// endedText writes what fell into a hole or a trap, if it fits.
+// endedText writes what fell into a hole or a trap, if it fits. Plain numbers
+// write what ended on a target too.
 func (sc *scene) endedText(g shown, square engine.Square, c *captions) caption {
 	chance, ok := g.endedOn[square]
-	f, isFrame := g.grid.(frame)
-	if kind := sc.board.Kind(square); !ok || !isFrame || kind != engine.Hole && kind != engine.Trap {
+	kind := sc.board.Kind(square)
+	if !ok || kind == engine.Open {
 		return caption{}
 	}
 	_, width := sc.valueRoom()
-	v := format.NumberOf(chance, sc.problem, f.Move())
 	style := surface.Style{Size: c.size}
+	if n, ok := g.grid.(*Numbers); ok && style.Width(n.text(chance.Float64(), 3)) <= width {
+		return caption{top: n.text(chance.Float64(), 3)}
+	}
+	f, isFrame := g.grid.(frame)
+	if !isFrame || kind == engine.Target {
+		return caption{}
+	}
+	v := format.NumberOf(chance, sc.problem, f.Move())
 	if v.Exact != nil && sc.Values == Fractions {
 		if text := fractionCaption(v.Exact); style.Width(text.String()) <= width || c.stacked && style.Width(v.Exact.Denom().String()) <= width {
 			return text

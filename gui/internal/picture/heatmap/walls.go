@@ -7,7 +7,7 @@ import (
 
 // drawWalls draws a bar on each wall's side. It glows where walks fell at it.
 func (sc *scene) drawWalls() {
-	width := surface.Clamp(sc.Pitch()/11, 1, 9)
+	width := sc.wallWidth()
 	bar := func(w engine.Wall, grown float64, c surface.Color) {
 		if r := sc.Side(w).Inset(-width/2-grown, -width/2-grown); r.Overlaps(sc.View) {
 			sc.s.Rect(r, width/2+grown, c)
@@ -29,6 +29,8 @@ func (sc *scene) drawWalls() {
 		bar(*sc.HoveredSide, 1, surface.Fade(sc.Theme.Accent, 0.8))
 	}
 }
+
+func (sc *scene) wallWidth() float64 { return surface.Clamp(sc.Pitch()/11, 1, 9) }
 
 func (sc *scene) wallColor(w engine.Wall) surface.Color {
 	var glow float64

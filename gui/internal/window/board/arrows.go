@@ -12,23 +12,23 @@ func inspectorArrows(s *state.Session) []heatmap.Arrow {
 		return nil
 	}
 	var arrows []heatmap.Arrow
-	add := func(from, to engine.Square) {
+	add := func(from, to engine.Square, blocked bool) {
 		if s.View() == state.StartsView { // an arrow is a leap, and answers are passed against the leaps
 			from, to = to, from
 		}
 		if p := s.Playback.Scene().Now.Board().Given(); from != to {
-			arrows = append(arrows, heatmap.Arrow{From: p.ToFinite(from), To: p.ToFinite(to)})
+			arrows = append(arrows, heatmap.Arrow{From: p.ToFinite(from), To: p.ToFinite(to), Blocked: blocked})
 		}
 	}
 	now := s.Inspector.Inspection()
 	if s.Inspector.Onward() {
 		for _, share := range now.Spread.Shares {
-			add(now.Square, share.To)
+			add(now.Square, share.To, share.AtWall)
 		}
 		return arrows
 	}
 	for _, term := range now.Working.Terms {
-		add(term.Square, now.Square)
+		add(term.Square, now.Square, false)
 	}
 	return arrows
 }

@@ -71,7 +71,7 @@ func (h *Page) offerWhole() {
 
 func (h *Page) placeWhole() {
 	h.whole.Resize(h.whole.MinSize())
-	h.whole.Move(fyne.NewPos(h.Board.Size().Width-h.whole.Size().Width-8, 8))
+	h.whole.Move(fyne.NewPos(float32(h.Board.layout().Legend.X-heatmap.LegendGap)-h.whole.Size().Width-8, float32(32*look.TypeScale(h.session))))
 }
 
 // Content returns the page's widgets.
