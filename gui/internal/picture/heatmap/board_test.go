@@ -191,6 +191,23 @@ func TestBestAndWorstStartsAreMarked(t *testing.T) {
 	}
 }
 
+// On 3×3 the worst start has the best all round it.
+func TestNoOutlineRunsThroughALabel(t *testing.T) {
+	f, below := picturetest.Advanced(t, engine.EachStart, picturetest.ThreeByThree, 1), picturetest.Square(2, 1)
+	s, l := drawn(&Board{Theme: palette.Dark, Grid: f, Direction: result.Backward, Marks: []Mark{{Square: below, Color: palette.Dark.Error}}})
+	outlined := func(x float64) bool {
+		for down := -4.0; down < 6; down++ {
+			if s.ColorAt(surface.Pt(x, l.Square(below).Y+down)) == palette.Dark.Error {
+				return true
+			}
+		}
+		return false
+	}
+	if r := l.Square(below); outlined(r.Center().X) || !outlined(r.X+r.W/6) {
+		t.Error("the outline should show beside the label, and not on it")
+	}
+}
+
 func TestPlainNumbersOfAnyKind(t *testing.T) {
 	values, want := []float64{168, math.Inf(1), -0.5, math.NaN()}, []string{"168", "∞", "-0.5", "NaN"}
 	grid := numbers(t, 2, 2, func(row, column int) float64 { return values[2*row+column] })

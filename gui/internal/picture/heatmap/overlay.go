@@ -165,7 +165,10 @@ func (sc *scene) arrowEnd(square, other engine.Square, middle bool) surface.Poin
 }
 
 func (sc *scene) drawMarks() {
-	for _, m := range slices.Concat(sc.ranking(), sc.Marks) {
+	marks := slices.Concat(sc.ranking(), sc.Marks)
+	// The labelled ones come last, so that no outline runs through a label.
+	slices.SortStableFunc(marks, func(a, b Mark) int { return min(len(a.Label), 1) - min(len(b.Label), 1) })
+	for _, m := range marks {
 		if !sc.onShow(m.Square) {
 			continue
 		}
