@@ -64,17 +64,18 @@ func (a *answerPart) tools() fyne.CanvasObject   { return a.strip }
 func (a *answerPart) focus() control.Control     { return a.answer }
 func (a *answerPart) shown() *sheet              { return a.result.sheet }
 
-// paste takes a solution, or a text of several lines, as a whole. It leaves one
-// line to its field.
+// paste takes a solution, a printed list or memo, or a text of several lines, as a
+// whole. It leaves any other line to its field.
 func (a *answerPart) paste(text string) bool {
 	const most = 200_000 // bytes; the box would take long to lay out more
 	if _, err := judge.Recognize(text); err == nil {
 		a.session.Importer.Paste(text)
 		return true
 	}
-	if !strings.Contains(strings.TrimSpace(text), "\n") && len(text) <= most {
+	if !strings.ContainsAny(strings.TrimSpace(text), "\n[{") && len(text) <= most {
 		return false
 	}
+	a.answer.SetText("")
 	if len(text) <= most {
 		a.output.SetText(strings.ReplaceAll(text, "\r\n", "\n"))
 	} else {
@@ -90,8 +91,10 @@ func (a *answerPart) checkOutcome(o state.Outcome) {
 	if a.answer.Replace(""); o.Claim != nil {
 		a.answer.Replace(o.Claim.Text)
 	}
+	a.output.SetText("")
 	a.checker.Forget()
-	a.checker.CheckOutcome(o)
+	a.check = func() { a.checker.CheckOutcome(o) }
+	a.check()
 }
 
 func (a *answerPart) update() {

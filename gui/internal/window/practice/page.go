@@ -131,8 +131,9 @@ func (p *Page) Export() (export.View, error) {
 func (p *Page) Commands() []menu.Command {
 	return []menu.Command{
 		{Label: "Run my program", Key: fyne.KeyR, With: menu.Ctrl | fyne.KeyModifierShift, Run: func() {
-			p.ShowProgram()
-			p.program.runOrChoose()
+			if p.ShowProgram(); !p.session.Concealed() { // code is not run unseen
+				p.program.runOrChoose()
+			}
 		}},
 		{Label: "Check my answer", Key: fyne.KeyT, With: menu.Ctrl, Run: p.showAnswer},
 	}

@@ -4,11 +4,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"golang.org/x/text/encoding/unicode"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/lesson/check"
@@ -104,6 +107,47 @@ func TestPastedCodeWaitsAndCanBeCancelled(t *testing.T) {
 	}
 	if r.program.Paste("hello"); r.program.Err == nil || r.program.Source == nil {
 		t.Errorf("other text: %+v", r.program.Program)
+	}
+}
+
+func TestAFileInUTF16IsOpenedAsASolution(t *testing.T) {
+	r, path, text := newRig(t), filepath.Join(t.TempDir(), "my solution.PY"), sample(t, "right/table.py")
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+	save(t, path, wide)
+	r.session.Importer.Open(path)
+	if r.Until("it is listed", func() bool { return r.program.Source != nil }); r.program.Source.Text != text {
+		t.Errorf("it reads %q", r.program.Source.Text)
+	}
+}
+
+func TestAMissingToolIsNamedAndTheWarningIsGivenOnce(t *testing.T) {
+	r := newRig(t)
+	warned := func() bool {
+		return slices.ContainsFunc(test.LaidOutObjects(r.Content()), func(o fyne.CanvasObject) bool {
+			text, ok := o.(*canvas.Text)
+			return ok && strings.Contains(text.Text, "sandbox")
+		})
+	}
+	t.Setenv("PATH", "")
+	if r.program.Paste("var knightProbability = () => 1"); !warned() {
+		t.Error("there is no warning before the first run")
+	}
+	test.Tap(r.program.run)
+	r.Until("it is refused", func() bool { return r.program.Err != nil })
+	if !r.program.message.Visible() || !strings.Contains(r.program.Err.Error(), "install Node.js") || warned() {
+		t.Errorf("%v; warned again: %v", r.program.Err, warned())
+	}
+}
+
+func TestAPastedMemoTakesThePlaceOfTheNumber(t *testing.T) {
+	r := newRig(t)
+	r.showAnswer()
+	if r.Enter("0.5"); r.answer.paste("0.25") || !r.answer.paste("{(1, 2, 1): 0.25, (2, 1, 1): 0.25, (0, 0, 2): 0.0625}") {
+		t.Fatal("a number is for its field, and a memo is not")
+	}
+	r.Until("there is a reply", func() bool { return r.answer.checker.Reply != nil })
+	if c := r.answer.checker.Reply.Comparison; c == nil || !c.Agrees || r.answer.answer.Text != "" {
+		t.Errorf("%+v beside %q", r.answer.checker.Reply, r.answer.answer.Text)
 	}
 }
 

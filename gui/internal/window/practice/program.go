@@ -68,7 +68,7 @@ func newProgramPart(session *state.Session, clipboard *clipboard.Clipboard, choo
 func newWelcome(buttons ...fyne.CanvasObject) *fyne.Container {
 	heading := control.NewHeading("Where does your program go wrong?")
 	words := control.NewLabel("Choose or drop the file that you would submit to LeetCode, or paste its code: Python, Java, C++, JavaScript or Go. " +
-		"Knightwalk runs it on many problems, finds the smallest that fails, and says why.")
+		"Knightwalk finds the smallest problem on which it fails, and says why.")
 	heading.TextSize, heading.Align, words.Align = 22, fyne.TextAlignCenter, fyne.TextAlignCenter
 	return control.Middle(control.Column(control.Padding, heading,
 		control.Row(0, control.Grow(), control.Sized(440, 0, words), control.Grow()),
