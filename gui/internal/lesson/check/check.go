@@ -45,7 +45,9 @@ type Options struct {
 func Solution(ctx context.Context, s judge.Source, o Options) (Report, error) {
 	program, err := judge.Build(ctx, s)
 	if f, ok := errors.AsType[*judge.Failure](err); ok {
-		return Report{Verdict: DoesNotBuild, Symptoms: []string{f.Message}, Line: f.Line}, nil
+		report := Report{Verdict: DoesNotBuild}
+		report.quote(f)
+		return report, nil
 	} else if err != nil {
 		return Report{}, err
 	}

@@ -144,6 +144,30 @@ func TestAMistakeThatFitsAllButOneAnswerIsNotNamed(t *testing.T) {
 	}
 }
 
+func TestSymptomsClaimNoMoreThanWasMeasured(t *testing.T) {
+	for statement, c := range map[string]struct{ said, unsaid string }{
+		"[0][k // 100]":                   {"fewer than 100 moves", "small boards"},
+		"if k < 3: return (1, 1, 0.5)[k]": {"With one move it gives 1 from every square", "One move from every square shows"},
+	} {
+		symptoms := strings.Join(checked(t, spoilt(t, statement), patient).Symptoms, "\n")
+		if !strings.Contains(symptoms, c.said) || strings.Contains(symptoms, c.unsaid) {
+			t.Errorf("%s: %s", statement, symptoms)
+		}
+	}
+}
+
+func TestAWrongSignatureIsToldTheRightOne(t *testing.T) {
+	for name, text := range map[string]string{
+		"a.py":   "class Solution:\n  def knightProbability(n, k, r, c): return 1",
+		"a.java": "class Solution { double knightProbability(int n, int k) { return 1; } }",
+	} {
+		r := checked(t, judge.Source{Name: name, Text: text, Language: judge.LanguageOf(name)}, patient)
+		if r.Line != 0 || !strings.Contains(strings.Join(r.Symptoms, ""), "knightProbability(n, k, row, column)") {
+			t.Errorf("%s: %+v", name, r)
+		}
+	}
+}
+
 func TestAnEndlessLoopEndsTheRun(t *testing.T) {
 	r := checked(t, spoilt(t, "while k == 1: pass"), Options{TimeLimit: time.Second})
 	if r.Verdict != Slow || !r.Failing.Problem.Equal(engine.Classic(1, 1, 0, 0)) || r.Suspects != nil || !strings.Contains(strings.Join(r.Symptoms, ""), "never ends") {

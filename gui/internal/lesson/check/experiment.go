@@ -25,7 +25,7 @@ func (e *exam) investigate(ctx context.Context, history []Result) Report {
 	changed := ok && !alone.same(first)
 	if changed || e.drawsLots() {
 		if symptom := e.chance(ctx); symptom != "" {
-			report := e.failing(first)
+			report := failing(first)
 			report.add("%s", symptom)
 			return report
 		}

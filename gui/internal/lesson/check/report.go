@@ -12,6 +12,7 @@ import (
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/lesson/area"
 	"knightwalk/gui/internal/lesson/diagnose"
+	"knightwalk/gui/internal/lesson/judge"
 	"knightwalk/gui/internal/result"
 )
 
@@ -76,17 +77,22 @@ func (r Report) Mistake() string {
 	return strings.Join(sentences, " Or, with the very same answers: ")
 }
 
+// quote adds a failure's line, its message and the advice on that.
+func (r *Report) quote(f *judge.Failure) {
+	r.Line = f.Line
+	for _, sentence := range []string{f.Message, diagnose.CrashAdvice(f.Message)} {
+		if sentence != "" {
+			r.Symptoms = append(r.Symptoms, sentence)
+		}
+	}
+}
+
 // failing begins the report on a failure.
-func (e *exam) failing(r Result) Report {
+func failing(r Result) Report {
 	report := Report{Verdict: Wrong, Failing: &r}
-	if f := r.Failure; f != nil {
-		report.Verdict, report.Line = Crash, f.Line
-		if f.Message != "" {
-			report.add("%s", f.Message)
-		}
-		if advice := diagnose.CrashAdvice(f.Message); advice != "" {
-			report.add("%s", advice)
-		}
+	if r.Failure != nil {
+		report.Verdict = Crash
+		report.quote(r.Failure)
 	}
 	return report
 }
@@ -105,7 +111,7 @@ func (e *exam) passed(ctx context.Context, history []Result) Report {
 
 // explained reports on the smallest wrong answer or crash, after the experiments.
 func (e *exam) explained(ctx context.Context, r Result) Report {
-	report := e.failing(r)
+	report := failing(r)
 	if r.Failure == nil {
 		report.Starts = e.resultsOf(eachStart(r.Problem.Rows, r.Problem.Moves))
 		report.RightStarts = e.rightStarts(ctx, r.Problem)

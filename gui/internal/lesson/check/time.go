@@ -16,7 +16,7 @@ import (
 // capped explains a history that ends at a limit.
 func (e *exam) capped(history []Result) Report {
 	last, earlier := history[len(history)-1], history[:len(history)-1]
-	report := e.failing(last)
+	report := failing(last)
 	switch last.Failure.Cause {
 	case judge.TooMuchOutput:
 		report.add("It printed more than %d MB for this one problem, and was stopped. Take the printing out of its loops.", judge.MaxOutput/1_000_000)
@@ -49,7 +49,7 @@ func (e *exam) capped(history []Result) Report {
 func (e *exam) timed(ctx context.Context) []Result {
 	times, cases := e.resultsOf(doublings), e.cases
 	for range 2 {
-		if times[len(times)-1].Took < 50*time.Millisecond && e.program.Source != nil {
+		if times[len(times)-1].Took < 200*time.Millisecond && e.program.Source != nil {
 			for i, again := range e.run(ctx, doublings, Result.IsRight) {
 				if again.IsRight() {
 					times[i].Took = min(times[i].Took, again.Took)

@@ -36,7 +36,7 @@ func (e *exam) drawsLots() bool {
 // earlier problems had left nothing behind.
 func (e *exam) unsteady(ctx context.Context, history []Result, alone Result) Report {
 	first := history[len(history)-1]
-	report := e.failing(first)
+	report := failing(first)
 	if again, ok := e.last(ctx, first.Problem); e.program.Source == nil || ok && !again.same(alone) {
 		report.add("Its answer changes from run to run: on the same problem it then %s.", did(alone))
 		return report

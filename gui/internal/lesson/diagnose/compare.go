@@ -96,7 +96,7 @@ func rankedReadings(ctx context.Context, p engine.Problem, out *printout) ([]rea
 	})
 	needed := map[gridKind][]int{}
 	for _, r := range readings {
-		needed[r.wish()] = append(needed[r.wish()], r.moves...)
+		needed[r.gridKind()] = append(needed[r.gridKind()], r.moves...)
 	}
 	key := answerKey{}
 	for kind, moves := range needed {
@@ -107,7 +107,7 @@ func rankedReadings(ctx context.Context, p engine.Problem, out *printout) ([]rea
 	}
 	for i, r := range readings {
 		for j, move := range r.moves {
-			readings[i].likeness += r.resemblance(j, key[r.wish()][move])
+			readings[i].likeness += r.resemblance(j, key[r.gridKind()][move])
 		}
 	}
 	slices.SortStableFunc(readings, func(a, b reading) int { return cmp.Compare(b.likeness, a.likeness) })
@@ -135,7 +135,7 @@ func rightOutputs(ctx context.Context, p engine.Problem, kind gridKind, moves []
 func (key answerKey) firstWrong(r reading) int {
 	first := -1
 	for i, move := range r.moves {
-		if (first < 0 || move < r.moves[first]) && !r.agrees(i, key[r.wish()][move]) {
+		if (first < 0 || move < r.moves[first]) && !r.agrees(i, key[r.gridKind()][move]) {
 			first = i
 		}
 	}
@@ -171,7 +171,7 @@ func reproduces(r reading, firstWrong int) test {
 		}
 	}
 	return func(c candidate, t task) (fit, error) {
-		t.wanted = r.wish()
+		t.wanted = r.gridKind()
 		for _, i := range sample {
 			t.Moves = r.moves[i]
 			if out, err := c.run(t); err != nil || r.grids && out.grid == nil || !r.agrees(i, out) {
@@ -206,7 +206,7 @@ func agreement(r reading) Comparison {
 func disagreement(r reading, key answerKey) Comparison {
 	sheet := key.firstWrong(r)
 	c := comparisonAt(r, sheet)
-	for s, p := range r.pairs(sheet, key[r.wish()][c.Move]) {
+	for s, p := range r.pairs(sheet, key[r.gridKind()][c.Move]) {
 		if !p.agreed {
 			c.Differences = append(c.Differences, Difference{s, p.text, printed(p.expected)})
 			if !r.grids {

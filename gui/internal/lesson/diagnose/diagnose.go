@@ -131,7 +131,7 @@ func (d *Diagnosis) accuse(found inquiry, given []Given) {
 		d.Finding += scaleClue(last)
 	}
 	if found.best == roughly && significantDigits(last.Claim) < 3 {
-		d.Finding += " With so few digits that may be chance; print more."
+		d.Finding += " More digits would tell more."
 	}
 }
 
@@ -142,7 +142,7 @@ func finding(suspects int, what string, oneNumber bool) string {
 	case oneNumber && suspects == 1:
 		return "It could be this mistake, which gives " + what + ". One number may fit by chance."
 	case oneNumber:
-		return fmt.Sprintf("It could be any of these %d mistakes, each of which gives %s. One number may fit by chance.", suspects, what)
+		return fmt.Sprintf("It could be one of these %d mistakes, each of which gives %s. One number may fit by chance.", suspects, what)
 	case suspects == 1:
 		return "A program with this mistake gives " + what + "."
 	}

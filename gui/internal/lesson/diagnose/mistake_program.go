@@ -80,7 +80,7 @@ func programMistakes() []Mistake {
 		},
 		{
 			Name:  "Combining the totals of several moves",
-			Fix:   "The last grid already allows for every earlier move: the answer is its sum alone.",
+			Fix:   "The last grid already allows for every earlier move: the answer is its sum alone. In a recursion, start each call's sum from 0.",
 			rarer: overLevels,
 		},
 		{

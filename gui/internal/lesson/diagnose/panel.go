@@ -85,7 +85,7 @@ func failureIn(text string) *Failure {
 	return f
 }
 
-// CrashAdvice says what to look for, given a runtime's message; or nothing.
+// CrashAdvice says what to look for, given the message of a compiler or a runtime; or nothing.
 func CrashAdvice(message string) string {
 	for _, kind := range crashAdvice {
 		if kind.words.MatchString(message) {
@@ -102,6 +102,10 @@ var crashAdvice = []struct {
 	words  *regexp.Regexp
 	advice string
 }{
+	{
+		regexp.MustCompile(`knightProbability.*(positional argument|cannot be applied|private)|(no matching function|arguments in call to).*knightProbability`),
+		"It is called as knightProbability(n, k, row, column). It must be public and take those four numbers, after self in a Python class.",
+	},
 	{
 		regexp.MustCompile(`(?i)RecursionError|stack[ -]?overflow|call stack size`),
 		"The calls nest until the stack is full. See that each call has one move fewer, and that 0 moves ends them.",

@@ -78,7 +78,7 @@ func memoPrintout(ctx context.Context, p engine.Problem, entries []memoLine) (be
 			right = 0.5 // of two that do as well, the one that needs no renumbering
 		}
 		for i, move := range readings[0].moves {
-			for _, pair := range readings[0].pairs(i, key[readings[0].wish()][move]) {
+			for _, pair := range readings[0].pairs(i, key[readings[0].gridKind()][move]) {
 				if pair.agreed && pair.text != "" {
 					right++
 				}

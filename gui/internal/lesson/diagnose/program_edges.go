@@ -18,6 +18,9 @@ type edges struct {
 	size int    // if not 0, the size that it takes every board to have
 }
 
+// The edges of a program that has its border of two squares wrong.
+var twoWider, twoNarrower = [4]int{2, 2, 2, 2}, [4]int{-2, -2, -2, -2}
+
 // measuredEdges are the simplest that account for a program's answers: for all
 // of them if any do, and otherwise for those with one move.
 type measuredEdges struct {
@@ -29,7 +32,7 @@ type measuredEdges struct {
 func (e *evidence) measureEdges() measuredEdges {
 	var m measuredEdges
 	oneMove := where(e.answers, hasOneMove)
-	shown := len(oneMove) >= fewestAnswers && !every(oneMove, Observation.IsRight)
+	shown := len(oneMove) >= fewestAnswers && !every(oneMove, Observation.IsRight) && !every(oneMove, isWhole) // many faults give only 0 or 1
 	for _, guess := range possibleEdges() {
 		for _, v := range guess.variants() {
 			if e.givesAll(v) {
@@ -45,7 +48,7 @@ func (e *evidence) measureEdges() measuredEdges {
 
 // possibleEdges returns those with the fewest sides out of place first.
 func possibleEdges() []edges {
-	all := []edges{{size: 8}, {size: 25}, {size: 26}, {out: [4]int{2, 2, 2, 2}}, {out: [4]int{-2, -2, -2, -2}}}
+	all := []edges{{size: 8}, {size: 25}, {size: 26}, {out: twoWider}, {out: twoNarrower}}
 	places := [4]int{0, -1, 1, noEdge}
 	for i := 1; i < 256; i++ {
 		all = append(all, edges{out: [4]int{places[i&3], places[i>>2&3], places[i>>4&3], places[i>>6]}})
@@ -73,9 +76,15 @@ func (g edges) faults() (faults []string) {
 	if g.size > 0 {
 		return []string{fmt.Sprintf("every board is taken to be %d×%[1]d, whatever n is", g.size)}
 	}
+	switch g.out {
+	case twoWider:
+		return []string{"two more rows and columns on every side count as on the board"}
+	case twoNarrower:
+		return []string{"the outer two rows and columns are left out"}
+	}
 	for side, out := range g.out {
 		line := [2]string{"row", "column"}[side%2]
-		own, beyond := "0", fmt.Sprint("−", out)
+		own, beyond := "0", "−1"
 		if side >= 2 {
 			own, beyond = "n − 1", "n"
 		}

@@ -22,13 +22,15 @@ func reach(all []Observation) string {
 	smallest, largest := span(failed, size)
 	_, mostRight := span(right, moves)
 	_, largestRight := span(right, size)
+	// A larger board tells only if it was tried with enough moves to fail.
+	rightOnLarger := where(right, func(o Observation) bool { return size(o) > max(largest, 8) && moves(o) >= fewest })
 	var text string
 	switch {
 	case most == 0 && mostRight > 0 && largest < 3 && largestRight >= 3:
 		return fmt.Sprintf("It fails only with no moves, on boards of up to %d×%[1]d. A knight that makes no move is on the board, however small that is.", largest)
 	case most == 0 && mostRight > 0:
 		return "It fails only when there are no moves to make, where the answer is 1."
-	case largest <= 4 && largestRight > 8 && len(right) >= fewestAnswers:
+	case largest <= 4 && len(rightOnLarger) > 0 && len(right) >= fewestAnswers:
 		return fmt.Sprintf("It fails only on boards of up to %d×%[1]d, and was right on every larger one: look at how it treats small boards.", largest)
 	case smallest > 5 && fewest <= 10: // after that, a small board has too little left to be wrong about
 		text = fmt.Sprintf("It was right on every board smaller than %d×%[1]d that was tried. ", smallest)

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -18,7 +19,15 @@ func (e *evidence) symptoms(oneMove string) []string {
 			return []string{sentence, reach(e.all)}
 		}
 	}
-	return []string{oneMove, reach(e.all), e.outOfRange(), e.ignored(), e.fewPlaces(), e.lopsided(), e.oneSided()}
+	return []string{cmp.Or(e.firstMoveFree(), oneMove), reach(e.all), e.outOfRange(), e.ignored(), e.fewPlaces(), e.lopsided(), e.oneSided()}
+}
+
+func (e *evidence) firstMoveFree() string {
+	oneMove := where(e.answers, hasOneMove)
+	if len(oneMove) < fewestAnswers || !every(oneMove, func(o Observation) bool { return o.Value == 1 }) {
+		return ""
+	}
+	return "With one move it gives 1 from every square, so that move is not made, or nothing falls on it."
 }
 
 func decimalPlaces(n int) string { return format.Count(n, "decimal place") }
@@ -33,9 +42,9 @@ func (e *evidence) noNumber() string {
 		return "Its wrong answers are not finite: something is divided by 0, or has outgrown its type."
 	case first.Text == "NaN" || first.Text == "nan" || first.Text == "-nan":
 		return "Its wrong answers are not numbers. NaN comes of 0 / 0, of one infinity over another, " +
-			"or in JavaScript of adding an entry that was never set or lies outside its array."
+			"in C++ of filling doubles with memset and −1, or in JavaScript of adding an entry that was never set or lies outside its array."
 	}
-	return fmt.Sprintf("It returns %.40s, which is not a number. See that every way through the function returns the chance itself.", first.Text)
+	return fmt.Sprintf("It returns %.40s, which is not a number. See that every way through the function returns the chance itself, as a float.", first.Text)
 }
 
 func (e *evidence) constant() string {
@@ -47,7 +56,8 @@ func (e *evidence) constant() string {
 	switch moving[0].Value {
 	case 0:
 		return text + ", even where no leap can leave the board. No chance reaches the answer: " +
-			"see that the start is set, that 1 / 8 is not worked out in whole numbers, and that the grid or memo you read is the one you filled."
+			"see that the start is set, that 1 / 8 is not worked out in whole numbers, that a memo's 0 is not taken for a stored answer, " +
+			"and that the grid you read is the one you filled."
 	case 1:
 		return text + ", so no chance is ever lost. See that the moves are made, that a leap off the board is skipped (a missing continue lets it through), and that you divide by all 8 leaps."
 	}

@@ -87,7 +87,8 @@ func (out *printout) numberings(k int) iter.Seq2[[]int, bool] {
 	}
 }
 
-func (r reading) wish() gridKind {
+// gridKind says which grid the reading is set against.
+func (r reading) gridKind() gridKind {
 	switch {
 	case !r.grids:
 		return noGrid

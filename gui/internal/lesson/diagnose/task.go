@@ -59,7 +59,7 @@ func newTask(ctx context.Context, p engine.Problem, a *allowance) task {
 // their underflow, infinity and NaN, as that program's would be.
 type output struct {
 	answer float64
-	grid   *array // the last move's chances; nil if it keeps none of the kind wished for
+	grid   *array // the last move's chances; nil if it keeps none of the kind wanted
 }
 
 // leapCount is what a move divides by.
@@ -100,9 +100,9 @@ func outputOf(frame engine.Frame, kind gridKind) output {
 	return out
 }
 
-// direction returns the way to work out the grid that is wished for.
-func (w gridKind) direction() result.Direction {
-	if w == backwardGrid {
+// direction returns the way to work out the grid that is wanted.
+func (k gridKind) direction() result.Direction {
+	if k == backwardGrid {
 		return result.Backward
 	}
 	return result.Forward

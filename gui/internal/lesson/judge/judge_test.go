@@ -134,6 +134,47 @@ func TestABuildErrorHasItsOwnLine(t *testing.T) {
 	}
 }
 
+func TestSolutionsAsTheyAreKeptOutsideAJudge(t *testing.T) {
+	for name, text := range map[string]string{
+		"annotations put off": `from __future__ import annotations
+from dataclasses import dataclass
+@dataclass
+class Walk:
+    moves: int
+    def after(self, other: Walk): pass
+def knightProbability(n, k, r, c): return Walk(k).moves`,
+		"a module": "const knightProbability = (n, k) => k;\nexport default knightProbability;\nexport { knightProbability };",
+		"a Java class of another name": `package walks;
+import java.util.List;
+class Before { class Inner {} }
+public class Knight {
+    static class Leap {}
+    public double knightProbability(int n, int k, int r, int c) { return k; }
+}`,
+		"a Java method alone":         "import java.util.*;\ndouble knightProbability(int n, int k, int r, int c) { return k; }",
+		"a C++ class of another name": "class Knight { public: double knightProbability(int n, int k, int r, int c) { return k; } };",
+		"a C++ function after a type": "#include <map>\nstruct Leap { int r; };\ndouble knightProbability(int n, int k, int r, int c) { return k; }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := ask(t, mustBuild(t, text), 7)[0]; got.Value != 7 {
+				t.Errorf("got %+v, %+v", got, got.Failure)
+			}
+		})
+	}
+}
+
+func TestAFailedStatementIsBlamedOnlyForItsOwnNames(t *testing.T) {
+	const after = "\nLEAPS = [(1, 2) (2, 1)]\nsize = int(input())"
+	for body, want := range map[string]Failure{
+		"return len(LEAPS)": {Crashed, "TypeError: 'tuple' object is not callable", 3},
+		"return len(leaps)": {Crashed, "NameError: name 'leaps' is not defined", 2},
+	} {
+		if got := ask(t, mustBuild(t, python(body)+after), 1)[0].Failure; got == nil || *got != want {
+			t.Errorf("%s: %+v", body, got)
+		}
+	}
+}
+
 func python(body string) string { return "def knightProbability(n, k, r, c):\n    " + body }
 
 func TestCaps(t *testing.T) {
@@ -228,6 +269,9 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 		}
 		if s, err := Open(file); err != nil || s.Text != text || s.Name != "my solution.PY" {
 			t.Errorf("%q: %+v, %v", saved, s, err)
+		}
+		if s, err := Recognize(saved); err != nil || s.Text != text {
+			t.Errorf("%q, as a text: %+v, %v", saved, s, err)
 		}
 	}
 }

@@ -56,11 +56,17 @@ func Open(file string) (Source, error) {
 		return Source{}, format.Refuse("%v", err)
 	}
 	defer f.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxSource+1))
+	text, err := io.ReadAll(io.LimitReader(f, 2*maxSource+4)) // too long even in UTF-16
 	if err != nil {
 		return Source{}, format.Refuse("%v", err)
 	}
-	return newSource(filepath.Base(file), string(text), LanguageOf(file))
+	return newSource(filepath.Base(file), decoded(string(text)), LanguageOf(file))
+}
+
+// decoded reads UTF-8, or whatever a byte order mark says.
+func decoded(text string) string {
+	text, _, _ = transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text) // it replaces what it cannot read
+	return text
 }
 
 // definition tells code that defines the function from code that only calls it.
@@ -68,6 +74,7 @@ var definition = regexp.MustCompile(`\b(def|func|function|double|float|int|auto)
 
 // Recognize takes text for a solution, if it defines one in a known language.
 func Recognize(text string) (Source, error) {
+	text = decoded(text)
 	for _, l := range Languages {
 		if code := l.comment.ReplaceAllString(text[:min(len(text), maxSource)], ""); definition.MatchString(code) && l.looks.MatchString(code) {
 			return newSource("solution"+l.Extension, text, l)
@@ -95,6 +102,31 @@ func (s Source) Code() string { return s.Language.comment.ReplaceAllString(s.Tex
 
 // Has reports whether a regular expression matches the code. Templates use it.
 func (s Source) Has(pattern string) bool { return regexp.MustCompile(pattern).MatchString(s.Code()) }
+
+var classOrBrace = regexp.MustCompile(`\b(?:class|struct)\s+(\w+)[^{};()]*\{|[{}]`)
+
+// Class returns the class that has knightProbability in a language with braces,
+// or "" if that is a function. Templates use it.
+func (s Source) Class() (name string) {
+	if s.Has(`\b(class|struct)\s+Solution\b`) {
+		return "Solution"
+	}
+	code, depth := s.Code(), 0
+	if at := definition.FindStringIndex(code); at != nil {
+		code = code[:at[0]]
+	}
+	for _, found := range classOrBrace.FindAllStringSubmatch(code, -1) {
+		if found[0] != "}" {
+			depth++
+		} else {
+			depth--
+		}
+		if depth == 0 || depth == 1 && found[0] != "}" {
+			name = found[1]
+		}
+	}
+	return name
+}
 
 // Truncates reports whether the code is seen to divide whole numbers by 8.
 func (s Source) Truncates() bool {
