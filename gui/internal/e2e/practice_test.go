@@ -1,0 +1,49 @@
+//go:build linux
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// givePython puts Python, and nothing else, on the program's PATH.
+func (a *app) givePython() {
+	a.t.Helper()
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
+	if err != nil && os.Getenv("CI") == "" {
+		a.t.Skip(err)
+	}
+	folder := filepath.Join(a.home, "no-programs")
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		a.t.Fatal(err)
+	}
+	if err := os.Symlink(string(python), filepath.Join(folder, "python3")); err != nil {
+		a.t.Fatal(err)
+	}
+}
+
+// checkAProgram follows the first screen's invitation, with a program that lacks a leap.
+func (a *app) checkAProgram() {
+	a.t.Helper()
+	a.givePython()
+	program, err := os.ReadFile(root + "/gui/internal/lesson/check/testdata/faulty/leap-missing.py")
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	a.copy(string(program))
+	a.clickOn("Have a program? Check it", "Paste code")
+	a.find("sandbox")
+	a.press("ctrl+shift+r")
+	a.find("Play this problem")
+}
+
+func TestLearnerChecksAProgramAndPlaysItsFailure(t *testing.T) {
+	a := open(t)
+	a.awaitAnswer(opening)
+	a.checkAProgram()
+	a.clickOn("Play this problem")
+	a.awaitAnswer(classic(3, 1, 0, 0))
+}
