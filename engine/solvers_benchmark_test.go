@@ -25,18 +25,20 @@ func BenchmarkExactLimbs(b *testing.B) {
 	}
 }
 
-// BenchmarkSymmetricSolver sets it beside elimination, on a piece with long leaps.
+// BenchmarkSymmetricSolver sets it beside elimination, on the classic problem and
+// on a piece with long leaps.
 func BenchmarkSymmetricSolver(b *testing.B) {
-	p := engine.Classic(50, 0, 25, 25)
-	p.Piece = exactPiece("knight+5,16")
-	b.Run("symmetric", func(b *testing.B) {
-		for b.Loop() {
-			exactMust(engine.Analyze(b.Context(), p))
-		}
-	})
-	b.Run("elimination", func(b *testing.B) {
-		for b.Loop() {
-			exactMust(engine.AnalyzeByElimination(b.Context(), exactMust(engine.NewBoard(p))))
-		}
-	})
+	for _, p := range []engine.Problem{walkOf(200, 200, 0, 100, 100, "knight"), walkOf(50, 50, 0, 25, 25, "knight+5,16")} {
+		name := fmt.Sprintf("n=%d,%v", p.Rows, p.Piece)
+		b.Run(name+",symmetric", func(b *testing.B) {
+			for b.Loop() {
+				exactMust(engine.Analyze(b.Context(), p))
+			}
+		})
+		b.Run(name+",elimination", func(b *testing.B) {
+			for b.Loop() {
+				exactMust(engine.AnalyzeByElimination(b.Context(), exactMust(engine.NewBoard(p))))
+			}
+		})
+	}
 }

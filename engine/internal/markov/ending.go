@@ -19,7 +19,8 @@ const (
 // A Curve gives the chance that a walk ends on any move.
 //
 // The first moves are made one by one. Once only the slowest mode is left, the
-// chances fall by the same factor in every period, and need no more moves.
+// chances fall by the same factor in every period, and need no more moves. If that
+// is long in coming on a small board, the later moves are left to [powers].
 type Curve struct {
 	ending, lasting Number // the chances that the walk ends at all, and that it never does
 
@@ -31,6 +32,8 @@ type Curve struct {
 	// e^shrink. The period is 0 if too few walks are left for that to be asked.
 	period int
 	shrink float64
+
+	powers *powers // nil unless they give the later moves
 }
 
 // Curve returns the curve of a walk that can end, as far as the move by which
@@ -41,8 +44,13 @@ func (l *LongRun) Curve(ctx context.Context, lastShare float64) (*Curve, error) 
 	if err != nil {
 		return nil, err
 	}
-	run, left := l.newRun(), 1.0
+	run, left, mostMoves := l.newRun(), 1.0, l.movesBeforePowers()
 	for check, agreed := 4*max(period, 16), 0; left > lastShare*(1-1e-9); {
+		if len(c.ends) == mostMoves {
+			c.sumLater(l.stillToEnd(run.State, c, 1-sparse.Sum(c.ends)))
+			c.powers, err = l.newPowers(ctx, c.ending.Float64(), lastShare)
+			return c, err
+		}
 		if len(c.ends) == maxMoves || ctx.Err() != nil {
 			return nil, ErrNoConvergence
 		}
@@ -67,6 +75,16 @@ func (l *LongRun) Curve(ctx context.Context, lastShare float64) (*Curve, error) 
 	}
 	c.sumLater(l.stillToEnd(run.State, c, left))
 	return c, nil
+}
+
+// movesBeforePowers returns the moves that cost about as much as the powers
+// would, or -1 if those do not serve.
+func (l *LongRun) movesBeforePowers() int {
+	n := len(l.endingSquares())
+	if n > mostPowerSquares || l.Falls.plus(l.Arrives).Float64() < leastPowerShare {
+		return -1
+	}
+	return 1000 + 4*n*n
 }
 
 // tail returns the period with which the chances of ending repeat in the end,
@@ -160,7 +178,9 @@ func (c *Curve) sumLater(left float64) {
 func (c *Curve) shares(move int64) (ends, later float64) {
 	i, factor := move-1, 1.0
 	if beyond := move - int64(len(c.ends)); beyond > 0 {
-		if c.period == 0 {
+		if c.powers != nil {
+			return c.powers.shares(move)
+		} else if c.period == 0 {
 			return 0, 0
 		}
 		periods := (beyond + int64(c.period) - 1) / int64(c.period)
@@ -179,9 +199,12 @@ func (c *Curve) Later(move int64) float64 {
 // it, and whether the first is only a bound.
 func (c *Curve) At(move int64) (ends, onBoard Number, isBound bool) {
 	share, later := c.shares(move)
-	isBound = share > 0 && share < 1e15*leastShare
-	if isBound {
-		share = 1e15 * leastShare
+	least := 1e15 * leastShare
+	if c.powers != nil && move > int64(len(c.ends)) {
+		least = leastPowerShare
+	}
+	if isBound = share > 0 && share < least; isBound {
+		share = least
 	}
 	return c.ending.times(number(share)), c.ending.times(number(later)).plus(c.lasting), isBound
 }

@@ -1,0 +1,111 @@
+package engine_test
+
+import (
+	"fmt"
+	"math/big"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"knightwalk/engine"
+)
+
+// A wideMatrix has so many digits that it can be raised to any power of an int64.
+type wideMatrix [][]big.Float
+
+const wideBits = 192
+
+func newWideMatrix(rows, columns int) wideMatrix {
+	m := make(wideMatrix, rows)
+	for i := range m {
+		m[i] = make([]big.Float, columns)
+	}
+	return m
+}
+
+func (m wideMatrix) times(n wideMatrix) wideMatrix {
+	product := newWideMatrix(len(m), len(n))
+	for i := range m {
+		for k := range n {
+			for j := 0; j < len(n) && m[i][k].Sign() > 0; j++ {
+				// Leaving out the far too small keeps Add from shifting by their exponents.
+				if term := new(big.Float).Mul(&m[i][k], &n[k][j]); term.Sign() > 0 && term.MantExp(nil) > -2000 {
+					product[i][j].Add(&product[i][j], term)
+				}
+			}
+		}
+	}
+	return product
+}
+
+// wideEnding returns a function that gives the chances that p ends on a move, and
+// that it goes on after it.
+func wideEnding(p engine.Problem) func(move int64) (ends, onBoard float64) {
+	board, n := exactMust(engine.NewBoard(p)), p.Rows*p.Columns
+	add := func(sum *big.Float, x *big.Rat) { sum.Add(sum, new(big.Float).SetPrec(wideBits).SetRat(x)) }
+	start, powers := newWideMatrix(1, n+1), []wideMatrix{newWideMatrix(n+1, n+1)}
+	for _, s := range board.Starts() {
+		add(&start[0][s.Row*p.Columns+s.Column], big.NewRat(1, int64(len(board.Starts()))))
+	}
+	for from, s := range exactSquares(p, 0) {
+		for _, step := range board.AppendWeightedSteps(nil, s) {
+			to := n
+			if step.Outcome == engine.Lands || step.Outcome == engine.Stays {
+				to = step.To.Row*p.Columns + step.To.Column
+			}
+			add(&powers[0][from][to], step.Rat())
+		}
+	}
+	return func(move int64) (ends, onBoard float64) {
+		x := start
+		for bit := 0; move>>bit > 0; bit++ {
+			if bit == len(powers) {
+				powers = append(powers, powers[bit-1].times(powers[bit-1]))
+			}
+			if move>>bit&1 == 1 {
+				x = x.times(powers[bit])
+			}
+		}
+		for i := range x[0] {
+			ends, _ = x[0][i].Float64()
+			if i < n {
+				onBoard += ends
+			}
+		}
+		return ends, onBoard
+	}
+}
+
+// A strong drift holds the walk against holes and walls, in pockets that leak at
+// rates of their own, for up to 1e18 moves.
+func TestEndingOfAWalkHeldInPockets(t *testing.T) {
+	long := 0
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawGeneralProblem(t, 4, 0)
+		p.Piece = exactPiece(rapid.SampledFrom([]string{"right:1000000+left+up+down", "rest:1000000000+right:3+down", "down:20000+up+left"}).Draw(t, "drift"))
+		run := exactMust(engine.Analyze(t.Context(), p))
+		ending, err := run.Ending(t.Context())
+		if err != nil && run.ExpectedMoves < 1e16 {
+			t.Fatal(err)
+		}
+		if ending.Median == 0 || ending.Samples[len(ending.Samples)-1].Move < 1e5 {
+			return
+		}
+		long++
+		at := wideEnding(p)
+		for i := len(ending.Samples) - 1; i >= 0; i -= 199 {
+			s := ending.Samples[i]
+			ends, onBoard := at(s.Move)
+			wantLongRunChance(t, fmt.Sprint("ends on ", s.Move), s.Ends, engine.NewChance(ends, 0))
+			wantLongRunChance(t, fmt.Sprint("on board after ", s.Move), s.OnBoard, engine.NewChance(onBoard, 0))
+		}
+		_, before := at(ending.Median - 1)
+		_, after := at(ending.Median)
+		if half := (1 + run.NeverEnds.Float64()) / 2; before < half-longRunAccuracy || after > half+longRunAccuracy {
+			t.Fatalf("the median is %d, where %v and then %v is on the board", ending.Median, before, after)
+		}
+	})
+	if long < 10 {
+		t.Errorf("only %d walks were long", long)
+	}
+}
