@@ -16,7 +16,8 @@ const (
 	leastShare = 1e-290
 )
 
-// A Curve gives the chance that a walk ends on any move.
+// A Curve gives the chance that a walk ends on any move. It is not safe for
+// concurrent use.
 //
 // The first moves are made one by one. Once only the slowest mode is left, the
 // chances fall by the same factor in every period, and need no more moves. If that
@@ -84,7 +85,7 @@ func (l *LongRun) movesBeforePowers() int {
 	if n > mostPowerSquares || l.Falls.plus(l.Arrives).Float64() < leastPowerShare {
 		return -1
 	}
-	return 1000 + 4*n*n
+	return 1000 + n*n/2
 }
 
 // tail returns the period with which the chances of ending repeat in the end,

@@ -28,6 +28,9 @@ type powers struct {
 	start    []float64
 	matrices [][][]float64
 	ending   float64 // the chance that the walk ends at all
+
+	made uint64    // the moves last asked for, from which later ones go on
+	last []float64 // the vector after them
 }
 
 // endingSquares lists the squares from which a walk can end.
@@ -44,7 +47,7 @@ func (w *Walk) endingSquares() (squares []int) {
 // end have done so.
 func (w *Walk) newPowers(ctx context.Context, ending, lastShare float64) (*powers, error) {
 	start, matrix := w.denseMove()
-	p := &powers{start: start, matrices: [][][]float64{matrix}, ending: ending}
+	p := &powers{start: start, last: start, matrices: [][][]float64{matrix}, ending: ending}
 	for p.later(moved(start, matrix)) > lastShare*(1-1e-9) {
 		if len(p.matrices) > 60 {
 			return nil, ErrTooLong
@@ -116,10 +119,14 @@ func (p *powers) shares(move int64) (ends, later float64) {
 	if bits.Len64(before) > len(p.matrices) {
 		return 0, 0
 	}
-	x := p.start
-	for ; before > 0; before &= before - 1 {
-		x = moved(x, p.matrices[bits.TrailingZeros64(before)])
+	if before < p.made {
+		p.made, p.last = 0, p.start
 	}
+	x := p.last
+	for left := before - p.made; left > 0; left &= left - 1 {
+		x = moved(x, p.matrices[bits.TrailingZeros64(left)])
+	}
+	p.made, p.last = before, x
 	for i, r := range p.matrices[0] {
 		ends += x[i] * r[len(r)-2] / p.ending
 	}
