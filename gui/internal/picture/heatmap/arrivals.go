@@ -69,7 +69,7 @@ func (sc *scene) badgeOf(g shown, target int, r surface.Rect) badge {
 	case !sc.Bars.Empty():
 		b.box.Y = sc.Bars.Bottom() - sc.barHeight(sc.arrivalLevel(target)) - b.box.H - 3
 	case !sc.badgesFit():
-		b.box.Y = r.Bottom() + 1
+		b.box.Y = max(r.Bottom(), r.Center().Y+leastRing/2+3) + 1
 	case r.H < 1.5*sc.Pitch():
 		b.box.Y = r.Center().Y + 0.29*sc.Pitch() - b.box.H/2
 	}

@@ -25,21 +25,24 @@ func (l *Layout) placeLine() {
 }
 
 // barScale is the colour scale, but from 0 and up to the largest of the targets'
-// chances too, so that all the bars can be compared.
-func (g shown) barScale() colorScale {
+// chances too, so that all the bars can be compared. On a long row a target has no
+// bar, beside which the others would lie flat.
+func (sc *scene) barScale(g shown) colorScale {
 	by := g.colors
 	if !by.log {
 		by.floor = 0
 	}
-	by.top = largest(by.top, g.arrivals)
+	if sc.tiled() {
+		by.top = largest(by.top, g.arrivals)
+	}
 	return by
 }
 
 // arrivalLevel returns how far up the bars' scale a target's chance lies.
 func (sc *scene) arrivalLevel(target int) (m mixture) {
 	for _, g := range sc.shown {
-		if target < len(g.arrivals) {
-			m = m.with(g.barScale().levelOf(g.arrivals[target]), g.weight)
+		if sc.tiled() && target < len(g.arrivals) {
+			m = m.with(sc.barScale(g).levelOf(g.arrivals[target]), g.weight)
 		}
 	}
 	return m
@@ -62,7 +65,7 @@ func (sc *scene) drawBars() {
 	columns := sc.region().columns
 	heights := make([]mixture, columns.count)
 	for _, g := range sc.shown {
-		for i, l := range g.barScale().appendLevels(nil, g.means, g.grid.Exponent()) {
+		for i, l := range sc.barScale(g).appendLevels(nil, g.means, g.grid.Exponent()) {
 			heights[i] = heights[i].with(l, g.weight)
 		}
 	}
@@ -85,8 +88,7 @@ func (sc *scene) drawBars() {
 		}
 		for target, area := range sc.problem.Targets {
 			r := sc.Square(area.From).Union(sc.Square(area.To))
-			width := max(sc.x.pitch, 3)
-			bar(r.Center().X-width/2, width, sc.arrivalLevel(target), sc.Theme.Arrived)
+			bar(r.Center().X-sc.x.pitch/2, sc.x.pitch, sc.arrivalLevel(target), sc.Theme.Arrived)
 		}
 	})
 }

@@ -46,7 +46,7 @@ func (sc *scene) drawLegend() {
 }
 
 func (sc *scene) legendKeys() (keys []legendKey) {
-	t, em := sc.Theme, sc.Em()
+	t, em, p := sc.Theme, sc.Em(), sc.board.Given()
 	square := func(label string, kind engine.Kind, chequer surface.Color) {
 		keys = append(keys, legendKey{label, func(r surface.Rect) {
 			ground := groundOf(t, kind, chequer)
@@ -65,12 +65,12 @@ func (sc *scene) legendKeys() (keys []legendKey) {
 	if sc.MarksStart() {
 		keys = append(keys, legendKey{"Start", sc.drawStartSign})
 	}
-	for kind, areas := range [...][]engine.Area{engine.Hole: sc.problem.Holes, engine.Target: sc.problem.Targets, engine.Trap: sc.problem.Traps} {
+	for kind, areas := range [...][]engine.Area{engine.Hole: p.Holes, engine.Target: p.Targets, engine.Trap: p.Traps} {
 		if len(areas) > 0 {
 			square(kindNames[kind], engine.Kind(kind), t.FlatSquare())
 		}
 	}
-	if len(sc.problem.Walls) > 0 {
+	if len(p.Walls) > 0 {
 		keys = append(keys, legendKey{"Wall", func(r surface.Rect) { sc.s.Rect(r.Inset(0, 5*em), 2*em, t.Text) }})
 	}
 	return keys

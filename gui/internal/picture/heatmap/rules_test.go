@@ -2,6 +2,7 @@ package heatmap
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -202,6 +203,38 @@ func TestThePieceLeavesItsStart(t *testing.T) {
 		flag := s.ColorAt(surface.Pt(r.X+0.18*r.W, r.Y+0.17*r.H)) == palette.Dark.Piece
 		if piece != c.piece || flag != (c.start && !c.piece) || slices.Contains(s.TextsIn(l.Legend), "Start") != c.start {
 			t.Errorf("%s: piece %v, flag %v, legend %q", name, piece, flag, s.TextsIn(l.Legend))
+		}
+	}
+}
+
+// Any mix of rules is drawn inside its room, through any camera and under any pointer.
+func TestEveryMixOfRulesStaysInItsRoom(t *testing.T) {
+	random, room := rand.New(rand.NewPCG(13, 14)), surface.Box(10, 10, 380, 260)
+	pieces := []string{"knight", "right:3+left", "down", "queen", "rest", "up2left1+wazir:2"}
+	for drawings := 0; drawings < 200; {
+		p := engine.Problem{
+			Rows: 1 + random.IntN(2)*random.IntN(9), Columns: 2 + random.IntN(1+random.IntN(2)*300), Moves: 1 + random.IntN(30),
+			Piece: pieceOf(t, pieces[random.IntN(len(pieces))]), Edge: engine.Edge(random.IntN(4)), Endless: random.IntN(3) == 0, AnyStart: random.IntN(5) == 0,
+		}
+		some := func() []engine.Area {
+			return []engine.Area{picturetest.Only(random.IntN(p.Rows), random.IntN(p.Columns))}[:random.IntN(2)]
+		}
+		p.Holes, p.Traps, p.Targets, p.Walls = some(), some(), some(), []engine.Wall{{B: picturetest.Square(0, 1)}}[:random.IntN(2)]
+		if p.Check() != nil {
+			continue
+		}
+		drawings++
+		move, hovered := random.IntN(p.Moves), picturetest.Square(random.IntN(p.Rows+2)-1, random.IntN(6)-1)
+		b := &Board{
+			Theme: palette.Dark, Grid: picturetest.FrameAt(t, p, move), Next: picturetest.FrameAt(t, p, move+1), Mix: random.Float64(),
+			Blend: random.IntN(4) == 0, Travel: true, Blank: random.IntN(9) == 0, Scale: Scale(random.IntN(3)), Values: Values(random.IntN(5)),
+			Hovered: &hovered, Selected: &hovered, Arrows: []Arrow{{To: hovered}},
+			Camera: []Camera{{}, {30 * random.Float64(), surface.Pt(50*random.NormFloat64(), 50*random.NormFloat64())}}[random.IntN(2)],
+		}
+		s := picturetest.NewSheet(palette.Dark, 400, 280, 1)
+		b.DrawThumbnail(s, room)
+		if l := b.Draw(s, room); l.View.Empty() || l.View.Union(room.Inset(-1, -1)) != room.Inset(-1, -1) {
+			t.Errorf("%+v is shown in %v", p, l.View)
 		}
 	}
 }

@@ -90,7 +90,7 @@ func (t *terrain) at(offset int) (terrainBlock, bool) {
 
 // ringSmall circles targets or traps too small to find, if there are few.
 func (sc *scene) ringSmall(areas []engine.Area, c surface.Color) {
-	const few = 32
+	const few = 8
 	if len(areas) > few {
 		return
 	}
