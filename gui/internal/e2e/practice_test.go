@@ -35,7 +35,7 @@ func (a *app) checkAProgram() {
 	}
 	a.copy(string(program))
 	a.clickOn("Have a program? Check it", "Paste code")
-	a.find("sandbox")
+	a.find("solution.py (Python)")
 	a.press("ctrl+shift+r")
 	a.find("Play this problem")
 }
