@@ -317,6 +317,9 @@ func (s *scanner) close(t token) {
 	s.brackets = s.brackets[:last]
 	switch {
 	case !b.record:
+		if _, takesProblem := s.declared[b.call.text]; takesProblem {
+			s.readRowTolerance(b.call)
+		}
 	case s.boundary == beforeAll: // it held nothing
 		s.boundary = b.boundary
 		s.readRowTolerance(b.call)

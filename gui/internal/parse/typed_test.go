@@ -158,6 +158,7 @@ func TestRowsHaveTheToleranceOfTheTestThatRunsThem(t *testing.T) {
 		"assert abs(knightProbability(n, k, r, c) - want) < 1e-5":                                        true,
 		"assert abs(knightProbability(n, k, r, c) - want) < 1e-10":                                       false,
 		"assert abs(knightProbability(n, k, r, c) - simulated) < 0.01":                                   false,
+		"assert abs(f(n, k, r, c) - want) < 1e-5":                                                        true,
 		"assert knightProbability(n, k, r, c) == want":                                                   false,
 		"self.assertAlmostEqual(s.knightProbability(*row), want)":                                        true,
 		"got := knightProbability(tt.n, tt.k, tt.r, tt.c)\nif math.Abs(got-tt.want) > 1e-5 { t.Fail() }": true,
