@@ -37,6 +37,9 @@ func newGeneralMove(b *Board, backward bool, block int) *generalMove {
 	var steps []WeightedStep
 	for cell := range squares {
 		from := Square{m.box.From.Row + cell/m.box.columns(), m.box.From.Column + cell%m.box.columns()}
+		if !backward && !b.canStandOn(from) {
+			continue
+		}
 		steps = b.AppendWeightedSteps(steps[:0], from)
 		var standing int64
 		for i := range steps {
@@ -58,8 +61,15 @@ func newGeneralMove(b *Board, backward bool, block int) *generalMove {
 	slices.SortFunc(m.exits, func(a, b exit) int {
 		return cmp.Or(a.at.Row-b.at.Row, a.at.Column-b.at.Column, a.cell-b.cell)
 	})
-	m.matrix = builder.Matrix()
+	m.matrix = builder.Matrix(len(m.exits))
 	return m
+}
+
+// canStandOn reports whether a walk that goes on may be on a square. It is on a
+// target or trap only if it starts there.
+func (b *Board) canStandOn(s Square) bool {
+	kind := b.Kind(s)
+	return kind == Open || s == b.problem.Start || kind == Target && b.problem.AnyStart
 }
 
 // reachableBox returns a rectangle that the walk cannot leave within its moves.
@@ -80,7 +90,7 @@ func (m *generalMove) exitFinder(squares int) func(*Step) int {
 	margin := p.Piece.Reach()
 	width := p.Columns + 2*margin
 	known := make([][2]int32, (p.Rows+2*margin)*width) // the cells of a fall and an arrival on each place
-	return func(step *Step) int {
+	find := func(step *Step) int {
 		cells, target := &known[(step.To.Row+margin)*width+step.To.Column+margin], -1
 		cell := &cells[0]
 		if step.Outcome == Arrives {
@@ -92,6 +102,12 @@ func (m *generalMove) exitFinder(squares int) func(*Step) int {
 		}
 		return int(*cell)
 	}
+	if p.Piece.slides != 0 { // slides meet exits in no order; in the board's, they make long stretches
+		for s := range p.squaresIn(slices.Concat(p.Targets, p.Traps), true) {
+			find(&Step{To: s, Outcome: landingOn[m.board.Kind(s)]})
+		}
+	}
+	return find
 }
 
 // cell returns the cell of a square, or -1 outside the box.

@@ -133,7 +133,7 @@ func (w *Walk) newRun() *sparse.Run {
 			}
 		}
 	}
-	matrix := b.Matrix()
+	matrix := b.Matrix(1)
 	chances := make([]float64, matrix.Cells())
 	for _, start := range w.starts {
 		chances[start] = 1 / float64(len(w.starts))

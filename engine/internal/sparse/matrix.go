@@ -58,13 +58,13 @@ func NewBuilder(squares, block int, backward bool) *Builder {
 	for i := range totals {
 		totals[i] = 1 // so that a square with no steps can be divided too
 	}
-	return &Builder{matrix: Matrix{backward: backward, cells: squares, totals: totals, block: block, rarest: 1}}
+	return &Builder{matrix: Matrix{backward: backward, totals: totals, block: block, rarest: 1}}
 }
 
 // Add adds a step from a square to a cell, whose chance is weight / total.
 func (b *Builder) Add(square, cell int, weight, total int64) {
 	m := &b.matrix
-	m.totals[square], m.cells, m.steps = float64(total), max(m.cells, cell+1), m.steps+1
+	m.totals[square], m.steps = float64(total), m.steps+1
 	if float64(weight) < m.rarest*float64(total) {
 		m.rarest = float64(weight) / float64(total)
 	}
@@ -93,9 +93,10 @@ func extended[Element int32 | []stretch](s []Element, length int) []Element {
 	return append(s, make([]Element, length-len(s))...)
 }
 
-// Matrix returns the matrix of the steps added.
-func (b *Builder) Matrix() *Matrix {
+// Matrix returns the matrix of the steps added, which has so many exits.
+func (b *Builder) Matrix(exits int) *Matrix {
 	m := b.matrix
+	m.cells = m.Squares() + exits
 	m.blocks = extended(m.blocks, (m.written()+m.block-1)/m.block)
 	return &m
 }
