@@ -25,6 +25,8 @@ type generalChances struct {
 	fallen, arrived incomplete
 	onTargets       []incomplete // arrived, by entry
 	onBoard         func() incomplete
+
+	built func() *generalChances // gives the same chances with a matrix, if these have none
 }
 
 // An incomplete is a chance, and a bound on what is missing from it.
@@ -41,10 +43,18 @@ func (d incomplete) trusted() Chance {
 	return trust(d.chance.clamped(), d.missing.log2(), isPossible)
 }
 
+// firstGeneralChances returns move 0 at once. Building the matrix can take seconds,
+// so that waits for the first move.
 func firstGeneralChances(b *Board, backward bool) *generalChances {
-	c := &generalChances{generalMove: newGeneralMove(b, backward, floatBlock)}
-	chances, cells, each := make([]float64, c.matrix.Cells()), c.firstCells(), 1.0
-	if backward {
+	c := unbuiltMove(b, backward).firstChances()
+	c.built = sync.OnceValue(func() *generalChances { return newGeneralMove(b, backward, floatBlock).firstChances() })
+	return c
+}
+
+func (m *generalMove) firstChances() *generalChances {
+	c, b := &generalChances{generalMove: m}, m.board
+	chances, cells, each := make([]float64, m.squares()+len(m.exits)), c.firstCells(), 1.0
+	if m.backward {
 		for _, s := range b.Starts() {
 			c.starts = append(c.starts, c.cell(s))
 		}
@@ -61,6 +71,9 @@ func firstGeneralChances(b *Board, backward bool) *generalChances {
 }
 
 func (c *generalChances) advance(ctx context.Context, moves int, watch Square, visit visitor) (frameChances, error) {
+	if c.built != nil {
+		c = c.built()
+	}
 	next, run := *c, c.matrix.NewRun(c.state)
 	next.onTargets, next.onBoard = slices.Clone(c.onTargets), next.sumSquares
 	byTarget := c.exitsByTarget()
@@ -123,7 +136,7 @@ func (c *generalChances) in(cell int) incomplete {
 }
 
 func (c *generalChances) sumSquares() incomplete {
-	return c.read(func(values []float64) float64 { return sparse.Sum(values[:c.matrix.Squares()]) })
+	return c.read(func(values []float64) float64 { return sparse.Sum(values[:c.squares()]) })
 }
 
 func (c *generalChances) totals() Totals {
@@ -147,7 +160,7 @@ func (c *generalChances) at(s Square) Chance { return c.in(c.cell(s)).trusted() 
 func (c *generalChances) sum() Chance { return c.onBoard().chance.clamped() }
 
 func (c *generalChances) peak() Chance {
-	return c.read(func(values []float64) float64 { return floats.Max(values[:c.matrix.Squares()]) }).trusted()
+	return c.read(func(values []float64) float64 { return floats.Max(values[:c.squares()]) }).trusted()
 }
 
 func (c *generalChances) row(row, exponent int, dst []float64) {

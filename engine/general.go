@@ -25,14 +25,22 @@ type exit struct {
 	cell   int
 }
 
-// newGeneralMove builds the move, to be shared among the cores in blocks of so
-// many cells.
-func newGeneralMove(b *Board, backward bool, block int) *generalMove {
+// unbuiltMove returns a move that has its squares, but no matrix and no exits.
+func unbuiltMove(b *Board, backward bool) *generalMove {
 	m := &generalMove{board: b, backward: backward, box: b.problem.finiteBox()}
 	if !backward {
 		m.box = b.reachableBox()
 	}
-	squares := m.box.rows() * m.box.columns()
+	return m
+}
+
+func (m *generalMove) squares() int { return m.box.rows() * m.box.columns() }
+
+// newGeneralMove builds the move, to be shared among the cores in blocks of so
+// many cells.
+func newGeneralMove(b *Board, backward bool, block int) *generalMove {
+	m := unbuiltMove(b, backward)
+	squares := m.squares()
 	builder, exitCell := sparse.NewBuilder(squares, block, backward), m.exitFinder(squares)
 	var steps []WeightedStep
 	for cell := range squares {
