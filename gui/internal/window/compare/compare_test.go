@@ -113,6 +113,16 @@ func TestARangeInTheFormIsCompared(t *testing.T) {
 	}
 }
 
+func TestTwoRangesInTheFormLeaveItsProblemAlone(t *testing.T) {
+	p := engine.Classic(3, 2, 0, 0)
+	r := open(t, p)
+	r.session.Editor.Type(parse.Fields{Size: "5-6", Moves: "0-4", Row: "0", Column: "0"})
+	r.session.Comparison.TakeRanges()
+	if r.wantLines("6,1,knight,fall,0.25"); !r.session.Result().Problem.Equal(p) {
+		t.Errorf("the problem became %+v", r.session.Result().Problem)
+	}
+}
+
 func TestCurvesAreConcealedWithTheAnswer(t *testing.T) {
 	r := open(t, engine.Classic(3, 2, 0, 0))
 	r.table()

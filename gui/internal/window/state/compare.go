@@ -97,14 +97,14 @@ func (c *Comparison) TakeRanges() {
 	s := c.session
 	fields, shown := s.Editor.Draft().Fields, parse.FieldsOf(s.result.Problem)
 	c.Asked.Size, c.Asked.Moves, c.Asked.Of, c.chosen, c.Cancelled = "", "", result.OfAnswer, true, false
+	if parse.IsRange(fields.Moves) {
+		c.Asked.Moves, fields.Moves = fields.Moves, shown.Moves
+	}
 	if parse.IsRange(fields.Size) {
 		c.Asked.Size, fields.Size = fields.Size, shown.Size
 		if sizes, err := parse.Sizes(c.Asked.Size); err == nil && !s.fits(fields) {
 			fields.Size = strconv.Itoa(sizes[len(sizes)-1])
 		}
-	}
-	if parse.IsRange(fields.Moves) {
-		c.Asked.Moves, fields.Moves = fields.Moves, shown.Moves
 	}
 	s.Editor.Type(fields)
 	s.Editor.Run()
