@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -99,8 +100,9 @@ func TestRightProgramsAreNotAccused(t *testing.T) {
 			if r.Verdict != Right || r.Cases < 100 || r.Failing != nil || r.Suspects != nil || !strings.Contains(r.Pace(), "25×25, 100 moves") {
 				t.Errorf("%+v", r)
 			}
-			// Only that one rounds, to five places.
-			if mentioned := strings.Contains(strings.Join(r.Symptoms, ""), "relative error"); mentioned != strings.HasSuffix(name, "counter.py") {
+			// These round to five places, subtract from 1, or underflow in 32 bits.
+			inexact := slices.Contains([]string{"counter.py", "blind-complement.js", "blind-floats.cpp"}, filepath.Base(name))
+			if strings.Contains(strings.Join(r.Symptoms, ""), "relative error") != inexact {
 				t.Errorf("symptoms: %q", r.Symptoms)
 			}
 		})
