@@ -36,10 +36,9 @@ func (q *questions) checkQuestions(p engine.Problem) error {
 	return err
 }
 
-// wantsArrivals reports whether p's output has them. JSON has them unasked,
-// but for format 1 with one target, where they would only repeat another field.
+// wantsArrivals reports whether p's output has them. JSON has them unasked.
 func (q *questions) wantsArrivals(p engine.Problem, json bool) bool {
-	return q.arrivals || json && (len(p.Targets) > 1 || len(p.Targets) == 1 && p.IsGeneral())
+	return q.arrivals || json && len(p.Targets) > 0
 }
 
 // withSquares adds the field "square" for one square, or "squares" for several.

@@ -103,7 +103,7 @@ func TestFieldsOfTheQuestions(t *testing.T) {
 		{"solve" + example + "--square a3 --square 1,1:2,2", "squares", "[[0 0] [[1 1] [2 2]]]"},
 		{"solve -n endless -k 1 --square=-1,2", "square", "[-1 2]"},
 		{"solve" + example + "--paths-out", "paths_out", "18"}, // 6 on the first move, then 6 from each of 2 squares
-		{"solve" + example + "--target 1,2 --arrivals", "arrivals.0.value", "0.125"},
+		{"solve" + example + "--target 1,2", "arrivals.0.value", "0.125"},
 		{"solve" + example + "--target 1,2 --target 1,2", "arrivals.1.value", "0"},
 		{"solve" + example, "format", "1"},
 		{"solve" + example + "--trap 1,2", "format", "2"},
