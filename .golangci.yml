@@ -56,7 +56,7 @@ linters:
     misspell:
       locale: UK
       mode: restricted # comments only: Go's own names are American
-      ignore-rules: [analyze, center, color, colors, dialog, dialogs, gray]
+      ignore-rules: [analyze, center, color, colored, colors, dialog, dialogs, gray, recognize]
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -22,11 +22,14 @@ func (b *Board) generalRules() markov.Rules {
 func (b *Board) numberSteps(square int) []markov.Step {
 	steps := make([]markov.Step, 0, len(b.leaps))
 	b.eachStep(b.square(square), func(step Step, weight int64) {
-		to := b.index(step.To)
-		if step.Outcome == Falls {
+		var to int
+		switch step.Outcome {
+		case Falls:
 			to = markov.Fall
-		} else if step.Outcome == Arrives {
+		case Arrives:
 			to = markov.Arrival(b.TargetAt(step.To))
+		default:
+			to = b.index(step.To)
 		}
 		steps = append(steps, markov.Step{To: to, Weight: weight})
 	})

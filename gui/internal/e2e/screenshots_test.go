@@ -40,7 +40,7 @@ var scenes = []struct {
 		a.run("3", "2", "0", "0")
 		a.awaitAnswer(classic(3, 2, 0, 0))
 		a.press("Escape", "End", "ctrl+3")
-		a.find("Random knights")
+		a.find("Random walks")
 		a.press("Escape", "2")
 	}},
 	{"rules", "dark", func(a *app) {

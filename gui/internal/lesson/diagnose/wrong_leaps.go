@@ -159,7 +159,11 @@ func movedInLoop(orders []order) (variants []variant) {
 			return shares
 		})...)
 	}
-	// A table that reads its square after changing it reads the landing square.
+	return append(variants, movedBeforeReading(orders)...)
+}
+
+// A table that reads its square after changing it reads the landing square.
+func movedBeforeReading(orders []order) (variants []variant) {
 	for _, leaps := range orders {
 		for _, skips := range []bool{false, true} {
 			variants = append(variants, rowsProgram{rule: func(now, next rows, s engine.Square, _ []engine.Square) {

@@ -21,7 +21,7 @@ const (
 )
 
 // A Failure says why a program gave no answer.
-type Failure struct {
+type Failure struct { //nolint:errname // it is a finding about the program, and mostly not passed as an error
 	Cause   Cause
 	Message string // in the words of the compiler or the runtime; empty for a cap
 	Line    int    // of the source, or 0

@@ -80,7 +80,7 @@ func (c *process) supervise(ctx context.Context, cmd *exec.Cmd, started chan<- e
 			return
 		case <-ctx.Done():
 			family.kill()
-			<-exited
+			<-exited //nolint:errcheck // it was killed, and the context says why
 			c.end = context.Cause(ctx)
 			c.output.Close()
 			return

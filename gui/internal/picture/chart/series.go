@@ -98,7 +98,7 @@ func placedRuns(l PlotLayout, values []surface.Point) [][]surface.Point {
 			runs, broken = append(runs, nil), false
 		}
 		run, p := &runs[len(runs)-1], l.Place(value)
-		if p = (surface.Pt(surface.Clamp(p.X, -far, far), surface.Clamp(p.Y, -far, far))); len(*run) == 0 || p.Distance((*run)[len(*run)-1]) > 0.5 {
+		if p = surface.Pt(surface.Clamp(p.X, -far, far), surface.Clamp(p.Y, -far, far)); len(*run) == 0 || p.Distance((*run)[len(*run)-1]) > 0.5 {
 			*run = append(*run, p)
 		}
 	}

@@ -119,7 +119,7 @@ func (sc *scene) drawMargin() {
 		if sc.y.block > 1 && place.Row >= 0 && place.Row < sc.y.count {
 			h += seam
 		}
-		if r := (surface.Box(x, y, w, h)); !sc.problem.Contains(place) && r.Overlaps(sc.View) {
+		if r := surface.Box(x, y, w, h); !sc.problem.Contains(place) && r.Overlaps(sc.View) {
 			sc.s.Rect(r.Inset(gap/2, gap/2), rounding, sc.tinted(t.Margin, t.Fallen, place))
 		}
 	}

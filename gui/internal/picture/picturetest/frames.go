@@ -6,8 +6,8 @@ import (
 	"knightwalk/engine"
 )
 
-// After two moves from the corner of 3×3, the corner holds 2/64, and (0,2) and
-// (2,0) hold 1/64 each.
+// ThreeByThree is two moves from the corner of 3×3. The corner then holds 2/64, and
+// (0,2) and (2,0) hold 1/64 each.
 var ThreeByThree = engine.Classic(3, 2, 0, 0)
 
 // Square returns the square of a row and a column.

@@ -136,7 +136,7 @@ func (f *Form) update() {
 	hint, color := "Rows and columns count from 0.", control.ColorMuted
 	if len(errs) > 0 && !above && !below { // the fault lies with the rules
 		hint, color = format.Sentence(errs[0].Message), theme.ColorNameError
-	} else if name := format.ChessName(p, p.Start); len(errs) == 0 && name != "" {
+	} else if name := format.ChessName(p, p.Start); len(errs) == 0 && name != "" && !p.AnyStart {
 		hint = "Counted from 0. In chess, this is " + name + "."
 	}
 	f.hint.Set(hint, color)

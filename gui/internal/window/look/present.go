@@ -6,6 +6,7 @@ import (
 	"knightwalk/gui/internal/window/state"
 )
 
+// Factors of size.
 const (
 	ZoomStep         = 1.25
 	PresentationType = 1.7 // how much larger type is on a projector
@@ -19,5 +20,5 @@ func TypeScale(session *state.Session) float64 {
 	return 1
 }
 
-// PanelScale is typeScale for the words beside a picture, which have less room.
+// PanelScale is TypeScale for the words beside a picture, which have less room.
 func PanelScale(session *state.Session) float32 { return float32(math.Sqrt(TypeScale(session))) }

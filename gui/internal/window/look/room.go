@@ -1,5 +1,6 @@
 package look
 
+// The sizes of the window's panels.
 const (
 	SidebarWidth   = 268
 	InspectorWidth = 268

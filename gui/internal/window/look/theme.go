@@ -22,7 +22,7 @@ type appTheme struct {
 }
 
 // NewTheme returns Fyne's theme for an appearance.
-func NewTheme(appearance state.Appearance) *appTheme {
+func NewTheme(appearance state.Appearance) fyne.Theme {
 	return &appTheme{
 		appearance: appearance,
 		regular:    fyne.NewStaticResource("knightwalk-regular.ttf", assets.RegularFont()),
@@ -120,11 +120,10 @@ func (t *appTheme) Size(name fyne.ThemeSizeName) float32 {
 
 // FollowAppearance keeps the app's theme in step with the settings.
 func FollowAppearance(app fyne.App, session *state.Session) {
-	var current *appTheme
 	session.Listen(state.SettingsChanged, func() {
-		if appearance := session.Settings().Appearance; current == nil || current.appearance != appearance {
-			current = NewTheme(appearance)
-			app.Settings().SetTheme(current)
+		current, ours := app.Settings().Theme().(*appTheme)
+		if appearance := session.Settings().Appearance; !ours || current.appearance != appearance {
+			app.Settings().SetTheme(NewTheme(appearance))
 		}
 	})
 }

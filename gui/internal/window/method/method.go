@@ -234,5 +234,5 @@ func classicOnly(p engine.Problem) string {
 		return ""
 	}
 	return "The four methods solve the classic problem: a knight on a square board, which falls off the edge, " +
-		"from one start and with nothing in its way. This one is " + format.Describe(p) + ". Random knights works under any rules."
+		"from one start and with nothing in its way. This one is " + format.Describe(p) + ". Random walks work under any rules."
 }

@@ -46,7 +46,7 @@ func newRandomPart(session *state.Session, redraw func()) *randomPart {
 	return p
 }
 
-func (p *randomPart) title() string { return "Random knights" }
+func (p *randomPart) title() string { return "Random walks" }
 
 func (p *randomPart) tools() fyne.CanvasObject { return p.button }
 

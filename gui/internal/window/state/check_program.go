@@ -138,7 +138,7 @@ func (p *Program) watch() {
 				if event.Name == path && event.Has(fsnotify.Write|fsnotify.Create) {
 					settled = time.After(settling)
 				}
-			case <-watcher.Errors: // events were lost, and the next save brings more
+			case <-watcher.Errors: //nolint:errcheck // events were lost, and the next save brings more
 			case <-settled:
 				deliver(p.rerun)
 			}
