@@ -77,102 +77,102 @@ func (z *analyzer) analyze(ctx context.Context, p engine.Problem) (longRun, erro
 	if err != nil {
 		return longRun{}, err
 	}
-	o := longRun{falls: format.Float(long.Falls), arrives: format.Float(long.Arrives), neverEnds: format.Float(long.NeverEnds), decay: long.Decay}
+	run := longRun{falls: format.Float(long.Falls), arrives: format.Float(long.Arrives), neverEnds: format.Float(long.NeverEnds), decay: long.Decay}
 	if !math.IsInf(long.ExpectedMoves, 1) {
-		o.expectedMoves = new(format.Float(engine.NewChance(long.ExpectedMoves, 0)))
+		run.expectedMoves = new(format.Float(engine.NewChance(long.ExpectedMoves, 0)))
 	}
-	if err := z.ask(ctx, p, long, &o); err != nil || !z.form.Exact {
-		return o, err
+	if err := z.ask(ctx, p, long, &run); err != nil || !z.form.Exact {
+		return run, err
 	}
-	return o.exactly(ctx, p)
+	return run.exactly(ctx, p)
 }
 
 // ask adds the answers to the further questions.
-func (z *analyzer) ask(ctx context.Context, p engine.Problem, long *engine.LongRun, o *longRun) (err error) {
+func (z *analyzer) ask(ctx context.Context, p engine.Problem, long *engine.LongRun, run *longRun) (err error) {
 	if z.wantsArrivals(p, z.json) {
 		arrivals, err := long.Arrivals(ctx)
 		if err != nil {
 			return err
 		}
 		for _, chance := range arrivals {
-			o.arrivals = append(o.arrivals, format.Float(chance))
+			run.arrivals = append(run.arrivals, format.Float(chance))
 		}
 	}
-	if o.squares, err = result.Squares(p, z.squares); err != nil || len(o.squares) == 0 || long.Decay.IsZero() {
+	if run.squares, err = result.Squares(p, z.squares); err != nil || len(run.squares) == 0 || long.Decay.IsZero() {
 		return err
 	}
-	share, err := long.Settles(ctx, o.squares...)
-	o.settles = new(format.Float(share))
+	share, err := long.Settles(ctx, run.squares...)
+	run.settles = new(format.Float(share))
 	return err
 }
 
 // exactly returns the long run with a fraction for each value that has one.
-func (o longRun) exactly(ctx context.Context, p engine.Problem) (longRun, error) {
+func (run longRun) exactly(ctx context.Context, p engine.Problem) (longRun, error) {
 	exact, err := engine.AnalyzeExact(ctx, p)
 	if err != nil {
-		return o, err
+		return run, err
 	}
-	o.falls, o.arrives, o.neverEnds = result.Rational(exact.Falls), result.Rational(exact.Arrives), result.Rational(exact.NeverEnds)
+	run.falls, run.arrives, run.neverEnds = result.Rational(exact.Falls), result.Rational(exact.Arrives), result.Rational(exact.NeverEnds)
 	if exact.ExpectedMoves != nil {
-		o.expectedMoves = new(result.Rational(exact.ExpectedMoves))
+		run.expectedMoves = new(result.Rational(exact.ExpectedMoves))
 	}
-	if o.arrivals != nil {
+	if run.arrivals != nil {
 		arrivals, err := engine.ExactArrivals(ctx, p)
 		if err != nil {
-			return o, err
+			return run, err
 		}
 		for i, fraction := range arrivals {
-			o.arrivals[i] = result.Rational(fraction)
+			run.arrivals[i] = result.Rational(fraction)
 		}
 	}
-	if o.settles == nil {
-		return o, nil
+	if run.settles == nil {
+		return run, nil
 	}
 	shares, err := engine.ExactStationary(ctx, p)
 	sum := new(big.Rat)
 	for i, share := range shares {
 		square := engine.Square{Row: i / p.Columns, Column: i % p.Columns}
-		if slices.ContainsFunc(o.squares, func(a engine.Area) bool { return a.Contains(square) }) {
+		if slices.ContainsFunc(run.squares, func(a engine.Area) bool { return a.Contains(square) }) {
 			sum.Add(sum, share)
 		}
 	}
 	if shares != nil {
-		o.settles = new(result.Rational(sum))
+		run.settles = new(result.Rational(sum))
 	}
-	return o, err
+	return run, err
 }
 
 func (z *analyzer) report(ctx context.Context, c parse.Case, _ func(float64)) (string, error) {
 	p := c.Problem
-	o, err := z.analyze(ctx, p)
+	run, err := z.analyze(ctx, p)
 	if err != nil {
 		return "", err
 	}
 	if z.json {
-		return o.record(p, z.form).Line(), nil
+		return run.record(p, z.form).Line(), nil
 	}
 	lines := slices.Concat(
-		[][2]string{{"Falls", longRunNumber(o.falls)}, {"Arrives", longRunNumber(o.arrives)}},
-		arrivalLines(p, o.arrivals, longRunNumber),
+		[][2]string{{"Falls", longRunNumber(run.falls)}, {"Arrives", longRunNumber(run.arrives)}},
+		arrivalLines(p, run.arrivals, longRunNumber),
 		[][2]string{
-			{"Never ends", longRunNumber(o.neverEnds)},
-			{"Expected moves", orElse(o.expectedMoves, longRunNumber, "infinite: the walk may never end")},
-			{"Decay per move", longRunText(o.decay)},
+			{"Never ends", longRunNumber(run.neverEnds)},
+			{"Expected moves", orElse(run.expectedMoves, longRunNumber, "infinite: the walk may never end")},
+			{"Decay per move", longRunText(run.decay)},
 		},
 	)
-	if len(o.squares) > 0 {
-		lines = append(lines, [2]string{"Settles there", orElse(o.settles, longRunNumber, "nothing: the walk is sure to end within a few moves")})
+	if len(run.squares) > 0 {
+		lines = append(lines, [2]string{"Settles there", orElse(run.settles, longRunNumber, "nothing: the walk is sure to end within a few moves")})
 	}
 	return labelled(format.DescribeWalk(p), lines...), nil
 }
 
-func (o longRun) record(p engine.Problem, form export.Form) export.Record {
+func (run longRun) record(p engine.Problem, form export.Form) export.Record {
 	write := func(n format.Number) string { return export.Form{Exact: n.Rat() != nil}.JSON(n) }
 	r := export.NewRecord(p).
-		With("falls", write(o.falls)).With("arrives", write(o.arrives)).With("never_ends", write(o.neverEnds)).
-		With("expected_moves", orElse(o.expectedMoves, write, "null")).With("decay", write(format.Float(o.decay)))
-	if r = r.WithArrivals(form, o.arrivals); len(o.squares) > 0 {
-		r = withSquares(r, o.squares).With("settles", orElse(o.settles, write, "null"))
+		With("falls", write(run.falls)).With("arrives", write(run.arrives)).With("never_ends", write(run.neverEnds)).
+		With("expected_moves", orElse(run.expectedMoves, write, "null")).With("decay", write(format.Float(run.decay)))
+	if r = r.WithArrivals(form, run.arrivals); len(run.squares) > 0 {
+		r = withSquares(r, run.squares).With("settles", orElse(run.settles, write, "null"))
 	}
 	return r
 }

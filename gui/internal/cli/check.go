@@ -27,9 +27,10 @@ import (
 // A checker is the command check with its flags.
 type checker struct {
 	options check.Options
-	order   *parse.Order
+	order   parse.Order
 	fromOne bool
 	json    bool
+	given   func(flag string) bool
 }
 
 func (a App) checkCommand() *cobra.Command {
@@ -60,17 +61,10 @@ Exit status: 0 right, 1 any other verdict, 2 it could not be checked.`,
 			return c.run(ctx, t, args, cmd.ArgsLenAtDash())
 		},
 	}
+	c.given = cmd.Flags().Changed
 	addFlags(cmd,
 		flag{name: "time-limit", kind: "SECONDS", usage: "the time for each problem (default 5)", set: c.setTimeLimit},
-		flag{
-			name: "order", kind: "NAMES", usage: "order in which COMMAND reads (default n,k,row,column)",
-			hints: []string{"n,k,row,column", "n,row,column,k"},
-			set: func(value string) error {
-				order, err := parse.OrderOf(value)
-				c.order = &order
-				return err
-			},
-		},
+		orderFlag("order in which COMMAND reads", &c.order),
 	)
 	cmd.Flags().BoolVar(&c.fromOne, "from-one", false, "COMMAND counts rows and columns from 1")
 	cmd.Flags().BoolVar(&c.json, "json", false, "print one JSON object")
@@ -97,7 +91,7 @@ func (c *checker) run(ctx context.Context, t *terminal, args []string, dashesAt 
 		report, err = c.command(ctx, args)
 	case len(args) != 1:
 		return format.Refuse("check takes one FILE, or two dashes and a command, as in `knightwalk check -- ./a.out`")
-	case c.order != nil || c.fromOne:
+	case c.given("order") || c.fromOne:
 		return format.Refuse("--order and --from-one are for a command; a FILE is called as knightProbability(n, k, row, column)")
 	default:
 		if source, err = judge.Open(args[0]); err == nil {
@@ -118,16 +112,12 @@ func (c *checker) run(ctx context.Context, t *terminal, args []string, dashesAt 
 }
 
 func (c *checker) command(ctx context.Context, words []string) (check.Report, error) {
-	var order parse.Order
-	if c.order != nil {
-		order = *c.order
-	}
 	program, err := judge.Command(words, func(p engine.Problem) string {
 		if c.fromOne {
 			p.Start.Row++
 			p.Start.Column++
 		}
-		return order.Write(p) + "\n"
+		return c.order.Write(p) + "\n"
 	})
 	if err != nil {
 		return check.Report{}, err

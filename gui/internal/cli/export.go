@@ -4,14 +4,12 @@ import (
 	"context"
 	"errors"
 	"io"
-	"io/fs"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/atomicfile"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/figure"
@@ -22,10 +20,9 @@ import (
 // An exporter is the command export with its flags.
 type exporter struct {
 	source
+	destination
 	job     export.Job
 	longRun string // the view, if it is one of the long run
-	output  string
-	force   bool
 	given   func(flag string) bool
 }
 
@@ -76,8 +73,7 @@ digits. To open --exact or --paths in one, write .xlsx: see its sheet Summary.
 	}
 	e.given = cmd.Flags().Changed
 	e.addFlags(cmd)
-	cmd.Flags().StringVarP(&e.output, "output", "o", "", "write to the file `OUT`")
-	cmd.Flags().BoolVar(&e.force, "force", false, "replace OUT if it exists")
+	e.addOutputFlags(cmd, "write to the file `OUT`")
 	addFlags(cmd,
 		flag{name: "at", kind: "M", usage: "the move to show (default the last), or a range A-B", set: e.setAt},
 		e.viewFlag(),
@@ -89,7 +85,7 @@ digits. To open --exact or --paths in one, write .xlsx: see its sheet Summary.
 		flag{name: "speed", kind: "RATE", usage: "moves a second in a GIF", set: e.setSpeed},
 	)
 	cmd.Flags().BoolVar(&e.job.Worksheet, "worksheet", false, "leave a figure's last board blank, to fill in")
-	addFlags(cmd, choice("table", "for CSV: grid (default), moves, cells or matrix", export.TableNames(), func(i int) { e.job.Table = export.Table(i) }))
+	addFlags(cmd, oneOf("table", "for CSV: grid (default), moves, cells or matrix", export.Tables(), func(t export.Table) { e.job.Table = t }))
 	addFormFlags(cmd, &e.job.Form)
 	return cmd
 }
@@ -124,11 +120,11 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 	if err != nil {
 		return err
 	}
-	if n := len(reading.Cases); n > 1 {
-		return format.Refuse("export takes one problem, and the text has %s; the second is on line %d", format.Grouped(n), reading.Cases[1].Line)
-	}
 	job := e.job
-	job.Problem, job.Title, job.Question, job.View = reading.Cases[0].Problem, reading.Title, reading.Question, reading.View
+	if job.Problem, err = onlyProblem("export", reading); err != nil {
+		return err
+	}
+	job.Title, job.Question, job.View = reading.Title, reading.Question, reading.View
 	if !e.given("at") {
 		job.At = job.Problem.Moves
 	}
@@ -142,17 +138,13 @@ func (e *exporter) run(ctx context.Context, t *terminal, file string) error {
 		t.note(caution + "\n")
 	}
 	job.Progress = t.showProgress()
-	err = atomicfile.Write(ctx, e.output, e.force, func(w io.Writer) error { return kind.Write(ctx, w, job) })
-	if errors.Is(err, fs.ErrExist) {
-		return format.Refuse("%s already exists; add --force to replace it", e.output)
-	}
-	return err
+	return e.writeFile(ctx, func(w io.Writer) error { return kind.Write(ctx, w, job) })
 }
 
 // format returns OUT's format, unless a flag was given that it would ignore.
 func (e *exporter) format() (export.Format, error) {
 	if e.output == "" {
-		return export.Format{}, format.Refuse("export needs a file to write: add -o OUT, ending in one of %s", export.Extensions())
+		return export.Format{}, format.Refuse("export needs a file to write: add -o OUT, ending in one of %s", export.Extensions(0))
 	}
 	kind, err := export.FormatOf(e.output)
 	if err != nil {
@@ -163,7 +155,7 @@ func (e *exporter) format() (export.Format, error) {
 	}
 	for _, f := range optionFlags {
 		if e.given(f.name) && !kind.Uses(f.option) {
-			return kind, format.Refuse("--%s does not apply to a %s file, only to %s", f.name, kind.Extension, using(f.option))
+			return kind, format.Refuse("--%s does not apply to a %s file, only to %s", f.name, kind.Extension, export.Extensions(f.option))
 		}
 	}
 	if e.job.Table == export.TableMatrix && (e.given("at") || e.given("view")) {
@@ -173,15 +165,4 @@ func (e *exporter) format() (export.Format, error) {
 		return kind, format.Refuse("a grid holds one move, so --at cannot be a range here; a range suits a picture, or --table moves or cells")
 	}
 	return kind, nil
-}
-
-// using lists the formats that use an option.
-func using(option export.Option) string {
-	var extensions []string
-	for _, format := range export.Formats() {
-		if format.Uses(option) {
-			extensions = append(extensions, format.Extension)
-		}
-	}
-	return strings.Join(extensions, ", ")
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"knightwalk/gui/internal/format"
 )
@@ -46,10 +47,14 @@ func manPage(root *cobra.Command) string {
 	b.WriteString(".fi\n.SH DESCRIPTION\n" + paragraphs(root.Long) + paragraphs(root.Example) + ".SH COMMANDS\n")
 	for _, cmd := range commands {
 		b.WriteString(".SS " + cmd.Name() + "\n" + paragraphs(cmd.Long))
-		for line := range strings.Lines(cmd.LocalFlags().FlagUsages()) {
-			name, usage, _ := strings.Cut(strings.TrimSpace(line), "  ")
-			fmt.Fprintf(&b, ".TP\n\\fB%s\\fR\n%s\n", roff(name), roff(strings.TrimSpace(usage)))
-		}
+		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
+			value, usage := pflag.UnquoteUsage(f)
+			name := strings.TrimSpace("--" + f.Name + " " + value)
+			if f.Shorthand != "" {
+				name = "-" + f.Shorthand + ", " + name
+			}
+			fmt.Fprintf(&b, ".TP\n\\fB%s\\fR\n%s\n", roff(name), roff(usage))
+		})
 		b.WriteString(paragraphs(cmd.Example))
 	}
 	return b.String()

@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"knightwalk/engine"
@@ -43,27 +40,13 @@ func (q *questions) wantsArrivals(p engine.Problem, json bool) bool {
 
 // withSquares adds the field "square" for one square, or "squares" for several.
 func withSquares(r export.Record, areas []engine.Area) export.Record {
-	square := func(s engine.Square) string { return fmt.Sprintf("[%d, %d]", s.Row, s.Column) }
 	switch {
 	case len(areas) == 0:
 		return r
 	case len(areas) == 1 && areas[0].From == areas[0].To:
-		return r.With("square", square(areas[0].From))
+		return r.With("square", format.SquareJSON(areas[0].From))
 	}
-	return r.With("squares", listJSON(areas, func(a engine.Area) string {
-		if a.From == a.To {
-			return square(a.From)
-		}
-		return listJSON([]engine.Square{a.From, a.To}, square)
-	}))
-}
-
-func listJSON[T any](items []T, write func(T) string) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = write(item)
-	}
-	return "[" + strings.Join(texts, ", ") + "]"
+	return r.With("squares", format.AreasJSON(areas))
 }
 
 // arrivalLines labels each of p's arrivals with its target, for people.

@@ -4,14 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"io"
-	"io/fs"
 
 	"github.com/spf13/cobra"
 
 	"knightwalk/engine"
-	"knightwalk/gui/internal/atomicfile"
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/parse"
@@ -24,10 +21,9 @@ import (
 // A sweeper is the command sweep with its flags.
 type sweeper struct {
 	source
+	destination
 	choices result.Choices
 	job     export.Job
-	output  string
-	force   bool
 	given   func(flag string) bool
 }
 
@@ -66,8 +62,7 @@ input), or in standard input when there is no FILE and no --size.`,
 		squareFlag(&s.choices.Squares, "give the chance of ending there"),
 	)
 	addFormFlags(cmd, &s.job.Form)
-	cmd.Flags().StringVarP(&s.output, "output", "o", "", "write the table or its plot to the file `OUT`")
-	cmd.Flags().BoolVar(&s.force, "force", false, "replace OUT if it exists")
+	s.addOutputFlags(cmd, "write the table or its plot to the file `OUT`")
 	addFlags(cmd,
 		oneOf("theme", "of a plot: paper (default), light or dark", palette.Themes(), func(t *palette.Theme) { s.job.Theme = t }),
 		oneOf("page", "a4 or letter, for a plot in PDF", figure.Papers(), func(p figure.Page) { s.job.Page = p }),
@@ -100,10 +95,7 @@ func (s *sweeper) run(ctx context.Context, t *terminal, file string) error {
 	if s.output == "" {
 		return write(t.stdout)
 	}
-	if err = atomicfile.Write(ctx, s.output, s.force, write); errors.Is(err, fs.ErrExist) {
-		return format.Refuse("%s already exists; add --force to replace it", s.output)
-	}
-	return err
+	return s.writeFile(ctx, write)
 }
 
 // sweep lays out the sweep of the flags, over the problem in the text if there is one.
@@ -128,30 +120,21 @@ func (s *sweeper) sweep(t *terminal, file string) (result.Sweep, error) {
 		if noted, s.job.Title = true, reading.Title; err != nil {
 			return engine.Problem{}, err
 		}
-		if n := len(reading.Cases); n > 1 {
-			return engine.Problem{}, format.Refuse("sweep takes one problem, and the text has %s; the second is on line %d", format.Grouped(n), reading.Cases[1].Line)
-		}
-		return reading.Cases[0].Problem, nil
+		return onlyProblem("sweep", reading)
 	})
 }
 
 // reader takes in the text, if there is one, and returns what reads it under the
 // flags as they then stand.
 func (s *sweeper) reader(t *terminal, file string) (func() (parse.Reading, error), error) {
-	in := t.app.Stdin
-	switch {
-	case file == "" && s.AreWhole():
+	if file == "" && s.AreWhole() {
 		return func() (parse.Reading, error) { return s.Reading() }, nil
-	case file != "" && file != "-":
-		opened, err := open(file)
-		if err != nil {
-			return nil, err
-		}
-		defer opened.Close()
-		in = opened
-	case t.app.StdinIsTerminal:
-		t.note(typingHint())
 	}
+	in, err := t.open(file)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
 	text, err := io.ReadAll(io.LimitReader(in, parse.MaxText+1))
 	return func() (parse.Reading, error) { return parse.Read(bytes.NewReader(text), s.Options) }, err
 }

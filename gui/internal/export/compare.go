@@ -5,6 +5,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/area"
 	"knightwalk/gui/internal/picture/chart"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/palette"
@@ -52,16 +53,15 @@ func PairView(pair *heatmap.Pair) View {
 		Header: []string{"row", "column", "pinned", "present"}, Size: surface.Pt(960, 500),
 		Draw: func(on surface.Surface, r surface.Rect, theme *palette.Theme) { pair.Draw(on, r, theme, 1) },
 	}
-	from, to := pair.Problems[0].FromFinite(engine.Square{}), pair.Problems[0].FromFinite(engine.Square{})
-	for _, p := range pair.Problems {
-		finite := p.Finite()
-		first, last := p.FromFinite(engine.Square{}), p.FromFinite(engine.Square{Row: finite.Rows - 1, Column: finite.Columns - 1})
-		from = engine.Square{Row: min(from.Row, first.Row), Column: min(from.Column, first.Column)}
-		to = engine.Square{Row: max(to.Row, last.Row), Column: max(to.Column, last.Column)}
+	var boards [2]engine.Area
+	for i, p := range pair.Problems {
+		boards[i] = engine.Area{From: p.FromFinite(engine.Square{}), To: p.FromFinite(area.Board(p.Finite()).To)}
 	}
-	rows, columns := to.Row-from.Row+1, to.Column-from.Column+1
-	for i := 0; i < rows*columns && rows*columns <= mostPairSquares; i++ {
-		square := engine.Square{Row: from.Row + i/columns, Column: from.Column + i%columns}
+	both := area.Hull(boards[0], boards[1])
+	if area.Height(both)*area.Width(both) > mostPairSquares {
+		return v
+	}
+	for square := range area.Squares(both) {
 		row := []Cell{Whole(square.Row), Whole(square.Column), {}, {}}
 		for j, p := range pair.Problems {
 			if p.Contains(square) {

@@ -33,8 +33,8 @@ func (t Table) Label() string {
 // Tables lists the tables.
 func Tables() []Table { return []Table{TableGrid, TableMoves, TableCells, TableMatrix} }
 
-// TableNames lists the tables' names, in the order of their values.
-func TableNames() []string { return []string{"grid", "moves", "cells", "matrix"} }
+// String gives the name that --table takes.
+func (t Table) String() string { return [...]string{"grid", "moves", "cells", "matrix"}[t] }
 
 // writeCSV needs no quoting: its fields are all numbers.
 func writeCSV(ctx context.Context, w io.Writer, job Job) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"knightwalk/gui/internal/atomicfile"
@@ -46,26 +47,30 @@ type (
 
 // Formats lists the formats, pictures first.
 func Formats() []Format {
-	const grid = OptionAt | OptionView | OptionForm
+	const oneMove = OptionAt | OptionView | OptionForm
 	return []Format{
 		figureFormat(".png", "PNG figure", 0, 2, encodePNG),
 		figureFormat(".svg", "SVG figure", 0, 1, (*figure.Figure).WriteSVG),
 		figureFormat(".pdf", "PDF figure", OptionPage, 1, (*figure.Figure).WritePDF),
 		{".gif", "GIF animation", OptionAt | OptionRange | OptionView | OptionLook | OptionSpeed, checkGIF, writeGIF, previewGIF},
-		{".csv", "CSV table", grid | OptionRange | OptionTable, checkCSV, writeCSV, firstRows(writeCSV)},
-		{".xlsx", "Excel workbook", grid, checkWorkbook, writeWorkbook, previewWorkbook},
-		{".json", "JSON", grid, checkJSON, writeJSON, firstLines(writeJSON)},
+		{".csv", "CSV table", oneMove | OptionRange | OptionTable, checkCSV, writeCSV, firstRows(writeCSV)},
+		{".xlsx", "Excel workbook", oneMove, checkWorkbook, writeWorkbook, previewWorkbook},
+		{".json", "JSON", oneMove, checkJSON, writeJSON, firstLines(writeJSON)},
 		{format.Extension, "Saved problem", 0, func(Job) error { return nil }, writeSaved, firstLines(writeSaved)},
 	}
 }
 
-// Extensions lists the formats' extensions: ".png, .svg, …".
-func Extensions() string {
-	var all []string
-	for _, f := range Formats() {
+// Extensions lists the extensions of the formats that use all of some options: ".png, .svg, …".
+func Extensions(using Option) string {
+	formats := slices.DeleteFunc(Formats(), func(f Format) bool { return f.options&using != using })
+	return strings.Join(extensionsOf(formats), ", ")
+}
+
+func extensionsOf(formats []Format) (all []string) {
+	for _, f := range formats {
 		all = append(all, f.Extension)
 	}
-	return strings.Join(all, ", ")
+	return all
 }
 
 // FormatOf picks the format by path's extension, in any letter case.
@@ -76,7 +81,7 @@ func FormatOf(path string) (Format, error) {
 			return f, nil
 		}
 	}
-	return Format{}, format.Refuse("cannot tell a format from the name %q; end it with one of %s", filepath.Base(path), Extensions())
+	return Format{}, format.Refuse("cannot tell a format from the name %q; end it with one of %s", filepath.Base(path), Extensions(0))
 }
 
 // Uses reports whether the option makes a difference to this format.

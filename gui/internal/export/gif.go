@@ -25,8 +25,8 @@ const (
 	fadeFrames = 2
 )
 
-// A film is the plan of an animation.
-type film struct {
+// An animation is the moves that a GIF shows, and their pace.
+type animation struct {
 	moves []int   // those that get a frame
 	rate  float64 // moves a second
 	blend bool    // show each move together with the next, so as not to strobe
@@ -34,50 +34,50 @@ type film struct {
 	width int
 }
 
-// planFilm keeps the pace of the window's player. Where the moves are too many
+// newAnimation keeps the pace of the window's player. Where the moves are too many
 // or too quick for a frame each, it samples them.
-func planFilm(job Job) (film, error) {
+func newAnimation(job Job) (animation, error) {
 	span := job.At - job.From
 	rate := heatmap.Rate(job.Speed, span)
-	f := film{rate: rate, blend: span > 0 && heatmap.Blends(rate), width: job.Width}
-	f.moves = sample(job.From, job.At, min(maxFrames, 1+max(1, int(float64(span)/f.rate*100/quickest))))
+	a := animation{rate: rate, blend: span > 0 && heatmap.Blends(rate), width: job.Width}
+	a.moves = sample(job.From, job.At, min(maxFrames, 1+max(1, int(float64(span)/a.rate*100/quickest))))
 
-	figure, frames := newFigure(job, 1), float64(len(f.moves))
-	if w, h := figure.Size(); f.width == 0 {
-		f.width = int(min(w, math.Sqrt(maxPixels/frames*w/h)-1))
+	figure, frames := newFigure(job, 1), float64(len(a.moves))
+	if w, h := figure.Size(); a.width == 0 {
+		a.width = int(min(w, math.Sqrt(maxPixels/frames*w/h)-1))
 	}
-	size := figure.Bounds(f.width).Size()
-	if err := checkPixels(len(f.moves), size); err != nil {
-		return film{}, err
+	size := figure.Bounds(a.width).Size()
+	if err := checkPixels(len(a.moves), size); err != nil {
+		return animation{}, err
 	}
 	withFades := frames * (1 + fadeFrames)
-	f.fade = !f.blend && withFades <= maxFrames && withFades*float64(size.X*size.Y) <= maxPixels
-	return f, nil
+	a.fade = !a.blend && withFades <= maxFrames && withFades*float64(size.X*size.Y) <= maxPixels
+	return a, nil
 }
 
 // time returns how long the frame of moves[i] is shown. It rounds the clock and
 // not each frame, so that the speed is right over the whole run.
-func (f film) time(i int) int {
-	clock := func(i int) int { return int(math.Round(float64(f.moves[i]-f.moves[0]) * 100 / f.rate)) }
+func (a animation) time(i int) int {
+	clock := func(i int) int { return int(math.Round(float64(a.moves[i]-a.moves[0]) * 100 / a.rate)) }
 	return max(clock(i+1)-clock(i), quickest)
 }
 
 // paint draws the figure, and says under it if moves are left out.
-func (f film) paint(figure *figure.Figure, img *image.RGBA) {
+func (a animation) paint(figure *figure.Figure, img *image.RGBA) {
 	figure.Paint(img)
-	first, last := f.moves[0], f.moves[len(f.moves)-1]
-	if len(f.moves) > last-first {
+	first, last := a.moves[0], a.moves[len(a.moves)-1]
+	if len(a.moves) > last-first {
 		return
 	}
 	w, h := figure.Size()
-	note := fmt.Sprintf("Sampled: %d frames of moves %s to %s", len(f.moves), format.Grouped(first), format.Grouped(last))
-	surface.NewPixels(img, float64(f.width)/w).Text(surface.Point{X: w / 2, Y: h - 14}, note,
+	note := fmt.Sprintf("Sampled: %d frames of moves %s to %s", len(a.moves), format.Grouped(first), format.Grouped(last))
+	surface.NewPixels(img, float64(a.width)/w).Text(surface.Point{X: w / 2, Y: h - 14}, note,
 		surface.Style{Size: 12, Align: surface.Center, Color: figure.Theme.Muted})
 }
 
 // writeGIF keeps the answer back until the last frame, which it holds.
 func writeGIF(ctx context.Context, w io.Writer, job Job) error {
-	f, err := planFilm(job)
+	a, err := newAnimation(job)
 	if err != nil {
 		return err
 	}
@@ -86,23 +86,23 @@ func writeGIF(ctx context.Context, w io.Writer, job Job) error {
 	if err != nil {
 		return err
 	}
-	img := image.NewRGBA(figure.Bounds(f.width))
+	img := image.NewRGBA(figure.Bounds(a.width))
 	out, err := newGIFWriter(w, img.Rect.Size(), figure.Theme.Palette())
 	if err != nil {
 		return err
 	}
 	show := func(hundredths int) error {
-		f.paint(figure, img)
+		a.paint(figure, img)
 		return out.add(img, hundredths)
 	}
-	last := len(f.moves) - 1
-	for i, move := range f.moves {
+	last := len(a.moves) - 1
+	for i, move := range a.moves {
 		if frame, err = job.seek(ctx, frame, move); err != nil {
 			return err
 		}
 		figure.Panels[0], figure.Next, figure.Mix, figure.Blend = frame, nil, 0, false
 		if i < last {
-			if frame, err = f.showMove(ctx, job, figure, f.time(i), show); err != nil {
+			if frame, err = a.showMove(ctx, job, figure, a.time(i), show); err != nil {
 				return err
 			}
 		}
@@ -110,21 +110,21 @@ func writeGIF(ctx context.Context, w io.Writer, job Job) error {
 	if figure.Answer, err = finalAnswer(ctx, job, frame); err != nil {
 		return err
 	}
-	return cmp.Or(show(max(lastHold, int(100/f.rate))), out.close())
+	return cmp.Or(show(max(lastHold, int(100/a.rate))), out.close())
 }
 
 // showMove shows the figure's move for so many hundredths, leading into the next.
 // It returns the frame to go on from.
-func (f film) showMove(ctx context.Context, job Job, figure *figure.Figure, hundredths int, show func(int) error) (result.Frame, error) {
+func (a animation) showMove(ctx context.Context, job Job, figure *figure.Figure, hundredths int, show func(int) error) (result.Frame, error) {
 	frame := figure.Panels[0]
-	if !f.blend && !f.fade {
+	if !a.blend && !a.fade {
 		return frame, show(hundredths)
 	}
 	next, err := job.seek(ctx, frame, frame.Move()+1)
 	if err != nil {
 		return frame, err
 	}
-	if f.blend {
+	if a.blend {
 		figure.Next, figure.Blend = next.Frame, true
 		return next, show(hundredths)
 	}

@@ -7,6 +7,8 @@ package export
 
 import (
 	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/parse"
 	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/palette"
@@ -87,18 +89,25 @@ func (j Job) shortened() engine.Problem {
 	return p
 }
 
-// withinReach returns a rectangle outside which the grid of a move is all 0.
-func (j Job) withinReach(move int) engine.Area {
-	p := j.Problem.Finite()
-	far := move * p.Piece.Reach()
-	span := func(side, start int) (first, last int) {
-		if !j.isLocal() || p.Edge == engine.Wrap && (start < far || start+far >= side) {
-			return 0, side - 1
-		}
-		return max(0, start-far), min(side-1, start+far)
+// ReadMoves sets the job's first and last move from what was typed for them.
+func (j *Job) ReadMoves(from, to string) (err error) {
+	if j.From, err = wholeNumber("the first move", from, 0, j.Problem.Moves); err == nil {
+		j.At, err = wholeNumber("the move", to, 0, j.Problem.Moves)
 	}
-	var a engine.Area
-	a.From.Row, a.To.Row = span(p.Rows, p.Start.Row)
-	a.From.Column, a.To.Column = span(p.Columns, p.Start.Column)
-	return a
+	return err
+}
+
+// ReadWidth sets the job's width from what was typed for it.
+func (j *Job) ReadWidth(text string) (err error) {
+	j.Width, err = wholeNumber("the width in pixels", text, MinWidth, MaxWidth)
+	return err
+}
+
+func wholeNumber(name, text string, least, most int) (int, error) {
+	// The form's field for moves reads any whole number that is wanted here.
+	p, errs := parse.Fields{Size: "1", Moves: text, Row: "0", Column: "0"}.Apply(engine.Problem{})
+	if len(errs) > 0 || p.Moves < least || p.Moves > most {
+		return 0, format.Refuse("%s must be a whole number from %d to %s", name, least, format.Grouped(most))
+	}
+	return p.Moves, nil
 }

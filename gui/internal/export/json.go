@@ -77,17 +77,17 @@ func writeJSON(ctx context.Context, w io.Writer, job Job) error {
 	if err != nil {
 		return err
 	}
-	head := NewRecord(job.Problem).WithTotals(job.Form, frame.RawTotals()).With("grid_move", strconv.Itoa(job.At))
+	record := NewRecord(job.Problem).WithTotals(job.Form, frame.RawTotals()).With("grid_move", strconv.Itoa(job.At))
 	if job.Direction == result.Backward {
-		head = head.With("grid_view", `"starts"`)
+		record = record.With("grid_view", `"starts"`)
 	}
-	if corner := job.corner(); job.Problem.Endless {
-		head = head.With("grid_corner", fmt.Sprintf("[%d, %d]", corner.Row, corner.Column))
+	if job.Problem.Endless {
+		record = record.With("grid_corner", format.SquareJSON(job.corner()))
 	}
-	if job.Problem.IsGeneral() { // an exported file of format 1 stays as it was
-		head = head.WithArrivals(job.Form, frame.RawArrivals())
+	if job.Problem.IsGeneral() { // format 1 has no arrivals
+		record = record.WithArrivals(job.Form, frame.RawArrivals())
 	}
-	if _, err := w.Write(head); err != nil {
+	if _, err := w.Write(record); err != nil {
 		return err
 	}
 	if err := writeJSONMoves(ctx, w, job.whole().part(0.3, 0.7)); err != nil {

@@ -6,7 +6,6 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
-	"knightwalk/gui/internal/parse"
 	"knightwalk/gui/internal/result"
 )
 
@@ -50,29 +49,6 @@ func (j Job) checkMoves() error {
 		return format.Refuse("a range of moves must run forwards, such as %d-%d, not %d-%d", j.At, j.From, j.From, j.At)
 	}
 	return nil
-}
-
-// ReadMoves sets the job's first and last move from what was typed for them.
-func (j *Job) ReadMoves(from, to string) (err error) {
-	if j.From, err = wholeNumber("the first move", from, 0, j.Problem.Moves); err == nil {
-		j.At, err = wholeNumber("the move", to, 0, j.Problem.Moves)
-	}
-	return err
-}
-
-// ReadWidth sets the job's width from what was typed for it.
-func (j *Job) ReadWidth(text string) (err error) {
-	j.Width, err = wholeNumber("the width in pixels", text, MinWidth, MaxWidth)
-	return err
-}
-
-func wholeNumber(name, text string, least, most int) (int, error) {
-	// The form's field for moves reads any whole number that is wanted here.
-	p, errs := parse.Fields{Size: "1", Moves: text, Row: "0", Column: "0"}.Apply(engine.Problem{})
-	if len(errs) > 0 || p.Moves < least || p.Moves > most {
-		return 0, format.Refuse("%s must be a whole number from %d to %s", name, least, format.Grouped(most))
-	}
-	return p.Moves, nil
 }
 
 // Check returns an [*engine.InputError] if p's chances cannot be had in this form.
@@ -120,7 +96,7 @@ func checkGIF(job Job) error {
 	if err := checkLook(job); err != nil {
 		return err
 	}
-	_, err := planFilm(job)
+	_, err := newAnimation(job)
 	return err
 }
 

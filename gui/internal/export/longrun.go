@@ -6,11 +6,11 @@ import (
 	"math"
 	"math/big"
 	"slices"
-	"strings"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/chart"
+	"knightwalk/gui/internal/picture/diagram"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/picture/palette"
 	"knightwalk/gui/internal/picture/surface"
@@ -34,9 +34,7 @@ func LongRunViews() []string {
 // LongRunView works out one of [LongRunViews] for a job's problem.
 func LongRunView(ctx context.Context, name string, job Job) (View, error) {
 	p := job.Problem
-	if p.Moves = 0; name == ViewMatrix {
-		return matrixView(job)
-	}
+	p.Moves = 0
 	exact := (name == ViewStationary || name == ViewArrivals) && (job.Form.NeedsExact() || job.Values == heatmap.Fractions)
 	if err := p.CheckLongRun(exact); err != nil {
 		return View{}, err
@@ -44,6 +42,13 @@ func LongRunView(ctx context.Context, name string, job Job) (View, error) {
 	board, err := engine.NewBoard(p)
 	if err != nil {
 		return View{}, err
+	}
+	if name == ViewMatrix {
+		m, err := diagram.NewMatrix(board)
+		if err != nil {
+			return View{}, err
+		}
+		return MatrixView(m, FirstEntry(m)), nil
 	}
 	run, err := engine.Analyze(ctx, p)
 	if err != nil {
@@ -94,11 +99,6 @@ func shapeView(ctx context.Context, board *engine.Board, run *engine.LongRun, st
 		}
 	}
 	return Stationary(board, shape, fractions).View(values), nil
-}
-
-// withoutMoves describes a problem whose moves make no difference.
-func withoutMoves(p engine.Problem) string {
-	return strings.Replace(format.Describe(p), ", "+format.Count(p.Moves, "move"), "", 1)
 }
 
 // ExpectedMoves returns the board of the expected moves from each start.
@@ -173,11 +173,11 @@ func closedClasses(board *engine.Board, shares []engine.Chance) (n int) {
 	return n
 }
 
-// Phases returns a board for each phase of a shape, up to [MostBoards].
+// Phases returns a board for each phase of a shape, up to maxPhases.
 func Phases(board *engine.Board, shape engine.Shape) (Boards, error) {
 	period := shape.Period
 	b := Boards{Name: "settled shape"}
-	for i, phase := range shape.Phases[:min(period, MostBoards)] {
+	for i, phase := range shape.Phases[:min(period, maxPhases)] {
 		b.Grids = append(b.Grids, sharesGrid(board, phase))
 		b.Titles = append(b.Titles, fmt.Sprintf("After move %d, %d, %d, …", i, i+period, i+2*period))
 	}
@@ -193,9 +193,9 @@ func Phases(board *engine.Board, shape engine.Shape) (Boards, error) {
 		b.Sentence = "The walk has period " + format.Grouped(period) + ", so it has no limit: of the walks that go on, the shares pass through that many shapes in turn."
 	}
 	if period > len(shape.Phases) {
-		b.Sentence += fmt.Sprintf(" These are the first %d; the table has the first %d.", MostBoards, len(shape.Phases))
-	} else if period > MostBoards {
-		b.Sentence += fmt.Sprintf(" These are the first %d; the table has them all.", MostBoards)
+		b.Sentence += fmt.Sprintf(" These are the first %d; the table has the first %d.", maxPhases, len(shape.Phases))
+	} else if period > maxPhases {
+		b.Sentence += fmt.Sprintf(" These are the first %d; the table has them all.", maxPhases)
 	}
 	b.table = func() ([]string, [][]Cell) { return phasesTable(board.Problem(), shape.Phases) }
 	return b, nil
@@ -238,7 +238,7 @@ func CheckEnding(run *engine.LongRun) error {
 // EndingView returns the view of the move on which a walk ends.
 func EndingView(p engine.Problem, run *engine.LongRun, ending engine.Ending) View {
 	v := View{
-		Name: "ending move", Title: "The move on which the walk ends", Subject: withoutMoves(p), Sentence: EndingSentence(run, ending),
+		Name: "ending move", Title: "The move on which the walk ends", Subject: format.DescribeWalk(p), Sentence: EndingSentence(run, ending),
 		Header: []string{"move", "ends", "goes_on"}, Size: surface.Pt(760, 400),
 	}
 	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) {

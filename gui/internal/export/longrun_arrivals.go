@@ -3,7 +3,7 @@ package export
 import (
 	"context"
 	"math/big"
-	"strings"
+	"slices"
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
@@ -48,18 +48,22 @@ func Arrivals(board *engine.Board, arrivals []format.Number) Boards {
 		if entry < 0 {
 			continue
 		}
-		if marked[entry]++; marked[entry] == 2 && !strings.Contains(b.Sentence, "rectangle") {
-			b.Sentence += " A rectangle's is on its first square."
-		}
+		marked[entry]++
 		if n := arrivals[entry]; marked[entry] == 1 && !n.Chance.IsBound() {
 			if grid.Values[i] = n.Chance.Float64(); grid.Exact != nil {
 				grid.Exact[i] = n.Exact
 			}
 		}
 	}
+	if slices.Max(marked) > 1 {
+		b.Sentence += " A rectangle's is on its first square."
+	}
 	var rows [][]Cell
 	for i, n := range arrivals {
-		name := "(" + strings.ReplaceAll(format.AreaText(p.Targets[i]), ":", ") to (") + ")"
+		name := p.Targets[i].From.String()
+		if to := p.Targets[i].To; to != p.Targets[i].From {
+			name += " to " + to.String()
+		}
 		if rows = append(rows, []Cell{Words(name), Number(n)}); len(arrivals) <= mostNamed {
 			b.Sentence += " On " + name + ": " + n.Equation(40, 6).String() + "."
 		}

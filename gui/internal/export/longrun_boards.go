@@ -10,8 +10,8 @@ import (
 	"knightwalk/gui/internal/picture/surface"
 )
 
-// MostBoards is how many boards one picture of the long run may have.
-const MostBoards = 6
+// maxPhases is how many boards one picture of the long run may have.
+const maxPhases = 6
 
 // Boards are a picture of the long run, as the window shows it and a file holds
 // it: some grids on one board, each with a title.
@@ -58,7 +58,7 @@ func boardHeight(p engine.Problem, width float64) float64 {
 // View returns the boards as a view, whose squares show their values so.
 func (b Boards) View(values heatmap.Values) View {
 	p, n := b.Grids[0].On.Problem(), len(b.Grids)
-	v := View{Name: b.Name, Title: format.Sentence(b.Name), Subject: withoutMoves(p), Sentence: b.Sentence}
+	v := View{Name: b.Name, Title: format.Sentence(b.Name), Subject: format.DescribeWalk(p), Sentence: b.Sentence}
 	v.Header, v.Rows = b.table()
 	if v.Size = surface.Pt(700, math.Round(min(boardHeight(p, 700), 760))); n > 1 {
 		rooms := b.Rooms(surface.Rect{W: 1120, H: 1000})

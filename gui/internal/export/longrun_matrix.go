@@ -29,7 +29,7 @@ func MatrixSentence(m *diagram.Matrix) string {
 // the whole matrix, as it is drawn.
 func MatrixView(m *diagram.Matrix, chosen diagram.Place) View {
 	v := View{
-		Name: "transition matrix", Title: "Transition matrix", Subject: withoutMoves(m.Board.Problem()), Sentence: MatrixSentence(m),
+		Name: "transition matrix", Title: "Transition matrix", Subject: format.DescribeWalk(m.Board.Problem()), Sentence: MatrixSentence(m),
 		Size: surface.Pt(960, 640), Header: []string{"from"},
 	}
 	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) {
@@ -49,21 +49,4 @@ func MatrixView(m *diagram.Matrix, chosen diagram.Place) View {
 		v.Rows = append(v.Rows, row)
 	}
 	return v
-}
-
-func matrixView(job Job) (View, error) {
-	p := job.Problem
-	p.Moves = 0
-	if err := p.CheckLongRun(false); err != nil {
-		return View{}, err
-	}
-	board, err := engine.NewBoard(p)
-	if err != nil {
-		return View{}, err
-	}
-	m, err := diagram.NewMatrix(board)
-	if err != nil {
-		return View{}, err
-	}
-	return MatrixView(m, FirstEntry(m)), nil
 }

@@ -228,7 +228,7 @@ func TestLargestLeetCodeGIFIsSmall(t *testing.T) {
 
 func TestLongGIFIsSampled(t *testing.T) {
 	job := NewJob(engine.Classic(8, 1_000_000, 0, 0))
-	f, err := planFilm(job)
+	f, err := newAnimation(job)
 	size := newFigure(job, 1).Bounds(f.width).Size()
 	if err != nil || len(f.moves) != 500 || f.moves[0] != 0 || f.moves[499] != 1_000_000 || 500*size.X*size.Y > 2.5e8 {
 		t.Errorf("%d frames of %v, error %v", len(f.moves), size, err)

@@ -59,17 +59,17 @@ func beside(left, right *image.RGBA) *image.RGBA {
 }
 
 func previewGIF(ctx context.Context, job Job, width int) (Preview, error) {
-	f, err := planFilm(job)
+	a, err := newAnimation(job)
 	if err != nil {
 		return Preview{}, err
 	}
-	job.SideBySide, job.Worksheet, f.width = false, false, width
+	job.SideBySide, job.Worksheet, a.width = false, false, width
 	figure, err := stillFigure(ctx, job)
 	if err != nil {
 		return Preview{}, err
 	}
 	img := image.NewRGBA(figure.Bounds(width))
-	f.paint(figure, img)
+	a.paint(figure, img)
 	return Preview{Image: img}, nil
 }
 
@@ -103,36 +103,36 @@ func firstRows(write writer) previewer {
 // firstLines makes a preview of a writer of text, which it stops early.
 func firstLines(write writer) previewer {
 	return func(ctx context.Context, job Job, _ int) (Preview, error) {
-		var h head
-		if err := write(ctx, &h, job); err != nil && !errors.Is(err, errEnough) {
+		var e excerpt
+		if err := write(ctx, &e, job); err != nil && !errors.Is(err, errEnough) {
 			return Preview{}, err
 		}
-		return Preview{Text: strings.ToValidUTF8(string(h.text), "")}, nil
+		return Preview{Text: strings.ToValidUTF8(string(e.text), "")}, nil
 	}
 }
 
 var errEnough = errors.New("enough for a preview")
 
-// A head keeps the top left corner of the text that is written to it.
-type head struct {
+// An excerpt keeps the top left corner of the text that is written to it.
+type excerpt struct {
 	text         []byte
 	line, column int
 }
 
-func (h *head) Write(p []byte) (int, error) {
+func (e *excerpt) Write(p []byte) (int, error) {
 	for i, b := range p {
 		switch {
-		case h.line == previewLines:
-			h.text = append(h.text, "…"...)
+		case e.line == previewLines:
+			e.text = append(e.text, "…"...)
 			return i, errEnough
 		case b == '\n':
-			h.text, h.line, h.column = append(h.text, b), h.line+1, -1
-		case h.column < previewColumns:
-			h.text = append(h.text, b)
-		case h.column == previewColumns:
-			h.text = append(h.text, "…"...)
+			e.text, e.line, e.column = append(e.text, b), e.line+1, -1
+		case e.column < previewColumns:
+			e.text = append(e.text, b)
+		case e.column == previewColumns:
+			e.text = append(e.text, "…"...)
 		}
-		h.column++
+		e.column++
 	}
 	return len(p), nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/area"
 	"knightwalk/gui/internal/lesson/explain"
 	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
@@ -90,9 +91,7 @@ func method(job Job) string {
 // that count towards the answer: the targets', if there are any.
 func squareSums(before, now result.Frame, label string) (sums []figure.Sum, counted []format.Number) {
 	board := now.Board()
-	p := board.Problem()
-	for i := range p.Rows * p.Columns {
-		s := engine.Square{Row: i / p.Columns, Column: i % p.Columns}
+	for s := range area.Squares(area.Board(board.Problem())) {
 		given := board.Given().FromFinite(s)
 		sum, name := explain.Square(before, now, given), label+given.String()
 		arrives := now.At(s).IsZero() && board.Kind(s) == engine.Target

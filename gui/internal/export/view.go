@@ -70,15 +70,11 @@ func (v View) FormatOf(path string) (Format, error) {
 		return FormatOf(path)
 	}
 	formats := v.Formats()
-	var extensions []string
-	for _, f := range formats {
-		extensions = append(extensions, f.Extension)
-	}
-	if i := slices.Index(extensions, strings.ToLower(filepath.Ext(path))); i >= 0 {
+	if i := slices.Index(extensionsOf(formats), strings.ToLower(filepath.Ext(path))); i >= 0 {
 		return formats[i], nil
 	}
 	return Format{}, format.Refuse("the %s cannot be written as %q; end the name with one of %s",
-		v.Name, filepath.Base(path), strings.Join(extensions, ", "))
+		v.Name, filepath.Base(path), strings.Join(extensionsOf(formats), ", "))
 }
 
 func (v View) pictureFormat(f Format, encode viewEncoder, drawing *sync.Mutex) Format {

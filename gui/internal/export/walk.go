@@ -97,3 +97,24 @@ func eachRow(ctx context.Context, job Job, frame result.Frame, visit func(row in
 // corner returns the square at the top left of the job's grids. Only on an
 // endless board is it not (0,0).
 func (j Job) corner() engine.Square { return j.Problem.FromFinite(engine.Square{}) }
+
+// withinReach returns a rectangle outside which the grid of a move is all 0.
+func (j Job) withinReach(move int) engine.Area {
+	p := j.Problem.Finite()
+	far := move * p.Piece.Reach()
+	span := func(side, start int) (first, last int) {
+		if !j.isLocal() || p.Edge == engine.Wrap && (start < far || start+far >= side) {
+			return 0, side - 1
+		}
+		return max(0, start-far), min(side-1, start+far)
+	}
+	var a engine.Area
+	a.From.Row, a.To.Row = span(p.Rows, p.Start.Row)
+	a.From.Column, a.To.Column = span(p.Columns, p.Start.Column)
+	return a
+}
+
+// isLocal reports whether the job's grids spread from one square, a leap at a time.
+func (j Job) isLocal() bool {
+	return j.Direction == result.Forward && !j.Problem.AnyStart && j.Problem.Piece.Slides() == 0
+}

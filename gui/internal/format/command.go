@@ -21,7 +21,7 @@ func Command(p engine.Problem) string { return NewCommandLine("solve", p).String
 // NewCommandLine returns the command of a name for p. None of its words needs
 // quoting in a POSIX shell.
 func NewCommandLine(name string, p engine.Problem) CommandLine {
-	c := CommandLine{Name: name, Size: SizeText(p), Moves: strconv.Itoa(p.Moves), Start: StartText(p)}
+	c := CommandLine{Name: name, Size: SizeText(p), Moves: strconv.Itoa(p.Moves), Start: startText(p)}
 	if p.Piece != (engine.Piece{}) {
 		c.Pieces = []string{p.Piece.String()}
 	}

@@ -32,8 +32,8 @@ func AreaText(a engine.Area) string {
 	return squareText(a.From) + ":" + squareText(a.To)
 }
 
-// StartText writes the start as it is typed: "6,4" or "any".
-func StartText(p engine.Problem) string {
+// startText writes the start as it is typed: "6,4" or "any".
+func startText(p engine.Problem) string {
 	if p.AnyStart {
 		return AnyStart
 	}

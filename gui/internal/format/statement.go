@@ -38,11 +38,10 @@ func Asked(p engine.Problem) string {
 }
 
 func pieceNoun(piece engine.Piece) string {
-	name := piece.String()
-	if name == "rest" || !slices.Contains(append(engine.PieceNames(), "rook", "bishop", "queen"), name) {
-		return "piece"
+	if name := piece.Name(); name != "" && name != "rest" {
+		return name
 	}
-	return name
+	return "piece"
 }
 
 func startWords(p engine.Problem) string {

@@ -38,7 +38,7 @@ func (r Result) isCapped() bool { return r.Failure != nil && r.Failure.Cause < j
 // Options say how a program is checked.
 type Options struct {
 	TimeLimit time.Duration      // for each problem; 0 means [judge.DefaultTime]
-	Progress  func(done float64) // if set, it hears how much of the plan is done
+	Progress  func(done float64) // if set, it hears how much is done
 }
 
 // Solution builds a solution and checks it.
@@ -61,7 +61,7 @@ func Program(ctx context.Context, program *judge.Program, o Options) (Report, er
 		program.TimeLimit = o.TimeLimit
 	}
 	e := &exam{program: program, results: map[key]Result{}}
-	all, done := plan(), 0
+	all, done := testCases(), 0
 	history := e.run(ctx, all, func(r Result) bool {
 		if done++; o.Progress != nil {
 			o.Progress(float64(done) / float64(len(all)))

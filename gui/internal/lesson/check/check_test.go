@@ -130,7 +130,7 @@ func spoilt(t *testing.T, statement string) judge.Source {
 	return s
 }
 
-// The plan goes from 14 moves to 16, and has neither on 7×7.
+// The test cases go from 14 moves to 16, and have neither on 7×7.
 func TestAFailureIsShrunkBelowThePlan(t *testing.T) {
 	r := checked(t, spoilt(t, "if k >= 15 and n >= 7: return 0.5"), patient)
 	if p := r.Failing.Problem; p.Moves != 15 || p.Rows != 7 || r.Suspects != nil {

@@ -25,7 +25,7 @@ func (e *exam) capped(history []Result) Report {
 		report.add("It ran out of memory; a program may use %d GB.", judge.MaxMemory/1_000_000_000)
 	default:
 		report.Verdict = Slow
-		report.add("It had not answered after %s, and was stopped.", Duration(e.program.TimeLimit))
+		report.add("It had not answered after %s, and was stopped.", durationText(e.program.TimeLimit))
 	}
 	if len(earlier) == 0 {
 		return report
@@ -37,7 +37,7 @@ func (e *exam) capped(history []Result) Report {
 		report.Suspects = []diagnose.Suspect{diagnose.NoMemo}
 		return report
 	}
-	report.add("It was right on the %d problems before this one, of which the slowest took %s.", len(earlier), Duration(slices.MaxFunc(earlier, byTime).Took))
+	report.add("It was right on the %d problems before this one, of which the slowest took %s.", len(earlier), durationText(slices.MaxFunc(earlier, byTime).Took))
 	if last.Problem.Moves <= 3 {
 		report.add("Even brute force needs under 600 calls here, so look for a loop that never ends, or for work that grows much faster than the board.")
 	}
@@ -85,7 +85,7 @@ func (r Report) Pace() string {
 		return ""
 	}
 	half, whole := r.Times[len(r.Times)-2], r.Times[len(r.Times)-1]
-	text := fmt.Sprintf("The largest problem, %s, took %s", format.Describe(whole.Problem), Duration(whole.Took))
+	text := fmt.Sprintf("The largest problem, %s, took %s", format.Describe(whole.Problem), durationText(whole.Took))
 	if half.Took <= 0 {
 		return text + "."
 	}
@@ -93,8 +93,8 @@ func (r Report) Pace() string {
 		text, float64(whole.Took)/float64(half.Took), half.Problem.Moves)
 }
 
-// Duration writes a time to two or three digits: "0.42 ms", "150 ms", "5 s".
-func Duration(d time.Duration) string {
+// durationText writes a time to two or three digits: "0.42 ms", "150 ms", "5 s".
+func durationText(d time.Duration) string {
 	switch ms := float64(d) / float64(time.Millisecond); {
 	case ms >= 999.5:
 		return fmt.Sprintf("%.3g s", d.Seconds())

@@ -173,7 +173,7 @@ func candidatesFor(p engine.Problem) []candidate {
 		return nil // the faulty programs know only the classic kinds of rule
 	}
 	var all []candidate
-	for _, m := range Mistakes() {
+	for _, m := range answerMistakes() {
 		if m.appliesTo(p) {
 			for _, v := range m.variants(p) {
 				all = append(all, candidate{m, v})

@@ -295,7 +295,7 @@ func TestAComplaintAboutALimit(t *testing.T) {
 		"Time Limit Exceeded": "too slow", "TLE": "too slow", "시간 초과": "too slow", "time_limit_exceeded on test 11": "too slow",
 		"Memory Limit Exceeded": "stores too much", "java.lang.OutOfMemoryError": "stores too much", "0.0625": "", "little": "", "Time limit: 2 seconds": "",
 	} {
-		if got := ReadPanel(text).Failure; (got != nil) != (want != "") || got != nil && !strings.Contains(got.Advice, want) {
+		if got := ReadJudgePage(text).Failure; (got != nil) != (want != "") || got != nil && !strings.Contains(got.Advice, want) {
 			t.Errorf("%q: %+v", text, got)
 		}
 	}

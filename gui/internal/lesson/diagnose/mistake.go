@@ -2,7 +2,7 @@ package diagnose
 
 import "knightwalk/engine"
 
-// A Mistake is a way in which learners' programs go wrong. [Mistakes] lists them.
+// A Mistake is a way in which learners' programs go wrong. answerMistakes and programMistakes list them.
 type Mistake struct {
 	Name string
 	Fix  string // one line
@@ -30,9 +30,9 @@ const (
 	edgeFix             = "A square is on the board when 0 <= row < n and 0 <= column < n; every test and every loop must agree."
 )
 
-// Mistakes returns the mistakes that can be told from a single answer, the
+// answerMistakes returns the mistakes that can be told from a single answer, the
 // simplest explanations first.
-func Mistakes() []Mistake {
+func answerMistakes() []Mistake {
 	return []Mistake{
 		{
 			Name:      "Dividing by the legal moves",

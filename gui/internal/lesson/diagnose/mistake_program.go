@@ -12,7 +12,7 @@ var baseCaseFirst = Mistake{
 
 // programMistakes returns all that a program for the classic problem is tried for.
 func programMistakes() []Mistake {
-	return append(append([]Mistake{baseCaseFirst}, Mistakes()...), []Mistake{
+	return append(append([]Mistake{baseCaseFirst}, answerMistakes()...), []Mistake{
 		{
 			Name:  "A wrong divisor",
 			Fix:   "Each move has 8 leaps, so k moves have 8 to the power k paths. Simplest is to divide by 8.0 once at every move.",

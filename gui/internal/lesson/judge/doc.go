@@ -9,7 +9,7 @@
 // and is ended with all its children. No shell is involved. It is not a sandbox:
 // the program can do whatever the user can.
 //
-// A language is a row of [Languages] and a file in templates. That defines the
+// A language is a row of the table languages and a file in templates. That defines the
 // files to build: the solution, and a judge that reads problems from the file
 // named by its argument, one "n k row column" to a line. It prints the line
 // "knightwalk-ready", then "knightwalk-answer SECONDS ANSWER" for each problem.

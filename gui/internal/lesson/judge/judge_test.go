@@ -107,7 +107,7 @@ console.log(fs.readFileSync(0, "utf8").match(/\d/)[0]);`,
 }
 
 func TestEachLanguageAnswersAndCrashesOnItsOwnLine(t *testing.T) {
-	for _, l := range Languages {
+	for _, l := range languages {
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			p := mustBuild(t, samples[l.Name])
@@ -123,7 +123,7 @@ func TestEachLanguageAnswersAndCrashesOnItsOwnLine(t *testing.T) {
 }
 
 func TestABuildErrorHasItsOwnLine(t *testing.T) {
-	for _, l := range Languages {
+	for _, l := range languages {
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			_, err := built(t, strings.Replace(samples[l.Name], "10", "* / 10", 1))

@@ -35,8 +35,8 @@ const typedWhole = `\b(int|long)[\[\]>&\s]+%s\b`
 
 const compileCpp = "c++|g++|clang++ -std=c++20 -O1 -g1 -w -Wfatal-errors -fwrapv -D_GLIBCXX_ASSERTIONS -I. -o program.exe judge.cpp"
 
-// Languages are those that [Build] knows.
-var Languages = []*Language{
+// languages are those that [Build] knows.
+var languages = []*Language{
 	{
 		Name: "Python", Extension: ".py", install: "Python 3",
 		builds: []string{"python3|python -B -X utf8 judge.py"}, run: "python3|python -B -X utf8 judge.py",
@@ -83,7 +83,7 @@ var Languages = []*Language{
 // extensions lists the languages' extensions for a message.
 func extensions() string {
 	var all []string
-	for _, l := range Languages {
+	for _, l := range languages {
 		all = append(all, l.Extension)
 	}
 	return strings.Join(all[:len(all)-1], ", ") + " or " + all[len(all)-1]

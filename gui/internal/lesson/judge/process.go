@@ -60,26 +60,26 @@ func (c *process) supervise(ctx context.Context, cmd *exec.Cmd, started chan<- e
 	defer close(c.ended)
 	runtime.LockOSThread() // Linux ends the child with the thread that started it
 	defer runtime.UnlockOSThread()
-	family, err := startGroup(cmd)
+	processes, err := startGroup(cmd)
 	if started <- err; err != nil {
 		return
 	}
 	exited := make(chan error, 1)
 	go func() { exited <- cmd.Wait() }()
-	gauge := time.NewTicker(50 * time.Millisecond)
-	defer gauge.Stop()
+	memoryPoll := time.NewTicker(50 * time.Millisecond)
+	defer memoryPoll.Stop()
 	for {
 		select {
-		case <-gauge.C:
-			if family.memory() > MaxMemory {
+		case <-memoryPoll.C:
+			if processes.memory() > MaxMemory {
 				c.stop(&Failure{Cause: OutOfMemory})
 			}
 		case c.end = <-exited:
-			family.kill()
+			processes.kill()
 			context.AfterFunc(ctx, func() { c.output.Close() }) // a child that left the group may hold it open
 			return
 		case <-ctx.Done():
-			family.kill()
+			processes.kill()
 			<-exited //nolint:errcheck // it was killed, and the context says why
 			c.end = context.Cause(ctx)
 			c.output.Close()

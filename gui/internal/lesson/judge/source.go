@@ -32,7 +32,7 @@ type Source struct {
 
 // LanguageOf returns the language of a file by its extension, or nil.
 func LanguageOf(file string) *Language {
-	for _, l := range Languages {
+	for _, l := range languages {
 		if strings.EqualFold(filepath.Ext(file), l.Extension) {
 			return l
 		}
@@ -75,7 +75,7 @@ var definition = regexp.MustCompile(`\b(def|func|function|double|float|int|auto)
 // Recognize takes text for a solution, if it defines one in a known language.
 func Recognize(text string) (Source, error) {
 	text = decoded(text)
-	for _, l := range Languages {
+	for _, l := range languages {
 		if code := l.comment.ReplaceAllString(text[:min(len(text), maxSource)], ""); definition.MatchString(code) && l.looks.MatchString(code) {
 			return newSource("solution"+l.Extension, text, l)
 		}

@@ -34,7 +34,7 @@ type Cost struct {
 
 // A Count is a number of calls or updates, which may be astronomical.
 type Count struct {
-	Exact   *big.Int // nil where it would take a while; see [BruteCalls]
+	Exact   *big.Int // nil where it would take a while; see bruteCalls
 	Log10   float64
 	AtLeast bool // Log10 is only a lower bound
 }
@@ -86,11 +86,11 @@ func Memory(bytes int64) string {
 	return format.Grouped(int(bytes)) + " " + []string{"kB", "MB", "GB"}[unit-1]
 }
 
-// BruteCalls returns exactly how many calls brute force makes, without making
+// bruteCalls returns exactly how many calls brute force makes, without making
 // them: the first, and eight from each path that is on the board with a move
 // left. It refuses a problem past the limit on exact values.
-func BruteCalls(ctx context.Context, p engine.Problem) (*big.Int, error) {
-	if err := CheckClassic(p); err != nil {
+func bruteCalls(ctx context.Context, p engine.Problem) (*big.Int, error) {
+	if err := checkClassic(p); err != nil {
 		return nil, err
 	}
 	p = WithinReach(p)
@@ -132,7 +132,7 @@ func bruteCost(ctx context.Context, p engine.Problem) (Cost, error) {
 	}
 	var cost Cost
 	if near := WithinReach(p); float64(near.Rows*near.Columns)*float64(p.Moves)*float64(p.Moves+200) <= quickExact {
-		calls, err := BruteCalls(ctx, p)
+		calls, err := bruteCalls(ctx, p)
 		if err != nil {
 			return Cost{}, err
 		}

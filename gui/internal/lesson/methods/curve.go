@@ -27,7 +27,7 @@ type Point struct {
 
 // Curve returns the method's work for walks of up to p.Moves moves.
 func (m Method) Curve(ctx context.Context, p engine.Problem) (Curve, error) {
-	if err := CheckClassic(p); err != nil {
+	if err := checkClassic(p); err != nil {
 		return Curve{}, err
 	}
 	work, err := m.curve(ctx, p)

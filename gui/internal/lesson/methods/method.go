@@ -12,7 +12,7 @@ import (
 
 // The budget past which a method refuses to run.
 const (
-	MaxCalls = 1_000_000_000
+	maxCalls = 1_000_000_000
 	maxBytes = 256_000_000
 )
 
@@ -62,9 +62,9 @@ func All() []Method {
 	}
 }
 
-// CheckClassic refuses a problem that the methods, the tree and the stepper do
+// checkClassic refuses a problem that the methods, the tree and the stepper do
 // not apply to.
-func CheckClassic(p engine.Problem) error {
+func checkClassic(p engine.Problem) error {
 	if err := p.Check(); err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func CheckClassic(p engine.Problem) error {
 
 // Cost returns what the method would need for p, without running it.
 func (m Method) Cost(ctx context.Context, p engine.Problem) (Cost, error) {
-	if err := CheckClassic(p); err != nil {
+	if err := checkClassic(p); err != nil {
 		return Cost{}, err
 	}
 	return m.cost(ctx, p)
@@ -93,9 +93,9 @@ func (m Method) Check(ctx context.Context, p engine.Problem) error {
 	case cost.Bytes > maxBytes:
 		return format.Refuse("the method %s would need %s for %s, and is limited to %s; the method rolling keeps only two grids",
 			m.Name, Memory(cost.Bytes), format.Count(int(cost.Cells), "cell"), Memory(maxBytes))
-	case m.Unit == "call" && cost.Work.exceeds(MaxCalls):
+	case m.Unit == "call" && cost.Work.exceeds(maxCalls):
 		return format.Refuse("the method %s would need %v calls, and is limited to %s; the other methods solve each subproblem once",
-			m.Name, cost.Work, format.Grouped(MaxCalls))
+			m.Name, cost.Work, format.Grouped(maxCalls))
 	}
 	return nil
 }
@@ -106,7 +106,7 @@ func (m Method) CheckSum(ctx context.Context, cases []parse.Case) error {
 	if m.Unit != "call" {
 		return nil
 	}
-	return result.CheckSum(cases, "the number of calls", MaxCalls, func(p engine.Problem) float64 {
+	return result.CheckSum(cases, "the number of calls", maxCalls, func(p engine.Problem) float64 {
 		cost, _ := m.Cost(ctx, p) // Check has passed, and a cancelled run ends anyway
 		return math.Pow(10, cost.Work.Log10)
 	})

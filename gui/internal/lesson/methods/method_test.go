@@ -74,7 +74,7 @@ func TestCountersMatchHandCounts(t *testing.T) {
 func TestBruteCallsAreExactWhereItCannotRun(t *testing.T) {
 	want := new(big.Int).Lsh(big.NewInt(1), 203) // 1 + 8 × (2^200 - 1)
 	want.Sub(want, big.NewInt(7))
-	if got := lessontest.Must(BruteCalls(t.Context(), engine.Classic(3, 200, 0, 0))); got.Cmp(want) != 0 {
+	if got := lessontest.Must(bruteCalls(t.Context(), engine.Classic(3, 200, 0, 0))); got.Cmp(want) != 0 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -21,7 +21,7 @@ type place struct {
 	depth  int
 }
 
-func placeOf(n Node) place { return place{n.Square, len(n.ID) - len(RootID)} }
+func placeOf(n Node) place { return place{n.Square, len(n.ID) - len(rootID)} }
 
 // A Call is a node on show, with the calls under it if it is open.
 type Call struct {
@@ -34,7 +34,7 @@ type Call struct {
 
 // NewOutline opens a tree just far enough to show a question asked twice.
 func NewOutline(t *Tree) *Outline {
-	o := &Outline{tree: t, open: map[string]bool{RootID: true}, selected: RootID, groups: map[place]int{}}
+	o := &Outline{tree: t, open: map[string]bool{rootID: true}, selected: rootID, groups: map[place]int{}}
 	branches := slices.DeleteFunc(t.Children(t.Root()), func(n Node) bool { return n.Kind != Branch })
 	if len(branches) == 0 {
 		return o
@@ -64,13 +64,13 @@ func (o *Outline) Selected() Node {
 
 // Select selects a call or, if the tree has none of that ID, the nearest above.
 func (o *Outline) Select(id string) {
-	for ; len(id) > len(RootID); id = id[:len(id)-1] {
+	for ; len(id) > len(rootID); id = id[:len(id)-1] {
 		if _, ok := o.tree.Find(id); ok {
 			o.selected = id
 			return
 		}
 	}
-	o.selected = RootID
+	o.selected = rootID
 }
 
 // Toggle opens the selected call, or closes it.

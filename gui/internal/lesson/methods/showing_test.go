@@ -56,7 +56,7 @@ func TestAnOutlineKeepsItsSelectionOnShow(t *testing.T) {
 	for range 5 {
 		o.Up()
 	}
-	if o.Toggle(); o.Selected().ID != RootID || o.Root().Children != nil {
+	if o.Toggle(); o.Selected().ID != rootID || o.Root().Children != nil {
 		t.Errorf("the root is still open, or %s is selected", o.Selected().ID)
 	}
 }

@@ -61,7 +61,7 @@ type Step struct {
 // NewStepper returns the steps of the move that follows a forward frame.
 func NewStepper(now engine.Frame) (*Stepper, error) {
 	p := now.Board().Problem()
-	if err := CheckClassic(p); err != nil {
+	if err := checkClassic(p); err != nil {
 		return nil, err
 	}
 	if p.Rows > MaxStepSide {

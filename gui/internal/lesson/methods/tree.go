@@ -13,8 +13,8 @@ import (
 // MaxTreeMoves is the longest walk whose recursion tree is shown.
 const MaxTreeMoves = 12
 
-// RootID is the ID of the first call. Each deeper call adds its leap's digit.
-const RootID = "r"
+// rootID is the ID of the first call. Each deeper call adds its leap's digit.
+const rootID = "r"
 
 // A NodeKind says how a call gets its answer.
 type NodeKind int
@@ -67,14 +67,14 @@ type facts struct {
 
 // NewTree returns the calls of brute force or, with memo, of memoised recursion.
 func NewTree(p engine.Problem, memo bool) (*Tree, error) {
-	if err := CheckClassic(p); err != nil {
+	if err := checkClassic(p); err != nil {
 		return nil, err
 	}
 	if p.Moves > MaxTreeMoves {
 		return nil, format.Refuse("the tree of calls is shown for up to %d moves, not %s", MaxTreeMoves, format.Grouped(p.Moves))
 	}
 	t := &Tree{problem: p, leaps: p.Piece.Leaps(), memo: memo, facts: map[question]*facts{}}
-	t.explore(RootID, question{p.Start, p.Moves}).asked = 1
+	t.explore(rootID, question{p.Start, p.Moves}).asked = 1
 	colours := 0
 	for i := len(t.order) - 1; i >= 0; i-- {
 		q := t.order[i]
@@ -122,7 +122,7 @@ func (t *Tree) explore(id string, q question) *facts {
 }
 
 // Root returns the first call.
-func (t *Tree) Root() Node { return t.node(RootID, question{t.problem.Start, t.problem.Moves}) }
+func (t *Tree) Root() Node { return t.node(rootID, question{t.problem.Start, t.problem.Moves}) }
 
 // Children returns the calls that n makes, in order: eight, or none.
 func (t *Tree) Children(n Node) []Node {

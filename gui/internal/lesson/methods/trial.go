@@ -51,7 +51,7 @@ func NewTrial(ctx context.Context, m Method, p engine.Problem) (Trial, error) {
 	if m.Unit == "call" && cost.Cells > 0 {
 		quick /= memoPrice
 	}
-	switch overCalls := m.Unit == "call" && cost.Work.exceeds(MaxCalls); {
+	switch overCalls := m.Unit == "call" && cost.Work.exceeds(maxCalls); {
 	case overCalls && cost.Work.Exact == nil && WithinReach(p).CheckExact() == nil:
 		t.Stage = Uncounted
 	case overCalls || cost.Bytes > maxBytes:
@@ -78,7 +78,7 @@ func (t Trial) Pending() bool { return t.Stage < Refused }
 // Finish runs the method or, if it is Uncounted, counts its calls.
 func (t Trial) Finish(ctx context.Context) (Trial, error) {
 	if t.Stage == Uncounted {
-		calls, err := BruteCalls(ctx, t.problem)
+		calls, err := bruteCalls(ctx, t.problem)
 		if err != nil {
 			return t, err
 		}
@@ -118,5 +118,5 @@ func (t Trial) Account() string {
 	case t.Cost.Bytes > maxBytes:
 		return fmt.Sprintf("It would need %s, and is limited to %s.", Memory(t.Cost.Bytes), Memory(maxBytes))
 	}
-	return fmt.Sprintf("It is limited to %s calls, and would need %s.", format.Grouped(MaxCalls), t.Work)
+	return fmt.Sprintf("It is limited to %s calls, and would need %s.", format.Grouped(maxCalls), t.Work)
 }

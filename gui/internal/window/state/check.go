@@ -22,7 +22,7 @@ type Outcome struct {
 }
 
 // outcomeOf gathers what a judge's page says of its only problem.
-func outcomeOf(panel diagnose.Panel, cases []parse.Case) Outcome {
+func outcomeOf(panel diagnose.JudgePage, cases []parse.Case) Outcome {
 	o := Outcome{Printed: panel.Printed, Failure: panel.Failure}
 	if len(cases) == 1 {
 		o.Claim = cases[0].Output
@@ -107,7 +107,7 @@ func (c *Checker) FollowUp(p engine.Problem) {
 func (c *Checker) Check(text string) {
 	if claim, err := parse.ClaimOf(text); err == nil {
 		c.CheckOutcome(Outcome{Claim: &claim})
-	} else if f := diagnose.ReadPanel(text).Failure; f != nil {
+	} else if f := diagnose.ReadJudgePage(text).Failure; f != nil {
 		c.CheckOutcome(Outcome{Failure: f})
 	} else {
 		c.replace(&Reply{Err: err})
@@ -121,8 +121,8 @@ func (c *Checker) CheckOutput(text string) {
 		c.Check(text)
 		return
 	}
-	panel := diagnose.ReadPanel(text)
-	if panel == (diagnose.Panel{}) {
+	panel := diagnose.ReadJudgePage(text)
+	if panel == (diagnose.JudgePage{}) {
 		panel.Printed = text
 	}
 	var reading parse.Reading

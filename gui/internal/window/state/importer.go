@@ -24,7 +24,7 @@ type Import struct {
 	about engine.Problem // what was on show once it had arrived
 
 	solution string // the text, if it defines one
-	panel    diagnose.Panel
+	panel    diagnose.JudgePage
 }
 
 // IsList reports whether the text held several problems.

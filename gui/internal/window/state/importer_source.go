@@ -79,7 +79,7 @@ func (a *Import) readForPractice(text string, options parse.Options) {
 	if _, err := judge.Recognize(text); err == nil {
 		a.solution = text
 	}
-	switch panel := diagnose.ReadPanel(text); {
+	switch panel := diagnose.ReadJudgePage(text); {
 	case panel.Failure != nil && panel.Rest != "":
 		a.panel, a.solution = panel, "" // a judge's page may quote the code
 		if reading, err := parse.Read(strings.NewReader(panel.Rest), options); err == nil {

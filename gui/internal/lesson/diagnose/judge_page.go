@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// A Panel is what a judge's failure page holds besides its problem and answers.
-type Panel struct {
+// A JudgePage is what a judge's failure page holds besides its problem and answers.
+type JudgePage struct {
 	Failure *Failure // nil if the program answered
 	Printed string   // under Stdout, on the lines that it has in the page
 	// Rest is the page without those, ready to be read as a problem. It is empty
@@ -40,8 +40,8 @@ var (
 	statedLimit = regexp.MustCompile(`(?i)(time|memory) limit( per test)?\s*:?\s*\d`)
 )
 
-// ReadPanel takes a judge's page apart. Any other text gives the zero Panel.
-func ReadPanel(text string) (panel Panel) {
+// ReadJudgePage takes a judge's page apart. Any other text gives the zero JudgePage.
+func ReadJudgePage(text string) (page JudgePage) {
 	lines := strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
 	if from := slices.IndexFunc(lines, printedHeading.MatchString); from >= 0 {
 		printed := make([]string, from, len(lines))
@@ -49,17 +49,17 @@ func ReadPanel(text string) (panel Panel) {
 		for i := from; i < len(lines) && !answerHeading.MatchString(lines[i]) && !inputHeading.MatchString(lines[i]); i++ {
 			printed, lines[i] = append(printed, lines[i]), ""
 		}
-		panel.Printed = strings.TrimRight(strings.Join(printed, "\n"), " \t\n")
+		page.Printed = strings.TrimRight(strings.Join(printed, "\n"), " \t\n")
 	}
 	input := slices.IndexFunc(lines, inputHeading.MatchString)
 	if input < 0 {
-		panel.Failure = failureIn(strings.Join(lines, "\n"))
-		return panel
+		page.Failure = failureIn(strings.Join(lines, "\n"))
+		return page
 	}
-	panel.Failure = failureIn(strings.Join(lines[:input], "\n"))
+	page.Failure = failureIn(strings.Join(lines[:input], "\n"))
 	clear(lines[:input]) // an error may quote code, with numbers in it
-	panel.Rest = strings.Join(lines, "\n")
-	return panel
+	page.Rest = strings.Join(lines, "\n")
+	return page
 }
 
 func failureIn(text string) *Failure {

@@ -29,9 +29,9 @@ func series(n, row, column int, moves ...int) (all []engine.Problem) {
 	return all
 }
 
-// plan returns what a right program is asked, smallest first. In all it is about
+// testCases returns what a right program is asked, smallest first. In all it is about
 // five times the work of the largest problem.
-func plan() []engine.Problem {
+func testCases() []engine.Problem {
 	all := slices.Concat(steps, doublings, eachStart(5, 1),
 		series(8, 6, 4, 16, 20, 21, 22, 25, 30, 43, maxMoves), // 8^k outgrows 64 bits at 21, and a float at 43
 		series(maxSize, 24, 24, 0, 1, 2, maxMoves), series(maxSize, 0, 24, 3, 22),
@@ -63,7 +63,7 @@ const surveyMoves = 5
 
 // survey returns the problems that show how a wrong program behaves.
 func survey() []engine.Problem {
-	small := slices.DeleteFunc(plan(), func(p engine.Problem) bool { return p.Moves > surveyMoves })
+	small := slices.DeleteFunc(testCases(), func(p engine.Problem) bool { return p.Moves > surveyMoves })
 	return slices.Concat(eachStart(diagnose.LeapBoard, 1), small)
 }
 

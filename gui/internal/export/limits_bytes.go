@@ -68,8 +68,3 @@ func (j Job) occupied() func(move int) float64 {
 		return share * float64(rows*columns)
 	}
 }
-
-// isLocal reports whether the job's grids spread from one square, a leap at a time.
-func (j Job) isLocal() bool {
-	return j.Direction == result.Forward && !j.Problem.AnyStart && j.Problem.Piece.Slides() == 0
-}

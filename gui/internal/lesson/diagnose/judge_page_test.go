@@ -16,7 +16,7 @@ func TestAPanelIsTakenApart(t *testing.T) {
 		},
 		{"Compile Error\nLine 7: Char 5: error: expected ';'\nInput\n" + input, "It does not build on line 7", "Line 7: Char 5: error: expected ';'", ""},
 	} {
-		panel := ReadPanel(c.text)
+		panel := ReadJudgePage(c.text)
 		var got Failure
 		if panel.Failure != nil {
 			got = *panel.Failure
@@ -26,7 +26,7 @@ func TestAPanelIsTakenApart(t *testing.T) {
 			t.Errorf("%q: %+v %+v", c.text, panel, got)
 		}
 	}
-	if panel := ReadPanel("move 1: 0.25\nmove 2: 0.0625"); panel != (Panel{}) {
+	if panel := ReadJudgePage("move 1: 0.25\nmove 2: 0.0625"); panel != (JudgePage{}) {
 		t.Errorf("a printout: %+v", panel)
 	}
 }

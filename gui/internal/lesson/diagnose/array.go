@@ -9,8 +9,8 @@ import (
 	"knightwalk/gui/internal/lesson/area"
 )
 
-// A array is a learner's array: a number for each square of an area, which need
-// not be the board. The zero grid reads 0 everywhere.
+// An array is a learner's array: a number for each square of an area, which need
+// not be the board. The zero array reads 0 everywhere.
 type array struct {
 	area  engine.Area
 	cells []float64
@@ -43,7 +43,7 @@ func (g *array) at(s engine.Square) float64 {
 	return g.cells[g.index(s)]
 }
 
-// set stores a value, unless the square is outside the grid.
+// set stores a value, unless the square is outside the array.
 func (g *array) set(s engine.Square, value float64) {
 	if area.Holds(g.area, s) {
 		g.cells[g.index(s)] = value
@@ -65,7 +65,7 @@ func (g *array) sum(a engine.Area) float64 {
 }
 
 // addShifted adds share × source[s] to g[s + leap], for every s in from whose
-// leap ends in to. Both areas lie within both grids.
+// leap ends in to. Both areas lie within both arrays.
 func (g *array) addShifted(source *array, from, to engine.Area, leap engine.Leap, share float64) {
 	back := area.Reversed(leap)
 	from = area.Overlap(from, engine.Area{From: area.After(to.From, back), To: area.After(to.To, back)})

@@ -48,16 +48,19 @@ func (s *source) addFlags(cmd *cobra.Command) {
 		flag{name: "target", kind: "AREA", usage: "a square or rectangle to arrive at; repeatable", set: list(&s.Flags.Targets)},
 		flag{name: "trap", kind: "AREA", usage: "like a hole, but under every edge rule; repeatable", set: list(&s.Flags.Traps)},
 		flag{name: "wall", kind: "A/B", usage: "a wall between two squares (0,0/0,1); repeatable", set: list(&s.Flags.Walls)},
-		flag{
-			name: "order", kind: "NAMES", usage: "order of bare numbers (default n,k,row,column)",
-			hints: []string{"n,k,row,column", "n,row,column,k"},
-			set: func(value string) (err error) {
-				s.Order, err = parse.OrderOf(value)
-				return err
-			},
-		},
+		orderFlag("order of bare numbers", &s.Order),
 	)
 	cmd.Flags().BoolVar(&s.FromOne, "from-one", false, "the text counts rows and columns from 1")
+}
+
+func orderFlag(usage string, order *parse.Order) flag {
+	return flag{
+		name: "order", kind: "NAMES", usage: usage + " (default n,k,row,column)", hints: []string{"n,k,row,column", "n,row,column,k"},
+		set: func(value string) (err error) {
+			*order, err = parse.OrderOf(value)
+			return err
+		},
+	}
 }
 
 // addFormFlags adds the flags that say how numbers are written.
@@ -81,25 +84,28 @@ func (s *source) read(t *terminal, file string) (parse.Reading, error) {
 }
 
 func (s *source) reading(t *terminal, file string) (parse.Reading, error) {
-	switch {
-	case file == "" && s.AreWhole():
+	if file == "" && s.AreWhole() {
 		return s.Reading()
-	case file == "" || file == "-":
-		if t.app.StdinIsTerminal {
-			t.note(typingHint())
-		}
-		return parse.Read(t.app.Stdin, s.Options)
 	}
-	r, err := open(file)
+	r, err := t.open(file)
 	if err != nil {
 		return parse.Reading{}, err
 	}
 	defer r.Close()
 	reading, err := parse.Read(r, s.Options)
-	if err != nil {
+	if err != nil && !isStdin(file) {
 		err = fmt.Errorf("%s: %w", file, err)
 	}
 	return reading, err
+}
+
+// onlyProblem returns the problem of a command that takes just one.
+func onlyProblem(command string, reading parse.Reading) (engine.Problem, error) {
+	if n := len(reading.Cases); n > 1 {
+		return engine.Problem{}, format.Refuse("%s takes one problem, and the text has %s; the second is on line %d",
+			command, format.Grouped(n), reading.Cases[1].Line)
+	}
+	return reading.Cases[0].Problem, nil
 }
 
 func typingHint() string {
@@ -111,7 +117,16 @@ func typingHint() string {
 		"Or give --size, --moves and --start, or a file; see --help.\n"
 }
 
-func open(path string) (io.ReadCloser, error) {
+func isStdin(path string) bool { return path == "" || path == "-" }
+
+// open opens the argument FILE.
+func (t *terminal) open(path string) (io.ReadCloser, error) {
+	if isStdin(path) {
+		if t.app.StdinIsTerminal {
+			t.note(typingHint())
+		}
+		return io.NopCloser(t.app.Stdin), nil
+	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, format.Refuse("cannot read %s: it is a folder", path)
 	}

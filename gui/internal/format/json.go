@@ -34,7 +34,7 @@ const Extension = ".knightwalk"
 // A hole, target or trap is a square, [row, column], or a rectangle, two of
 // those. A wall is two squares.
 func ProblemJSON(p engine.Problem) json.RawMessage {
-	size, start := fmt.Sprintf(`"rows": %d, "columns": %d`, p.Rows, p.Columns), squareJSON(p.Start)
+	size, start := fmt.Sprintf(`"rows": %d, "columns": %d`, p.Rows, p.Columns), SquareJSON(p.Start)
 	if p.Endless {
 		size = `"size": "` + Endless + `"`
 	}
@@ -42,24 +42,26 @@ func ProblemJSON(p engine.Problem) json.RawMessage {
 		start = `"` + AnyStart + `"`
 	}
 	text := fmt.Appendf(nil, `{%s, "moves": %d, "start": %s, "piece": "%v", "edge": "%v", "holes": %s, "targets": %s`,
-		size, p.Moves, start, p.Piece, p.Edge, areasJSON(p.Holes), areasJSON(p.Targets))
+		size, p.Moves, start, p.Piece, p.Edge, AreasJSON(p.Holes), AreasJSON(p.Targets))
 	if Version(p) > 1 {
 		walls := make([]engine.Area, len(p.Walls))
 		for i, w := range p.Walls {
 			walls[i] = engine.Area{From: w.A, To: w.B}
 		}
-		text = fmt.Appendf(text, `, "traps": %s, "walls": %s`, areasJSON(p.Traps), areasJSON(walls))
+		text = fmt.Appendf(text, `, "traps": %s, "walls": %s`, AreasJSON(p.Traps), AreasJSON(walls))
 	}
 	return append(text, '}')
 }
 
-func squareJSON(s engine.Square) string { return fmt.Sprintf("[%d, %d]", s.Row, s.Column) }
+// SquareJSON writes [row, column].
+func SquareJSON(s engine.Square) string { return fmt.Sprintf("[%d, %d]", s.Row, s.Column) }
 
-func areasJSON(areas []engine.Area) string {
+// AreasJSON writes a list of squares and rectangles.
+func AreasJSON(areas []engine.Area) string {
 	texts := make([]string, len(areas))
 	for i, a := range areas {
-		if texts[i] = squareJSON(a.From); a.From != a.To {
-			texts[i] = "[" + texts[i] + ", " + squareJSON(a.To) + "]"
+		if texts[i] = SquareJSON(a.From); a.From != a.To {
+			texts[i] = "[" + texts[i] + ", " + SquareJSON(a.To) + "]"
 		}
 	}
 	return "[" + strings.Join(texts, ", ") + "]"

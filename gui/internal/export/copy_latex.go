@@ -39,7 +39,7 @@ func (f Form) latex(n format.Number) string {
 	case !f.NeedsExact() && !n.Chance.IsBound() && len(n.Chance.String()) <= len("0.015625"):
 		return format.Shortest(n.Chance).LaTeX()
 	case !f.NeedsExact():
-		return strings.NewReplacer("= ", "", `\approx `, "", "< ", "<", "> ", ">").Replace(n.Decimal(latexDigits).LaTeX())
+		return n.Decimal(latexDigits).BriefLaTeX()
 	case f.Exact:
 		return format.LaTeXFraction(n.Rat())
 	case f.Paths:
