@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -34,6 +35,29 @@ func TestTheLongRunsTables(t *testing.T) {
 	} {
 		if got := exported(t, line, "a.csv"); !strings.HasPrefix(got, want) {
 			t.Errorf("%s: got %.200q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestAFigureOfTheLongRunStatesItsQuestionAndOneNumber(t *testing.T) {
+	t.Chdir(t.TempDir())
+	saved := `{"format": 1, "title": "Week 3", "question": "Explain why.", "problem": {"rows": 8, "columns": 8, "moves": 1, "start": [0, 0]}}`
+	if err := os.WriteFile("week3.knightwalk", []byte(saved), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const ruin = "-n 1x5 --start 0,2 --piece right:0.6+left:0.4 --target 0,0 --target 0,4"
+	for line, want := range map[string]string{
+		"--edge legal --target 0,0 --view expected-moves":  "knight .*never chosen.* on average\\? Expected moves: ≈ 168 ",
+		"--edge legal --view expected-moves":               "Expected moves: ∞ ",
+		"--edge legal --view stationary --values fraction": "each square\\? Largest share: 1/42 ", // 8 leaps of 336
+		"--edge legal --view shape":                        "each square\\? Largest share: ≈ 0.047619 ",
+		"--view ending":                                    "has fallen.* end\\? Median: move 1 ", // 6 leaps of 8 fall
+		"--view matrix":                                    `each other\? From \(0,0\) to \(1,2\): 1/8 `,
+		ruin + " --view arrivals --values fraction":        "chance 3/5.* each target\\? Largest chance: 9/13 ",
+	} {
+		text := strings.Join(strings.Fields(regexp.MustCompile("<[^>]*>").ReplaceAllString(exported(t, "week3.knightwalk "+line, "a.svg"), " ")), " ")
+		if !regexp.MustCompile(`Week 3 Explain why\. A .*` + want).MatchString(text) {
+			t.Errorf("%s: no %q in %.700q", line, want, text)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"knightwalk/engine"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/lesson/area"
 	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/result"
@@ -31,7 +32,7 @@ func figureFormat(extension, name string, more Option, density float64, encode f
 		units, _ := figure.Size()
 		return encode(figure, w, cmp.Or(job.Width, min(int(units*density), MaxWidth)))
 	}
-	return Format{extension, name, options, checkFigure, write, previewFigure}
+	return Format{extension, name, options, checkFigure, write, previewFigure, cutsStill}
 }
 
 func encodePNG(figure *figure.Figure, w io.Writer, width int) error {
@@ -65,8 +66,29 @@ func emptyStill(job Job) *figure.Figure {
 		boards = min(max(job.At-job.From+1, 1), maxBoards)
 	}
 	figure := newFigure(job, boards)
-	figure.Worksheet, figure.Page = job.Worksheet, job.Page
+	figure.Worksheet, figure.Page, figure.AsksEachSquare = job.Worksheet, job.Page, job.asksEachSquare()
 	return figure
+}
+
+func cutsStill(job Job) bool { return emptyStill(job).CutsText() }
+
+// asksEachSquare reports whether the job is a worksheet on a walk that nothing can
+// end, to which the usual question's answer would be 1.
+func (j Job) asksEachSquare() bool {
+	p := j.Problem
+	falls := p.Edge == engine.Fall && !p.Endless || (p.Edge == engine.Fall || p.Edge == engine.Wrap) && len(p.Holes)+len(p.Walls) > 0
+	return j.Worksheet && j.Direction == result.Forward && !falls && len(p.Targets)+len(p.Traps) == 0
+}
+
+// largest returns the largest chance on any square.
+func largest(frame result.Frame) format.Number {
+	var top engine.Square
+	for s := range area.Squares(area.Board(frame.Board().Problem())) {
+		if frame.At(s).Compare(frame.At(top)) > 0 {
+			top = s
+		}
+	}
+	return frame.Value(top)
 }
 
 func stillFigure(ctx context.Context, job Job) (*figure.Figure, error) {
@@ -129,6 +151,9 @@ func finalAnswer(ctx context.Context, job Job, frame result.Frame) (_ *format.Nu
 	}
 	if err != nil {
 		return nil, err
+	}
+	if job.asksEachSquare() {
+		return new(largest(frame)), nil
 	}
 	return new(frame.Answer()), nil
 }

@@ -34,10 +34,11 @@ type Format struct {
 	Extension string // in lower case, with its dot
 	Name      string // for a menu: "PNG figure"
 
-	options Option
-	check   func(Job) error
-	write   writer
-	preview previewer
+	options  Option
+	check    func(Job) error
+	write    writer
+	preview  previewer
+	cutsText func(Job) bool // whether the user's title or question is too long; nil if it shows neither
 }
 
 type (
@@ -52,11 +53,11 @@ func Formats() []Format {
 		figureFormat(".png", "PNG figure", 0, 2, encodePNG),
 		figureFormat(".svg", "SVG figure", 0, 1, (*figure.Figure).WriteSVG),
 		figureFormat(".pdf", "PDF figure", OptionPage, 1, (*figure.Figure).WritePDF),
-		{".gif", "GIF animation", OptionAt | OptionRange | OptionView | OptionLook | OptionSpeed, checkGIF, writeGIF, previewGIF},
-		{".csv", "CSV table", oneMove | OptionRange | OptionTable, checkCSV, writeCSV, firstRows(writeCSV)},
-		{".xlsx", "Excel workbook", oneMove, checkWorkbook, writeWorkbook, previewWorkbook},
-		{".json", "JSON", oneMove, checkJSON, writeJSON, firstLines(writeJSON)},
-		{format.Extension, "Saved problem", 0, func(Job) error { return nil }, writeSaved, firstLines(writeSaved)},
+		{".gif", "GIF animation", OptionAt | OptionRange | OptionView | OptionLook | OptionSpeed, checkGIF, writeGIF, previewGIF, cutsStill},
+		{".csv", "CSV table", oneMove | OptionRange | OptionTable, checkCSV, writeCSV, firstRows(writeCSV), nil},
+		{".xlsx", "Excel workbook", oneMove, checkWorkbook, writeWorkbook, previewWorkbook, nil},
+		{".json", "JSON", oneMove, checkJSON, writeJSON, firstLines(writeJSON), nil},
+		{format.Extension, "Saved problem", 0, func(Job) error { return nil }, writeSaved, firstLines(writeSaved), nil},
 	}
 }
 
@@ -104,7 +105,7 @@ func (f Format) Caution(job Job) string {
 	if f.Uses(OptionLook) && f.Extension != ".svg" && !surface.CanWrite(job.Title+job.Question) {
 		all = append(all, "The built-in font lacks some letters of the title or question, and shows ? for them. An SVG figure keeps them.")
 	}
-	if f.Uses(OptionLook) && f.Uses(OptionAt) && emptyStill(job).CutsText() {
+	if f.cutsText != nil && f.cutsText(job) {
 		all = append(all, "The title or question is cut short: a figure has room for 2 and 8 lines.")
 	}
 	return strings.Join(all, " ")

@@ -81,6 +81,7 @@ func writeGIF(ctx context.Context, w io.Writer, job Job) error {
 	if err != nil {
 		return err
 	}
+	job.Worksheet = false
 	figure := newFigure(job, 1)
 	frame, err := firstPanel(ctx, &job, figure)
 	if err != nil {

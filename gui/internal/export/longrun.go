@@ -60,7 +60,7 @@ func LongRunView(ctx context.Context, name string, job Job) (View, error) {
 		if err != nil {
 			return View{}, err
 		}
-		return ExpectedMoves(board, moves).View(job.Values), nil
+		return ExpectedMoves(board, run, moves).View(job.Values), nil
 	case ViewEnding:
 		if err := CheckEnding(run); err != nil {
 			return View{}, err
@@ -101,11 +101,23 @@ func shapeView(ctx context.Context, board *engine.Board, run *engine.LongRun, st
 	return Stationary(board, shape, fractions).View(values), nil
 }
 
+const headlineDigits = 6
+
+// headline gives a figure's one number: "Largest share: 1/42 ≈ 0.0238095".
+func headline(label string, n format.Number) string {
+	const bits = 40
+	return label + ": " + n.Equation(bits, headlineDigits).String()
+}
+
 // ExpectedMoves returns the board of the expected moves from each start.
-func ExpectedMoves(board *engine.Board, moves []float64) Boards {
+func ExpectedMoves(board *engine.Board, run *engine.LongRun, moves []float64) Boards {
 	b := Boards{
 		Name: "expected moves from each start", Sentence: "How many moves a walk lasts on average, counting the last.", Stretch: true,
 		Grids: []*heatmap.Numbers{{On: board, Values: moves, Title: "Moves"}}, Titles: []string{""},
+		asked: "How many moves does its walk last on average?", headline: "Expected moves: ∞",
+	}
+	if !math.IsInf(run.ExpectedMoves, 1) {
+		b.headline = "Expected moves: ≈ " + format.PlainNumber(run.ExpectedMoves, headlineDigits)
 	}
 	if len(board.Problem().Targets) > 0 {
 		b.Sentence += " A target shows its return time: a start there has yet to land."
@@ -134,14 +146,17 @@ func Stationary(board *engine.Board, shape engine.Shape, fractions []*big.Rat) B
 	if n := closedClasses(board, shape.Stationary); n > 1 {
 		b.Sentence += " There are " + format.Grouped(n) + " parts that it cannot leave, each weighted by the chance of entering it."
 	}
+	share := func(i int) format.Number {
+		n := format.Float(shape.Stationary[i])
+		if fractions != nil {
+			n.Exact = fractions[i]
+		}
+		return n
+	}
+	top := slices.Index(shape.Stationary, slices.MaxFunc(shape.Stationary, engine.Chance.Compare))
+	b.asked, b.headline = "In the long run, what share of its time does it spend on each square?", headline("Largest share", share(top))
 	b.table = func() ([]string, [][]Cell) {
-		return nil, BoardRows(board.Problem(), func(i int) Cell {
-			n := format.Float(shape.Stationary[i])
-			if fractions != nil {
-				n.Exact = fractions[i]
-			}
-			return Number(n)
-		})
+		return nil, BoardRows(board.Problem(), func(i int) Cell { return Number(share(i)) })
 	}
 	return b
 }
@@ -176,11 +191,14 @@ func closedClasses(board *engine.Board, shares []engine.Chance) (n int) {
 // Phases returns a board for each phase of a shape, up to maxPhases.
 func Phases(board *engine.Board, shape engine.Shape) (Boards, error) {
 	period := shape.Period
-	b := Boards{Name: "settled shape"}
+	b := Boards{Name: "settled shape", asked: "After many moves, what share of the walks that go on is on each square?"}
+	var top engine.Chance
 	for i, phase := range shape.Phases[:min(period, maxPhases)] {
 		b.Grids = append(b.Grids, sharesGrid(board, phase))
 		b.Titles = append(b.Titles, fmt.Sprintf("After move %d, %d, %d, …", i, i+period, i+2*period))
+		top = slices.MaxFunc([]engine.Chance{top, slices.MaxFunc(phase, engine.Chance.Compare)}, engine.Chance.Compare)
 	}
+	b.headline = headline("Largest share", format.Float(top))
 	switch period {
 	case 0:
 		return b, format.Refuse("this walk is sure to end within a few moves, so there is nothing left to settle")
@@ -240,6 +258,7 @@ func EndingView(p engine.Problem, run *engine.LongRun, ending engine.Ending) Vie
 	v := View{
 		Name: "ending move", Title: "The move on which the walk ends", Subject: format.DescribeWalk(p), Sentence: EndingSentence(run, ending),
 		Header: []string{"move", "ends", "goes_on"}, Size: surface.Pt(760, 400),
+		Question: format.WalkStatement(p) + " On which move does its walk end?", Headline: "Median: move " + format.Grouped(int(ending.Median)),
 	}
 	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) {
 		chart.EndingPlot(theme, ending).Draw(s, r)

@@ -38,6 +38,8 @@ func Arrivals(board *engine.Board, arrivals []format.Number) Boards {
 	b := Boards{
 		Name: "chance of each target", Sentence: "The chance that the walk ends on each target.",
 		Grids: []*heatmap.Numbers{grid}, Titles: []string{""},
+		asked:    "What is the chance that it ends on each target?",
+		headline: headline("Largest chance", slices.MaxFunc(arrivals, func(a, b format.Number) int { return a.Chance.Compare(b.Chance) })),
 	}
 	if arrivals[0].Exact != nil {
 		grid.Exact = make([]*big.Rat, len(grid.Values))
@@ -65,7 +67,7 @@ func Arrivals(board *engine.Board, arrivals []format.Number) Boards {
 			name += " to " + to.String()
 		}
 		if rows = append(rows, []Cell{Words(name), Number(n)}); len(arrivals) <= mostNamed {
-			b.Sentence += " On " + name + ": " + n.Equation(40, 6).String() + "."
+			b.Sentence += headline(" On "+name, n) + "."
 		}
 	}
 	b.table = func() ([]string, [][]Cell) { return []string{"target", "chance"}, rows }

@@ -21,7 +21,8 @@ type Boards struct {
 	Grids          []*heatmap.Numbers
 	Stretch        bool // as in [heatmap.Board]
 
-	table func() (header []string, rows [][]Cell)
+	asked, headline string // for a figure, which stands alone
+	table           func() (header []string, rows [][]Cell)
 }
 
 // Rooms shares r among the boards so that their squares are as large as can be.
@@ -59,6 +60,7 @@ func boardHeight(p engine.Problem, width float64) float64 {
 func (b Boards) View(values heatmap.Values) View {
 	p, n := b.Grids[0].On.Problem(), len(b.Grids)
 	v := View{Name: b.Name, Title: format.Sentence(b.Name), Subject: format.DescribeWalk(p), Sentence: b.Sentence}
+	v.Question, v.Headline = format.WalkStatement(p)+" "+b.asked, b.headline
 	v.Header, v.Rows = b.table()
 	if v.Size = surface.Pt(700, math.Round(min(boardHeight(p, 700), 760))); n > 1 {
 		rooms := b.Rooms(surface.Rect{W: 1120, H: 1000})

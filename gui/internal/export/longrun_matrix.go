@@ -28,9 +28,15 @@ func MatrixSentence(m *diagram.Matrix) string {
 // MatrixView returns the view of a matrix, with one entry chosen. Its table is
 // the whole matrix, as it is drawn.
 func MatrixView(m *diagram.Matrix, chosen diagram.Place) View {
+	entry := func(at diagram.Place) format.Number {
+		chance, _ := m.At(at).Float64()
+		return format.Number{Chance: engine.NewChance(chance, 0), Exact: m.At(at)}
+	}
 	v := View{
 		Name: "transition matrix", Title: "Transition matrix", Subject: format.DescribeWalk(m.Board.Problem()), Sentence: MatrixSentence(m),
 		Size: surface.Pt(960, 640), Header: []string{"from"},
+		Question: format.WalkStatement(m.Board.Problem()) + " What is the chance that one move takes it from each square to each other?",
+		Headline: headline("From "+m.Name(chosen.From)+" to "+m.Name(chosen.To), entry(chosen)),
 	}
 	v.Draw = func(s surface.Surface, r surface.Rect, theme *palette.Theme) {
 		picture := diagram.MatrixPicture{Theme: theme, Matrix: m, Chosen: chosen}
@@ -42,9 +48,7 @@ func MatrixView(m *diagram.Matrix, chosen diagram.Place) View {
 	for from := range m.Squares {
 		row := []Cell{Words(m.Name(from))}
 		for to := range m.Columns() {
-			x := m.At(diagram.Place{From: from, To: to})
-			chance, _ := x.Float64()
-			row = append(row, Number(format.Number{Chance: engine.NewChance(chance, 0), Exact: x}))
+			row = append(row, Number(entry(diagram.Place{From: from, To: to})))
 		}
 		v.Rows = append(v.Rows, row)
 	}

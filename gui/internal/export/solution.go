@@ -24,6 +24,7 @@ const (
 // as many earlier boards as stay readable, and the sums that lead from each to the next.
 func solution(ctx context.Context, job Job, worksheet *figure.Figure) (*figure.Figure, error) {
 	page := newFigure(job, 0)
+	page.AsksEachSquare = worksheet.AsksEachSquare
 	page.Page, page.Answer, page.RunPeak = job.Page, worksheet.Answer, worksheet.RunPeak
 	job.Form, job.From = job.valuesForm(), max(job.At+1-solutionBoards, min(1, job.At/2))
 	err := eachFrame(ctx, job, func(frame result.Frame) error {
@@ -67,6 +68,12 @@ func working(job Job, frames []result.Frame) *figure.Working {
 		}
 		sums, counted := squareSums(frames[i], now, label)
 		w.Sums, w.Total = append(w.Sums, sums...), total(job.Problem, frames[i], now, counted)
+	}
+	if last := frames[len(frames)-1]; job.asksEachSquare() && job.At > 0 {
+		w.Total = "Nothing ends the walk, so the squares add up to 1. The largest after move " +
+			format.Grouped(job.At) + " is " + format.InFull(largest(last)) + "."
+	} else if job.asksEachSquare() {
+		w.Total = "With no moves, the largest chance is " + format.InFull(largest(last)) + "."
 	}
 	if job.At < job.Problem.Moves {
 		w.Total += " Going on in the same way to " + format.Count(job.Problem.Moves, "move") + " gives the answer above."

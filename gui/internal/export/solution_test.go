@@ -56,3 +56,31 @@ func TestAQuestionThatIsCutIsMentioned(t *testing.T) {
 		}
 	}
 }
+
+// Of a knight's 64 pairs of leaps 8 come back, and of a wazir's 16 pairs 4 do.
+func TestAWorksheetOnAWalkThatCannotEndAsksForEachSquare(t *testing.T) {
+	endless, torus := engine.Classic(8, 2, 0, 0), engine.Classic(5, 2, 2, 2)
+	endless.Endless, torus.Edge = true, engine.Wrap
+	var err error
+	if torus.Piece, err = engine.ParsePiece("wazir"); err != nil {
+		t.Fatal(err)
+	}
+	trapped := endless
+	trapped.Traps = []engine.Area{{From: engine.Square{Row: 1, Column: 2}, To: engine.Square{Row: 1, Column: 2}}}
+	trapped.Moves = 1
+	for _, c := range []struct {
+		problem       engine.Problem
+		asked, answer string
+	}{{endless, "largest", "1/8"}, {torus, "largest", "1/4"}, {trapped, "still", "7/8"}} {
+		job := jobOf(c.problem, func(j *Job) { j.Worksheet = true })
+		var svg strings.Builder
+		if err := formatOf(t, ".svg").Write(t.Context(), &svg, job); err != nil {
+			t.Fatal(err)
+		}
+		wantWords(t, svg.String(), c.asked)
+		page := solutionOf(t, job)
+		if wantWords(t, page.Working.Total, c.answer); page.Answer.Fraction(8) != c.answer {
+			t.Errorf("the answer is %v, want %s", page.Answer.Chance, c.answer)
+		}
+	}
+}

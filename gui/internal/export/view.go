@@ -27,6 +27,9 @@ type View struct {
 	// Title heads the picture, over Subject, which is the problem unless it is
 	// given. Sentence goes under the picture, and may be empty.
 	Title, Subject, Sentence string
+	// Question, if given, takes the Subject's place over the picture: the problem and
+	// what is asked, in sentences. Headline follows it, with one number.
+	Question, Headline string
 	// Draw draws the picture, if there is one. Calls never overlap.
 	Draw func(s surface.Surface, r surface.Rect, theme *palette.Theme)
 	// Size is the room that Draw is given, in units: 760×480 unless it is set.
@@ -82,6 +85,10 @@ func (v View) pictureFormat(f Format, encode viewEncoder, drawing *sync.Mutex) F
 	f.check = func(job Job) error {
 		job.Values = 0 // the view has its own
 		return checkLook(job)
+	}
+	f.cutsText = func(job Job) bool {
+		_, cut := viewFigure{v, job, drawing}.heading()
+		return cut
 	}
 	f.write = func(_ context.Context, w io.Writer, job Job) error {
 		return encode(viewFigure{v, job, drawing}, w)

@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"strings"
 	"sync"
 
 	"knightwalk/gui/internal/format"
@@ -41,18 +42,76 @@ var viewEncoders = map[string]viewEncoder{
 const (
 	viewMargin  = 28
 	paperMargin = 70
-	viewHeading = 76
+	ruleRoom    = 24 // under the heading, with a rule across its middle
 	viewText    = 14
 )
 
-// room returns the size of the picture, which on paper is as wide as the page allows.
+// width returns that of the picture, which on paper is as wide as the page allows.
+func (f viewFigure) width() float64 {
+	if w, _ := f.job.Page.Size(); f.job.Page.IsPaper() {
+		return w - 2*paperMargin
+	}
+	return cmp.Or(f.Size, viewSize).X
+}
+
+var viewSize = surface.Pt(760, 480)
+
+// room returns the size of the picture.
 func (f viewFigure) room() surface.Point {
-	const words = 260 // the most room that the heading and the sentence take
-	room := cmp.Or(f.Size, surface.Pt(760, 480))
-	if w, h := f.job.Page.Size(); f.job.Page.IsPaper() {
-		return surface.Pt(w-2*paperMargin, min(room.Y*(w-2*paperMargin)/room.X, h-2*paperMargin-words))
+	const sentence, least = 184, 200 // the most room for the sentence, and the least for the picture
+	room := cmp.Or(f.Size, viewSize)
+	if _, h := f.job.Page.Size(); f.job.Page.IsPaper() {
+		return surface.Pt(f.width(), min(room.Y*f.width()/room.X, max(least, h-2*paperMargin-f.headingHeight()-sentence)))
 	}
 	return room
+}
+
+// A headingLine is a line of text, whose middle is y below the heading's top.
+type headingLine struct {
+	text  string
+	style surface.Style
+	y     float64
+}
+
+// heading sets out the text over the picture, and reports whether it cuts the
+// user's title or question short.
+func (f viewFigure) heading() (lines []headingLine, cut bool) {
+	t, width, y := f.job.Theme, f.width(), 0.0
+	line := func(text string, style surface.Style, y float64) {
+		style.Size = max(style.Fit(text, width).Size, 11)
+		lines = append(lines, headingLine{style.Shorten(text, width+0.01), style, y})
+	}
+	bold, plain := surface.Style{Size: 21, Bold: true, Color: t.Text}, surface.Style{Size: 15, Color: t.Text}
+	title, subject := f.Title, cmp.Or(f.Subject, format.Describe(f.job.Problem))
+	if f.job.Title != "" {
+		title, subject = f.job.Title, f.Title+": "+subject
+	}
+	if f.Question == "" {
+		line(title, bold, 10)
+		line(subject, plain.Colored(t.Muted), 40)
+		return lines, false
+	}
+	paragraph := func(text string, style surface.Style, most int) {
+		wrapped := style.Wrap(strings.TrimSpace(text), width)
+		if len(wrapped) > most {
+			wrapped, cut = append(wrapped[:most-1], style.Shorten(wrapped[most-1]+" …", width)), true
+		}
+		for _, text := range wrapped {
+			line(text, style, y+style.Leading()/2)
+			y += style.Leading()
+		}
+		y += float64(6 * min(len(wrapped), 1))
+	}
+	paragraph(title, bold, 2)
+	paragraph(f.job.Question, plain, 8)
+	paragraph(f.Question, plain, math.MaxInt)
+	line(f.Headline, bold, y+17)
+	return lines, cut
+}
+
+func (f viewFigure) headingHeight() float64 {
+	lines, _ := f.heading()
+	return math.Round(lines[len(lines)-1].y) + 12 + ruleRoom
 }
 
 func (f viewFigure) size() (w, h float64) {
@@ -63,7 +122,7 @@ func (f viewFigure) size() (w, h float64) {
 	if f.Sentence != "" {
 		h = 12 + math.Ceil(style.Leading()*float64(len(style.Wrap(f.Sentence, room.X))))
 	}
-	return room.X + 2*viewMargin, h + room.Y + viewHeading + 2*viewMargin
+	return room.X + 2*viewMargin, h + room.Y + f.headingHeight() + 2*viewMargin
 }
 
 // pixels returns the job's width, or else so many pixels to the unit.
@@ -86,17 +145,11 @@ func (f viewFigure) draw(s surface.Surface) {
 	w, h := f.size()
 	s.Rect(surface.Rect{W: w, H: h + 1/s.Scale()}, 0, t.Background) // an image's height is rounded
 	margin := (w - room.X) / 2
-	head, r := surface.Box(margin, margin, room.X, h-2*margin).SplitTop(viewHeading)
-	line := func(y float64, text string, style surface.Style) {
-		style.Size = max(style.Fit(text, head.W).Size, 11)
-		s.Text(surface.Pt(head.X, head.Y+y), style.Shorten(text, head.W+0.01), style)
+	head, r := surface.Box(margin, margin, room.X, h-2*margin).SplitTop(f.headingHeight())
+	lines, _ := f.heading()
+	for _, line := range lines {
+		s.Text(surface.Pt(head.X, head.Y+line.y), line.text, line.style)
 	}
-	title, subject := f.Title, cmp.Or(f.Subject, format.Describe(f.job.Problem))
-	if f.job.Title != "" {
-		title, subject = f.job.Title, f.Title+": "+subject
-	}
-	line(10, title, surface.Style{Size: 21, Bold: true, Color: t.Text})
-	line(40, subject, surface.Style{Size: 15, Color: t.Muted})
 	surface.Line(s, surface.Pt(head.X, head.Bottom()-11.5), surface.Pt(head.Right(), head.Bottom()-11.5), 1, t.Line)
 
 	picture, below := r.SplitTop(room.Y)

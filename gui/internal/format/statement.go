@@ -11,9 +11,14 @@ import (
 
 // Statement sets a problem out in sentences, for a reader who has only the page:
 // the piece, the board, the start and the rules. [Asked] follows it.
-func Statement(p engine.Problem) string {
+func Statement(p engine.Problem) string { return statement(p, "makes "+Count(p.Moves, "move")) }
+
+// WalkStatement is [Statement] for the walk with no last move.
+func WalkStatement(p engine.Problem) string { return statement(p, "keeps moving") }
+
+func statement(p engine.Problem, moves string) string {
 	sentences := []string{
-		fmt.Sprintf("A %s starts on %s, and makes %s.", pieceNoun(p.Piece), startWords(p), Count(p.Moves, "move")),
+		fmt.Sprintf("A %s starts on %s, and %s.", pieceNoun(p.Piece), startWords(p), moves),
 		moveSentence(p.Piece),
 	}
 	if p.Edge == engine.Wrap && !p.Endless {

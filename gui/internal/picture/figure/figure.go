@@ -40,6 +40,8 @@ type Figure struct {
 	Values  heatmap.Values
 	// Worksheet leaves a name, the last board and the answer to be filled in.
 	Worksheet bool
+	// AsksEachSquare asks for the squares' chances. The Answer is then the largest.
+	AsksEachSquare bool
 	// Solution, if not nil, is a PDF's second page: a figure with a Working.
 	Solution *Figure
 	Working  *Working // goes under the boards, on paper

@@ -40,6 +40,11 @@ func (f *Figure) headerLines(width, em float64) []line {
 			lines = append(lines, line{height: 6 * em, cut: cut})
 		}
 	}
+	asked, answerOf := format.Asked(f.Problem), format.Question(f.Problem)
+	if f.AsksEachSquare {
+		after := " after " + format.Count(f.Problem.Moves, "move")
+		asked, answerOf = "What is the chance that it is on each square"+after+"? Give the largest as the answer.", "Largest chance"+after
+	}
 	if f.Worksheet {
 		lines = append(lines, line{text: "Name:", style: style(15, false), height: 34 * em, blank: 320 * em}, line{height: 14 * em})
 	}
@@ -49,13 +54,13 @@ func (f *Figure) headerLines(width, em float64) []line {
 	} else {
 		paragraph(f.Title, style(22, true), 2)
 		paragraph(f.Question, style(15, false), 8)
-		paragraph(format.Statement(f.Problem)+" "+format.Asked(f.Problem), style(15, false), math.MaxInt)
+		paragraph(format.Statement(f.Problem)+" "+asked, style(15, false), math.MaxInt)
 	}
 
 	const bits, digits = 40, 6
 	label := "Answer: "
 	if f.Question != "" { // which may ask for something else
-		label = format.Question(f.Problem) + ": "
+		label = answerOf + ": "
 	}
 	headline := line{text: label + "…", style: style(21, true), height: 34 * em}
 	switch {

@@ -76,7 +76,7 @@ func (m *movesFromEach) show(o *state.LongRun) (string, error) {
 		return "", nil
 	}
 	if m.of != o.Board {
-		m.of, m.shown = o.Board, export.ExpectedMoves(o.Board, o.FromEach)
+		m.of, m.shown = o.Board, export.ExpectedMoves(o.Board, o.Summary, o.FromEach)
 	}
 	m.set(m.shown)
 	return m.shown.Sentence, nil
