@@ -33,7 +33,7 @@ type symmetricSolver struct {
 // analyzeSymmetric makes three solves side by side.
 func (b *Board) analyzeSymmetric(ctx context.Context) (*LongRun, error) {
 	p := &b.problem
-	steps := p.stepsPerSquare()
+	steps := p.StepsPerSquare()
 	rules := chain.Rules{Squares: p.Rows * p.Columns, MostSteps: steps, Move: func(square int) chain.Move { return b.countSteps(square, steps) }}
 	walk := chain.NewWalk(rules, b.index(p.Start))
 	l := &LongRun{board: b, solver: symmetricSolver{rules, walk, len(p.Targets)}}

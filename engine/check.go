@@ -24,7 +24,7 @@ const (
 
 // The further limits on a problem whose finite form [Problem.IsGeneral].
 const (
-	maxSteps    = 5e7  // squares × the most steps from one square
+	maxSteps    = 5e7  // [Problem.StepWork]
 	MaxStepWork = 1e11 // that × moves
 )
 
@@ -106,22 +106,49 @@ func (p Problem) checkMoves() error {
 }
 
 func (p Problem) checkWork() error {
-	squares := int64(p.Rows * p.Columns)
-	most, limit := MaxWork/squares, "squares × moves is limited to 1e11"
-	if p.IsGeneral() {
-		steps := squares * int64(p.stepsPerSquare())
+	most, limit := MaxWork/int64(p.Rows*p.Columns), "squares × moves is limited to 1e11"
+	if steps := p.StepWork(); steps > 0 {
+		squares, why := p.countedSquares(), ""
+		if squares > p.Rows*p.Columns {
+			why = fmt.Sprintf("; holes, targets, traps or walls cut up its rows, so it counts as %s squares", grouped(squares))
+		}
 		if steps > maxSteps {
-			return refuse(FieldSize, "a %d×%d board is too large for these rules: squares × steps from a square is limited to 5e7, not %s × %s",
-				p.Rows, p.Columns, grouped(int(squares)), grouped(p.stepsPerSquare()))
+			return refuse(FieldSize, "a %d×%d board is too large for these rules: squares × steps from a square is limited to 5e7, not %s × %s%s",
+				p.Rows, p.Columns, grouped(squares), grouped(int(steps/int64(squares))), why)
 		}
-		if MaxStepWork/steps < most {
-			most, limit = MaxStepWork/steps, "with these rules, squares × steps from a square × moves is limited to 1e11"
-		}
+		most, limit = MaxStepWork/steps, "with these rules, squares × steps from a square × moves is limited to 1e11"+why
 	}
 	if int64(p.Moves) > most {
 		return refuse(FieldMoves, "moves must be 0 to %s on this board, not %s: %s", grouped(int(most)), grouped(p.Moves), limit)
 	}
 	return nil
+}
+
+// StepWork returns the work of one move as the limits count it: the squares times
+// [Problem.StepsPerSquare], or times 4 if that is more. A board whose rows are cut
+// into short runs counts as up to 8 times its squares. It is 0 unless the finite
+// form of p [Problem.IsGeneral].
+func (p Problem) StepWork() int64 {
+	const leastSteps = 4 // a square costs as much as these
+	if p = p.Finite(); !p.IsGeneral() {
+		return 0
+	}
+	return int64(p.countedSquares()) * int64(max(p.StepsPerSquare(), leastSteps))
+}
+
+// countedSquares returns how many squares a finite board counts as. The general
+// move stores and adds a run of like squares at once, for the cost of 8 squares.
+func (p Problem) countedSquares() int {
+	const squaresPerRun = 8
+	runs, whole := len(p.Walls), p.finiteBox()
+	for _, m := range p.marks() {
+		for _, a := range m.areas {
+			if part, ok := whole.overlap(a.Ordered()); ok && part.columns() < p.Columns {
+				runs += 2 * part.rows()
+			}
+		}
+	}
+	return max(p.Rows*p.Columns, squaresPerRun*min(runs, p.Rows*p.Columns))
 }
 
 func (p Problem) checkStart() error {

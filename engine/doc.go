@@ -56,7 +56,6 @@
 // a small fallen is summed from what leaves, not taken as 1 − on board. A square
 // more than 1e270 times below the largest in its frame may be dropped; a value
 // that this may have spoiled is given as a bound, which [Chance.IsBound] reports.
-// A general problem with s > 8 steps from a square may err up to s/8 times as much.
 //
 // A [Fraction] is computed in whole numbers throughout, and has no error.
 //

@@ -95,8 +95,7 @@ func (p Problem) checkEndless() error {
 	fits := func(moves int) bool {
 		q := p
 		q.Moves = moves
-		box := q.finiteBox()
-		q = Problem{Rows: box.rows(), Columns: box.columns(), Moves: moves, Piece: p.Piece, Traps: box.cut(p.Traps), Walls: p.Walls}
+		q = q.Finite()
 		return q.checkSize() == nil && q.checkWork() == nil
 	}
 	switch {

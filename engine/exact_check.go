@@ -40,7 +40,7 @@ func (p Problem) CheckPaths() error {
 
 func (b *Board) checkExact(bits float64, moves int) error {
 	p := &b.problem
-	squares, leaps, general := float64(p.Rows*p.Columns), float64(p.stepsPerSquare()), p.IsGeneral()
+	squares, leaps, general := float64(p.Rows*p.Columns), float64(p.StepsPerSquare()), p.IsGeneral()
 	if general {
 		leaps = max(leaps, bits/32) // a long denominator takes as long to multiply by as so many leaps to add
 	}

@@ -3,10 +3,9 @@ package engine
 import (
 	"context"
 	"math/big"
-)
 
-// exactBlock is the number of cells that a core sums at a time.
-const exactBlock = 64
+	"knightwalk/engine/internal/sparse"
+)
 
 // generalCounts are an exact frame's numerators as the general move holds them.
 type generalCounts struct {
@@ -19,7 +18,7 @@ type generalCounts struct {
 }
 
 func firstGeneralCounts(b *Board, backward bool, denominator *big.Int) *generalCounts {
-	m := newGeneralMove(b, backward, exactBlock)
+	m := newGeneralMove(b, backward, sparse.ExactBlock)
 	c := &generalCounts{
 		generalMove: m, denominator: denominator, factors: m.matrix.Factors(denominator),
 		cells: make([]big.Int, m.matrix.Cells()), onTargets: make([]big.Int, len(b.problem.Targets)),

@@ -12,22 +12,24 @@ import (
 	"knightwalk/engine/internal/sparse"
 )
 
-// floatBlock is the number of cells that a core sums at a time. They stay in its
-// nearest cache while every leap is added to them.
-const floatBlock = 2048
-
 // generalChances are a frame's chances as the general move holds them.
 type generalChances struct {
 	*generalMove
 	state  sparse.State
 	starts []int // the cells whose mean is the answer of the backward pass
 
-	fallen, arrived incomplete
-	onTargets       []incomplete // arrived, by entry
-	onBoard         func() incomplete
+	endings []incomplete // what has ended so far; none in the backward pass
+	onBoard func() incomplete
 
 	built func() *generalChances // gives the same chances with a matrix, if these have none
 }
+
+// The order of the endings.
+const (
+	fallenEnding = iota
+	arrivedEnding
+	targetEndings // one for each entry
+)
 
 // An incomplete is a chance, and a bound on what is missing from it.
 type incomplete struct{ chance, missing Chance }
@@ -47,7 +49,7 @@ func (d incomplete) trusted() Chance {
 // so that waits for the first move.
 func firstGeneralChances(b *Board, backward bool) *generalChances {
 	c := unbuiltMove(b, backward).firstChances()
-	c.built = sync.OnceValue(func() *generalChances { return newGeneralMove(b, backward, floatBlock).firstChances() })
+	c.built = sync.OnceValue(func() *generalChances { return newGeneralMove(b, backward, sparse.FloatBlock).firstChances() })
 	return c
 }
 
@@ -60,7 +62,7 @@ func (m *generalMove) firstChances() *generalChances {
 		}
 	} else {
 		each /= float64(len(cells))
-		c.onTargets = make([]incomplete, len(b.problem.Targets))
+		c.endings = make([]incomplete, targetEndings+len(b.problem.Targets))
 	}
 	for _, cell := range cells {
 		chances[cell] = each
@@ -75,15 +77,17 @@ func (c *generalChances) advance(ctx context.Context, moves int, watch Square, v
 		c = c.built()
 	}
 	next, run := *c, c.matrix.NewRun(c.state)
-	next.onTargets, next.onBoard = slices.Clone(c.onTargets), next.sumSquares
-	byTarget := c.exitsByTarget()
+	next.endings, next.onBoard = slices.Clone(c.endings), next.sumSquares
+	exits := c.exitCells()
 	for range moves {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		run.Next()
 		next.state = run.State
-		next.addEnded(byTarget)
+		for i, cells := range exits {
+			next.endings[i] = next.endings[i].plus(next.read(func(values []float64) float64 { return sparse.SumOf(values, cells) }))
+		}
 		if visit != nil {
 			visit(run.Move, next.totals(), next.at(watch))
 		}
@@ -92,31 +96,21 @@ func (c *generalChances) advance(ctx context.Context, moves int, watch Square, v
 	return &next, nil
 }
 
-// exitsByTarget lists the cells of the falls, and then of each target. Nothing
-// ends in the backward pass, so it has none.
-func (c *generalChances) exitsByTarget() [][]int {
+// exitCells lists the cells of each of the endings.
+func (c *generalChances) exitCells() [][]int {
 	if c.backward {
 		return nil
 	}
-	cells := make([][]int, 1+len(c.onTargets))
+	cells := make([][]int, len(c.endings))
 	for _, e := range c.exits {
-		cells[1+e.target] = append(cells[1+e.target], e.cell)
+		if e.target < 0 {
+			cells[fallenEnding] = append(cells[fallenEnding], e.cell)
+			continue
+		}
+		cells[arrivedEnding] = append(cells[arrivedEnding], e.cell)
+		cells[targetEndings+e.target] = append(cells[targetEndings+e.target], e.cell)
 	}
 	return cells
-}
-
-// addEnded adds what the last move ended to the totals.
-func (c *generalChances) addEnded(byTarget [][]int) {
-	var arrived incomplete
-	for i, cells := range byTarget {
-		ended := c.read(func(values []float64) float64 { return sparse.SumOf(values, cells) })
-		if i == 0 {
-			c.fallen = c.fallen.plus(ended)
-		} else {
-			arrived, c.onTargets[i-1] = arrived.plus(ended), c.onTargets[i-1].plus(ended)
-		}
-	}
-	c.arrived = c.arrived.plus(arrived)
 }
 
 // read applies a measure to the chances, and to what is missing from them.
@@ -144,12 +138,12 @@ func (c *generalChances) totals() Totals {
 		mean := c.read(func(values []float64) float64 { return sparse.SumOf(values, c.starts) / float64(len(c.starts)) })
 		return Totals{Answer: mean.trusted()}
 	}
-	return c.board.problem.totals(c.onBoard().trusted(), c.fallen.trusted(), c.arrived.trusted())
+	return c.board.problem.totals(c.onBoard().trusted(), c.endings[fallenEnding].trusted(), c.endings[arrivedEnding].trusted())
 }
 
 func (c *generalChances) arrivals() []Chance {
-	arrivals := make([]Chance, len(c.onTargets))
-	for i, d := range c.onTargets {
+	arrivals := make([]Chance, len(c.endings)-targetEndings)
+	for i, d := range c.endings[targetEndings:] {
 		arrivals[i] = d.trusted()
 	}
 	return arrivals
@@ -196,5 +190,5 @@ func (c *generalChances) ended() iter.Seq2[Square, Chance] {
 }
 
 func (c *generalChances) bytes() int {
-	return 8*(len(c.state.Chances.Values)+len(c.state.Missing.Values)) + 2*chanceBytes*len(c.onTargets)
+	return 8*(len(c.state.Chances.Values)+len(c.state.Missing.Values)) + 2*chanceBytes*len(c.endings)
 }

@@ -152,6 +152,47 @@ func TestGeneralMoveFollowsTheRecurrence(t *testing.T) {
 	}
 }
 
+// A rook on one row of n squares is back on its start with chance
+// (1 + (n − 1) × (−1/(n − 1))^k) / n, and on each other square with an equal share of the rest.
+func TestLongSumsKeepTheBound(t *testing.T) {
+	const n, moves = 2000, 20
+	p := walkOf(1, n, moves, 0, 700, "rook")
+	power := new(big.Rat).SetFrac(big.NewInt(1), new(big.Int).Exp(big.NewInt(1-n), big.NewInt(moves), nil))
+	other := new(big.Rat).Mul(power.Sub(big.NewRat(1, 1), power), big.NewRat(1, n))
+	f := lastFrame(p)
+	for _, s := range exactSquares(p, 0) {
+		if s != p.Start {
+			wantNear(t, s, f.At(s), roundedRat(other), errorBound(moves))
+		}
+	}
+}
+
+// With t of its other squares ending the walk, each of them a target of its own
+// or a trap, that rook goes on with chance (1 − t/(n − 1))^k.
+func TestManyEndingsKeepTheBound(t *testing.T) {
+	const n, moves, targets, traps = 2000, 3, 1000, 500
+	p := walkOf(1, n, moves, 0, n-1, "rook")
+	for column := range targets {
+		p.Targets = append(p.Targets, exactAreas(0, column)...)
+	}
+	p.Traps = []engine.Area{{From: exactSquare(0, targets), To: exactSquare(0, targets+traps-1)}}
+	left := big.NewRat(1, 1)
+	for range moves {
+		left.Mul(left, big.NewRat(n-1-targets-traps, n-1))
+	}
+	ended := new(big.Rat).Sub(big.NewRat(1, 1), left)
+	share := func(squares int64) engine.Chance {
+		return roundedRat(new(big.Rat).Mul(ended, big.NewRat(squares, targets+traps)))
+	}
+	f := lastFrame(p)
+	wantTotalsNear(t, f.Totals(), engine.Totals{OnBoard: roundedRat(left), Fallen: share(traps), Arrived: share(targets), Answer: share(targets)}, errorBound(moves))
+	for i, arrived := range f.Arrivals() {
+		wantNear(t, i, arrived, share(1), errorBound(moves))
+	}
+	back := exactMust(exactMust(engine.EachStart(p)).Advance(t.Context(), moves))
+	wantNear(t, "the backward pass", back.At(p.Start), share(targets), errorBound(moves))
+}
+
 func TestGeneralBackwardIsForwardFromEachStart(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		ctx, p := context.Background(), drawGeneralProblem(t, 5, 8)

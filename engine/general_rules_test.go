@@ -105,6 +105,9 @@ func TestGeneralProblemRefusals(t *testing.T) {
 		{marked(endless, nil, nil, []int{0, 5000}).Check(), engine.FieldTargets, "must fit"},
 		{walkOf(400, 400, 1, 0, 0, "rook").Check(), engine.FieldSize, "5e7"},
 		{walkOf(1000, 1000, 20_000, 0, 0, "knight+right").Check(), engine.FieldMoves, "0 to 11,111"},
+		{walkOf(1000, 1000, 25_001, 0, 0, "right").Check(), engine.FieldMoves, "0 to 25,000"},
+		{striped(walkOf(1000, 1000, 1, 0, 0, "knight+right")).Check(), engine.FieldSize, "counts as 8,000,000 squares"},
+		{striped(walkOf(500, 500, 6000, 0, 0, "knight+right")).Check(), engine.FieldMoves, "0 to 5,555"},
 		{walkOf(1000, 1000, 5000, 0, 0, "right").CheckExact(), engine.FieldMoves, "0 to 2,000"},
 		{walkOf(100, 100, 1000, 0, 0, "rook").CheckWalks(100_000), engine.FieldOther, "steps from a square"},
 		{walkOf(200, 200, 0, 0, 0, "right4+left+up+down").CheckLongRun(false), engine.FieldSize, "2.5e8"},
@@ -113,6 +116,14 @@ func TestGeneralProblemRefusals(t *testing.T) {
 	} {
 		exactRefusal(t, c.err, c.field, c.words)
 	}
+}
+
+// striped returns p with a target down every other column.
+func striped(p engine.Problem) engine.Problem {
+	for column := 1; column < p.Columns; column += 2 {
+		p.Targets = append(p.Targets, engine.Area{From: exactSquare(0, column), To: exactSquare(p.Rows-1, column)})
+	}
+	return p
 }
 
 // describeSteps writes each step as its leap's name, outcome, square and chance.

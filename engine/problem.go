@@ -101,8 +101,8 @@ func (p Problem) IsGeneral() bool {
 	return p.Piece.general || len(p.Traps) > 0 || len(p.Walls) > 0 || p.Endless || p.AnyStart
 }
 
-// stepsPerSquare returns the most steps that a move from one square can have.
-func (p Problem) stepsPerSquare() int {
+// StepsPerSquare returns the most steps that a move from one square can have.
+func (p Problem) StepsPerSquare() int {
 	steps := len(p.Piece.WeightedLeaps())
 	if p.Piece.slides&Rook != 0 {
 		steps += p.Rows + p.Columns - 2

@@ -56,7 +56,7 @@ func (p Problem) mostWalks() (most int, limit string) {
 // walkWork returns the most leaps that one random walk has to look at.
 func (p Problem) walkWork() int64 {
 	if p.IsGeneral() {
-		return int64(p.Moves) * int64(p.stepsPerSquare())
+		return int64(p.Moves) * int64(p.StepsPerSquare())
 	}
 	return int64(p.Moves)
 }

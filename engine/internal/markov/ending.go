@@ -122,8 +122,7 @@ func (l *LongRun) tail(ctx context.Context) (period int, shrink float64, err err
 // newRun returns the walk at move 0, with one exit for every way to end. It
 // leaves out the squares from which no walk ends.
 func (w *Walk) newRun() *sparse.Run {
-	const block = 2048
-	b := sparse.NewBuilder(len(w.squares), block, false)
+	b := sparse.NewBuilder(len(w.squares), sparse.FloatBlock, false)
 	for at, sq := range w.squares {
 		for _, step := range sq.steps {
 			if step.To < 0 {

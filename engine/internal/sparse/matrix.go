@@ -18,6 +18,12 @@ import (
 	"sync/atomic"
 )
 
+// The work of a move is shared among the cores in blocks of so many cells.
+const (
+	FloatBlock = 1024 // for a [Run]: its sums stay in the nearest cache
+	ExactBlock = 64   // for [Matrix.MoveExact]
+)
+
 // A stretch adds weight × src[from+i] to cell to+i of its block, for each i below
 // length. It is kept small, as a board thick with holes has one for every step.
 type stretch struct {
@@ -51,8 +57,8 @@ type Builder struct {
 	latest []int32
 }
 
-// NewBuilder returns a builder for so many squares. The work of a move is shared
-// among the cores in blocks of the given number of cells, which is below 65,536.
+// NewBuilder returns a builder for so many squares. The block is [FloatBlock] or
+// [ExactBlock].
 func NewBuilder(squares, block int, backward bool) *Builder {
 	totals := make([]float64, squares)
 	for i := range totals {

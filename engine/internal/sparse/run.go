@@ -79,17 +79,9 @@ func (m *Matrix) move(dst, src []float64) {
 		floats.Div(src[:m.Squares()], m.totals)
 	}
 	m.eachBlock(m.written(), float64(m.steps)/stepsPerCore, func(block, from, to int) {
+		var excess [FloatBlock]float64
 		clear(dst[from:to])
-		for _, s := range m.blocks[block] {
-			sums, terms := dst[from+int(s.to):][:s.length], src[s.from:][:s.length]
-			if len(sums) >= 8 {
-				floats.AddScaled(sums, s.weight, terms)
-				continue
-			}
-			for i, x := range terms {
-				sums[i] += s.weight * x
-			}
-		}
+		addStretchesFast(dst[from:to], excess[:], src, m.blocks[block])
 		if m.backward {
 			floats.Div(dst[from:to], m.totals[from:to])
 		}
@@ -147,28 +139,4 @@ func (v *Vector) shift(n, by int, least float64) {
 			v.Values[i] = max(math.Ldexp(x, by), least)
 		}
 	}
-}
-
-// Sum adds values up in pairs, so that the error hardly grows with their number.
-func Sum(values []float64) float64 {
-	if len(values) > 32 {
-		return Sum(values[:len(values)/2]) + Sum(values[len(values)/2:])
-	}
-	var sum float64
-	for _, x := range values {
-		sum += x
-	}
-	return sum
-}
-
-// SumOf is [Sum] of the values in the given cells.
-func SumOf(values []float64, cells []int) float64 {
-	if len(cells) > 32 {
-		return SumOf(values, cells[:len(cells)/2]) + SumOf(values, cells[len(cells)/2:])
-	}
-	var sum float64
-	for _, cell := range cells {
-		sum += values[cell]
-	}
-	return sum
 }

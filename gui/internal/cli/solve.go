@@ -134,8 +134,9 @@ func (s *solver) check(ctx context.Context, cases []parse.Case) error {
 }
 
 func (s *solver) solve(ctx context.Context, c parse.Case, progress func(float64)) (solution, error) {
-	line, answer, err := s.compute(ctx, c.Problem, progress)
-	if err != nil || c.Expected == nil && c.Output == nil {
+	judged := c.Expected != nil || c.Output != nil
+	line, answer, err := s.compute(ctx, c.Problem, judged, progress)
+	if err != nil || !judged {
 		return solution{line: line}, err
 	}
 	row, err := result.Judge(ctx, c, answer())
@@ -144,14 +145,14 @@ func (s *solver) solve(ctx context.Context, c parse.Case, progress func(float64)
 
 // compute returns p's line, and a way to its answer, which may be slow to reduce.
 // It makes the frames only if the line needs them.
-func (s *solver) compute(ctx context.Context, p engine.Problem, progress func(float64)) (string, func() format.Number, error) {
+func (s *solver) compute(ctx context.Context, p engine.Problem, judged bool, progress func(float64)) (string, func() format.Number, error) {
 	if !s.json && !s.form.NeedsExact() && s.squares == nil && s.method == nil && !s.pathsOut && !s.arrivals {
 		if answer, ok, err := result.QuickAnswer(ctx, p); ok || err != nil {
 			return s.form.Text(answer) + "\n", func() format.Number { return answer }, err
 		}
 	}
 	job := export.NewJob(p)
-	job.Form, job.Progress = s.form, progress
+	job.Form, job.Progress, job.SquaresOnly = s.form, progress, s.squares != nil && !s.json && !judged
 	frame, err := export.Compute(ctx, job)
 	if err != nil {
 		return "", nil, err

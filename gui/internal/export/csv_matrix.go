@@ -17,14 +17,8 @@ const maxMatrixSteps = 10_000_000
 
 func checkMatrix(job Job) error {
 	p := job.Problem
-	steps := len(p.Piece.Leaps())
-	if p.Piece.Slides() != 0 {
-		steps += p.Rows + p.Columns
-	}
-	if p.Piece.Slides() == engine.Queen {
-		steps += 2 * min(p.Rows, p.Columns)
-	}
-	switch steps *= p.Rows * p.Columns; {
+	steps := p.Rows * p.Columns * p.StepsPerSquare()
+	switch {
 	case p.Endless:
 		return format.Refuse("an endless board has an endless matrix; give the board a size")
 	case job.Form.Paths:

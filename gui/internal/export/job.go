@@ -30,6 +30,8 @@ type Job struct {
 	SideBySide bool
 	// Direction says whether a grid shows where the piece is, or the answer from each start.
 	Direction result.Direction
+	// SquaresOnly says that no answer will be shown: see [result.Frame.SquaresOnly].
+	SquaresOnly bool
 
 	Table Table
 	Form  Form

@@ -21,6 +21,9 @@ func Compute(ctx context.Context, job Job) (result.Frame, error) {
 
 func (j Job) firstFrame(ctx context.Context) (result.Frame, error) {
 	frame, err := result.FirstFrame(j.Problem, j.Direction)
+	if j.SquaresOnly {
+		frame = frame.SquaresOnly()
+	}
 	if err != nil || !j.Form.NeedsExact() {
 		return frame, err
 	}

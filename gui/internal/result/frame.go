@@ -17,7 +17,8 @@ type Frame struct {
 	Exact     *engine.ExactFrame // the same move in exact arithmetic, or nil
 	Direction Direction
 
-	last *engine.Totals // set on a forward run's last move, by WithAnswer
+	last        *engine.Totals // set on a forward run's last move, by WithAnswer
+	squaresOnly bool
 }
 
 // Totals returns the frame's totals. After the problem's last move their answer
@@ -83,14 +84,21 @@ func (f Frame) WithoutExact() Frame {
 	return f
 }
 
+// SquaresOnly returns the frame for a caller that will show no answer. The last
+// frame that comes from it saves the work of [WithAnswer].
+func (f Frame) SquaresOnly() Frame {
+	f.squaresOnly = true
+	return f
+}
+
 // Advance returns the frame so many moves later, with a twin if f has one.
 func (f Frame) Advance(ctx context.Context, moves int) (Frame, error) {
 	floats, err := f.Frame.Advance(ctx, moves)
 	if err != nil {
 		return Frame{}, err
 	}
-	later := Frame{Frame: floats, Direction: f.Direction}
-	if p := floats.Board().Problem(); f.Direction == Forward && later.Move() == p.Moves {
+	later := Frame{Frame: floats, Direction: f.Direction, squaresOnly: f.squaresOnly}
+	if p := floats.Board().Problem(); f.Direction == Forward && later.Move() == p.Moves && !f.squaresOnly {
 		totals, err := WithAnswer(ctx, p, floats.Totals())
 		if err != nil {
 			return Frame{}, err

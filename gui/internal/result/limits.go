@@ -32,10 +32,7 @@ func checkWorkSum(cases []parse.Case) error {
 	return cmp.Or(
 		CheckSum(cases, "squares × moves", engine.MaxWork, func(p engine.Problem) float64 { return squares(p) * float64(p.Moves) }),
 		CheckSum(cases, "with these rules, squares × steps from a square × moves", engine.MaxStepWork, func(p engine.Problem) float64 {
-			if !p.Finite().IsGeneral() {
-				return 0
-			}
-			return steps(p) * float64(p.Moves)
+			return float64(p.StepWork()) * float64(p.Moves)
 		}),
 	)
 }
@@ -44,10 +41,7 @@ func checkWorkSum(cases []parse.Case) error {
 // stencil takes for a square.
 func MoveWork(p engine.Problem) float64 {
 	const perStep = 4 // of the general move
-	if p.Finite().IsGeneral() {
-		return perStep * steps(p)
-	}
-	return squares(p)
+	return max(squares(p), perStep*float64(p.StepWork()))
 }
 
 // squares returns how many squares p is solved on.
@@ -57,16 +51,7 @@ func squares(p engine.Problem) float64 {
 }
 
 // steps returns p's squares times the most steps from one of them.
-func steps(p engine.Problem) float64 {
-	most := len(p.Piece.WeightedLeaps())
-	if p.Piece.Slides()&engine.Rook != 0 {
-		most += p.Rows + p.Columns - 2
-	}
-	if p.Piece.Slides()&engine.Bishop != 0 {
-		most += 2 * (min(p.Rows, p.Columns) - 1)
-	}
-	return squares(p) * float64(most)
-}
+func steps(p engine.Problem) float64 { return squares(p) * float64(p.StepsPerSquare()) }
 
 // BitsPerMove returns how many bits each move adds to p's exact values: log₂ of
 // one move's common denominator.
@@ -125,7 +110,7 @@ func AllowedWalks(p engine.Problem, wanted int) int {
 // walkWork returns the most steps that one of p's random walks has to look at.
 func walkWork(p engine.Problem) float64 {
 	if p.Finite().IsGeneral() {
-		return float64(p.Moves) * (steps(p) / squares(p))
+		return float64(p.Moves) * float64(p.StepsPerSquare())
 	}
 	return float64(p.Moves)
 }

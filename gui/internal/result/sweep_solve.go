@@ -73,6 +73,7 @@ func (s Sweep) byFrames(ctx context.Context, p engine.Problem, progress func(flo
 		return nil, err
 	}
 	frame, err := FirstFrame(p, Forward)
+	frame = frame.SquaresOnly() // a float answer is not read from the frames
 	if err == nil && s.Choices.Exact {
 		frame, err = frame.WithExact(ctx, nil)
 	}
