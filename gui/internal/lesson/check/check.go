@@ -12,11 +12,9 @@ import (
 	"time"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/lesson/diagnose"
 	"knightwalk/gui/internal/lesson/judge"
 )
-
-// tolerance is how far from the truth a right answer may be.
-const tolerance = 1e-5
 
 // A Result is a program's answer beside the right one.
 type Result struct {
@@ -25,7 +23,7 @@ type Result struct {
 }
 
 // IsRight reports whether a judge would accept the answer.
-func (r Result) IsRight() bool { return math.Abs(r.Value-r.Right.Float64()) <= tolerance }
+func (r Result) IsRight() bool { return math.Abs(r.Value-r.Right.Float64()) <= diagnose.LeetCodeTolerance }
 
 // same reports whether a program did the same both times.
 func (r Result) same(other Result) bool {

@@ -23,15 +23,15 @@ func (e *exam) investigate(ctx context.Context, history []Result) Report {
 	first := history[len(history)-1]
 	alone, ok := e.last(ctx, first.Problem)
 	changed := ok && !alone.same(first)
-	if changed || e.drawsLots() {
-		if symptom := e.chance(ctx); symptom != "" {
+	if changed || e.usesRandom() {
+		if symptom := e.varies(ctx); symptom != "" {
 			report := failing(first)
 			report.add("%s", symptom)
 			return report
 		}
 	}
 	if changed {
-		return e.unsteady(ctx, history, alone)
+		return e.unrepeatable(ctx, history, alone)
 	}
 	limited, cancel := context.WithTimeoutCause(ctx, experimentTime, errEnough)
 	defer cancel()

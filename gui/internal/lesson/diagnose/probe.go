@@ -168,7 +168,7 @@ func (l *lineup) confusions(answers []float64) int {
 	count := 0
 	for i, a := range answers {
 		for j, b := range answers[:i] {
-			same := a == b || math.Abs(a-b) <= 2*leetCodeTolerance || math.IsNaN(a) && math.IsNaN(b)
+			same := a == b || math.Abs(a-b) <= 2*LeetCodeTolerance || math.IsNaN(a) && math.IsNaN(b)
 			if !same || l.labels[i] == l.labels[j] {
 				continue
 			}

@@ -22,7 +22,7 @@ type Observation struct {
 }
 
 // IsRight reports whether LeetCode would accept the answer.
-func (o Observation) IsRight() bool { return math.Abs(o.Value-o.Right) <= leetCodeTolerance }
+func (o Observation) IsRight() bool { return math.Abs(o.Value-o.Right) <= LeetCodeTolerance }
 
 // Clues come from a program's code. They suggest what to try, and choose among
 // mistakes that give the same answers; they never name one by themselves.

@@ -180,7 +180,7 @@ func (e *evidence) alike(change func(*engine.Problem)) (differing []Observation,
 			firsts[key] = o
 		case !e.agrees(o.Value, first.Value):
 			return []Observation{first, o}, 0
-		case math.Abs(o.Right-first.Right) > leetCodeTolerance:
+		case math.Abs(o.Right-first.Right) > LeetCodeTolerance:
 			telling++
 		}
 	}

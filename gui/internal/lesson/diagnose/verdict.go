@@ -26,7 +26,7 @@ func (v Verdict) String() string {
 
 // The judges' tolerances, which are absolute.
 const (
-	leetCodeTolerance = 1e-5
+	LeetCodeTolerance = 1e-5
 	baekjoonTolerance = 1e-9
 )
 
@@ -60,7 +60,7 @@ func (j Judge) String() string {
 
 func judges(claim parse.Claim, answer format.Number) []Judge {
 	gap := math.Abs(claim.Float64() - answer.Chance.Float64())
-	return []Judge{{"LeetCode", "1e-5", gap <= leetCodeTolerance}, {"Baekjoon", "1e-9", gap <= baekjoonTolerance}}
+	return []Judge{{"LeetCode", "1e-5", gap <= LeetCodeTolerance}, {"Baekjoon", "1e-9", gap <= baekjoonTolerance}}
 }
 
 // A ruling is a verdict with its reason.
@@ -78,11 +78,11 @@ func rule(claim parse.Claim, answer format.Number) ruling {
 	switch agrees := claim.Matches(answer) || isCutShort(claim, right); {
 	case claim.Matches(answer) && !claim.IsExact() && claim.Places() >= judgePlaces && gap > baekjoonTolerance:
 		return ruling{verdict: Right, reason: fmt.Sprintf("%s Yours is that, to the %d decimal places given.", is, claim.Places())}
-	case isZero(claim) && !answer.Chance.IsZero() && (agrees || gap <= leetCodeTolerance):
+	case isZero(claim) && !answer.Chance.IsZero() && (agrees || gap <= LeetCodeTolerance):
 		return ruling{verdict: TooFewDigits, reason: is + " That is small enough to round to your 0; print it with an exponent."}
 	case agrees && gap <= baekjoonTolerance, !claim.IsFraction() && right > smallestSound && gap <= doubleNoise*right:
 		return ruling{verdict: Right, reason: is}
-	case agrees, x == 1 && gap <= leetCodeTolerance:
+	case agrees, x == 1 && gap <= LeetCodeTolerance:
 		return ruling{verdict: TooFewDigits, reason: is + " Yours agrees as far as it goes; print at least 10 decimal places."}
 	case x > 0 && x < smallestSound && right < smallestSound && !answer.Chance.IsZero():
 		return ruling{verdict: TooFewDigits, reason: is + " A double runs out of digits on a number so small."}

@@ -43,7 +43,7 @@ func (p *Program) start(ctx context.Context, words []string, input string, compl
 	// A compiler that is ended leaves its scraps where they will be removed.
 	cmd.Env = append(append(cmd.Environ(), "TMPDIR="+p.folder), p.environment...)
 	if complaints != nil {
-		cmd.Stderr = counted{complaints, child}
+		cmd.Stderr = outputCounter{complaints, child}
 	}
 	cmd.WaitDelay = 100 * time.Millisecond
 	started := make(chan error)
@@ -132,13 +132,13 @@ func (c *process) kill() {
 	_ = c.wait() // it was ended on purpose
 }
 
-// counted is a writer whose bytes count as a process's output.
-type counted struct {
+// An outputCounter is a writer whose bytes count as a process's output.
+type outputCounter struct {
 	io.Writer
 	by *process
 }
 
-func (w counted) Write(b []byte) (int, error) {
+func (w outputCounter) Write(b []byte) (int, error) {
 	if !w.by.count(len(b)) {
 		return len(b), nil
 	}

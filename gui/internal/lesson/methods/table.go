@@ -10,9 +10,9 @@ import (
 	"knightwalk/engine"
 )
 
-// A filling is the state of one bottom-up solution. Its grids hold the square
+// A bottomUp is the state of one bottom-up solution. Its grids hold the square
 // (row, column) at row×size + column.
-type filling struct {
+type bottomUp struct {
 	size     int
 	leaps    []engine.Leap
 	updates  int64
@@ -20,7 +20,7 @@ type filling struct {
 }
 
 func solveTable(ctx context.Context, p engine.Problem) (Result, error) {
-	f := filling{size: p.Rows, leaps: p.Piece.Leaps()}
+	f := bottomUp{size: p.Rows, leaps: p.Piece.Leaps()}
 	squares := f.size * f.size
 	table := make([]float64, (p.Moves+1)*squares)
 	dp := func(move int) []float64 { return table[move*squares:][:squares] }
@@ -36,7 +36,7 @@ func solveTable(ctx context.Context, p engine.Problem) (Result, error) {
 }
 
 func solveRolling(ctx context.Context, p engine.Problem) (Result, error) {
-	f := filling{size: p.Rows, leaps: p.Piece.Leaps()}
+	f := bottomUp{size: p.Rows, leaps: p.Piece.Leaps()}
 	now, next := make([]float64, f.size*f.size), make([]float64, f.size*f.size)
 
 	now[p.Start.Row*f.size+p.Start.Column] = 1
@@ -53,7 +53,7 @@ func solveRolling(ctx context.Context, p engine.Problem) (Result, error) {
 
 // spread makes one move: every square sends an eighth of its chance along each
 // leap, and a share that leaves the board is lost.
-func (f *filling) spread(now, next []float64) {
+func (f *bottomUp) spread(now, next []float64) {
 	n := f.size
 	for row := range n {
 		for column := range n {
@@ -71,13 +71,13 @@ func (f *filling) spread(now, next []float64) {
 
 // rescale moves a power of two out of a grid that is growing faint, so that a
 // long walk never underflows to 0. It loses no digit.
-func (f *filling) rescale(grid []float64) {
+func (f *bottomUp) rescale(grid []float64) {
 	if _, e := math.Frexp(slices.Max(grid)); e < -64 {
 		floats.Scale(math.Ldexp(1, -e), grid)
 		f.exponent += e
 	}
 }
 
-func (f *filling) total(grid []float64) engine.Chance {
+func (f *bottomUp) total(grid []float64) engine.Chance {
 	return engine.NewChance(min(floats.SumCompensated(grid), math.Ldexp(1, -f.exponent)), f.exponent)
 }

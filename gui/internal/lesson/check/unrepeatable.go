@@ -10,12 +10,12 @@ import (
 	"knightwalk/gui/internal/lesson/diagnose"
 )
 
-// chance returns a symptom if the program gives one problem two answers: in two
+// varies returns a symptom if the program gives one problem two answers: in two
 // processes or, if it draws random numbers, perhaps from a fixed seed, in one.
-func (e *exam) chance(ctx context.Context) string {
+func (e *exam) varies(ctx context.Context) string {
 	for _, p := range steps[:2] {
 		var two []Result
-		if e.drawsLots() {
+		if e.usesRandom() {
 			two = e.run(ctx, []engine.Problem{p, p}, always)
 		} else {
 			two = append(e.run(ctx, []engine.Problem{p}, always), e.run(ctx, []engine.Problem{p}, always)...)
@@ -28,13 +28,13 @@ func (e *exam) chance(ctx context.Context) string {
 	return ""
 }
 
-func (e *exam) drawsLots() bool {
+func (e *exam) usesRandom() bool {
 	return e.program.Source != nil && e.program.Source.Has(`(?i)\b(rand|random|randint|randrange|choice|mt19937)\b\s*[(.\w]`)
 }
 
-// unsteady explains a failure that came out otherwise in a new process, where
+// unrepeatable explains a failure that came out otherwise in a new process, where
 // earlier problems had left nothing behind.
-func (e *exam) unsteady(ctx context.Context, history []Result, alone Result) Report {
+func (e *exam) unrepeatable(ctx context.Context, history []Result, alone Result) Report {
 	first := history[len(history)-1]
 	report := failing(first)
 	if again, ok := e.last(ctx, first.Problem); e.program.Source == nil || ok && !again.same(alone) {
