@@ -23,7 +23,9 @@ type Result struct {
 }
 
 // IsRight reports whether a judge would accept the answer.
-func (r Result) IsRight() bool { return math.Abs(r.Value-r.Right.Float64()) <= diagnose.LeetCodeTolerance }
+func (r Result) IsRight() bool {
+	return math.Abs(r.Value-r.Right.Float64()) <= diagnose.LeetCodeTolerance
+}
 
 // same reports whether a program did the same both times.
 func (r Result) same(other Result) bool {
