@@ -60,7 +60,7 @@ func TestPresentingOnWaylandEndsAtTheSizeItBegan(t *testing.T) {
 	span := func() image.Point { return a.find("Loop").Min.Sub(a.find("Board size").Min) }
 	before := span()
 	a.press("F5")
-	a.await("the whole screen", func() bool { return a.find("Loop").Min.Y > screen.Dy()-60 })
+	a.await("the whole screen", func() bool { return a.find("Loop").Min.Y-a.find("File").Min.Y > 640 })
 	a.awaitStill(moment)
 	a.press("Escape")
 	a.await("the window to be laid out as before", func() bool { return span() == before })
