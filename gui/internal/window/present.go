@@ -17,11 +17,14 @@ func newBanner(session *state.Session) fyne.CanvasObject {
 	problem, question, answer := control.NewHeading(""), control.NewNote("").Fitted(control.Shrink), control.NewHeading("")
 	problem.TextSize, question.TextSize, answer.TextSize = 34, 22, 48
 	answer.Align, answer.Color = fyne.TextAlignTrailing, theme.ColorNamePrimary
+	measure := control.NewNote("").Fitted(control.Shrink) // what the answer is of, under a question of the user's own
+	measure.TextSize, measure.Align = 18, fyne.TextAlignTrailing
+	answered := control.Column(0, answer, measure)
 	reveal := control.NewButton("Show the answer (A)", control.Primary, func() { session.Conceal(false) })
 	hidden := control.Row(0, control.Grow(), control.Middle(reveal))
 	leave := control.NewIconButton(control.IconClose, "Stop presenting (Esc)", func() { session.Present(false) })
 	banner := control.Row(control.Padding,
-		control.Grow(control.Column(0, problem, question)), control.Sized(360, 0, control.Stack(answer, hidden)), leave)
+		control.Grow(control.Column(0, problem, question)), control.Sized(360, 84, control.Stack(answered, hidden)), leave)
 	session.Listen(state.ViewChanged|state.ResultChanged|state.ProgressChanged|state.SelectionChanged|state.LongRunChanged|state.ComparisonChanged, func() {
 		control.SetVisible(banner, session.Presenting())
 		if !session.Presenting() {
@@ -36,10 +39,18 @@ func newBanner(session *state.Session) fyne.CanvasObject {
 		default:
 			title, subject = format.Describe(p), value.Question+"?"
 		}
+		saved := session.Saved(session.Result().Problem)
+		if measure.SetOrHide(""); !comparing && saved.Question != "" {
+			subject = saved.Question
+			measure.SetOrHide(value.Question)
+		}
+		if !comparing && saved.Title != "" {
+			title = saved.Title
+		}
 		problem.SetText(title)
 		question.SetText(subject)
 		answer.SetText(value.Text(look.ShownDigits))
-		control.SetVisible(answer, !session.Concealed() && !comparing)
+		control.SetVisible(answered, !session.Concealed() && !comparing)
 		control.SetVisible(hidden, session.Concealed())
 	})
 	return banner

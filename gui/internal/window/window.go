@@ -86,7 +86,7 @@ func (w *Window) buildParts() {
 	w.exporter = files.NewExporter(w.window, session, w.clipboard, w.pages.export)
 	w.answer = answer.New(session, answer.Actions{Clipboard: w.clipboard, Export: w.exporter.Open, Check: w.practice.ShowProgram})
 	w.layout = newLayout(
-		newSidebar(w.form.Container, w.rules.Content(), w.answer.Container),
+		newSidebar(w.form.Container, w.rules.Content(), w.answer),
 		control.Column(8, newBanner(session), w.files.Content(), control.Grow(w.pages.Container)),
 		timeline.New(session), toast.Container, beside,
 	)

@@ -124,3 +124,18 @@ func TestAStaleBoardNamesItsProblem(t *testing.T) {
 		t.Errorf("after running: %q", r.heat.Board.Picture.Stale)
 	}
 }
+
+func TestALowSidebarSparesTheButtonsThatItWouldCut(t *testing.T) {
+	r := newWindowRig(t, state.Opening())
+	link := r.answer.Buttons[1]
+	for _, c := range []struct {
+		height          float32
+		unfolded, shown bool
+	}{{570, false, true}, {570, true, false}, {900, true, true}} {
+		r.session.Tools().Show(c.unfolded)
+		r.window.Resize(fyne.NewSize(900, c.height))
+		if r.layout.sidebar.MinSize(); link.Visible() != c.shown {
+			t.Errorf("%+v: shown is %v", c, link.Visible())
+		}
+	}
+}

@@ -131,6 +131,7 @@ func (d *MatrixPicture) Draw(s surface.Surface, r surface.Rect) {
 	var board surface.Rect
 	if p.Columns > 3*p.Rows { // a long board goes underneath
 		r, board = r.SplitTop(r.H - max(0.24*r.H, 84*em))
+		r.H -= 8 * em
 	} else {
 		r, board = r.SplitLeft(surface.Clamp(left+(r.H-top)*columns/rows+18*em, 0.55*r.W, 0.72*r.W))
 		r.W -= 18 * em

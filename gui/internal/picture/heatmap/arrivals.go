@@ -62,7 +62,9 @@ func (sc *scene) badgeOf(g shown, target int, r surface.Rect) badge {
 	}
 	b := badge{style: surface.Style{Size: size, Bold: true, Align: surface.Center, Color: sc.Theme.Arrived}}
 	width = max(width, 0.9*r.W) - 0.6*size
-	b.text = sc.arrivalText(g, target, func(text string) bool { return b.style.Width(text) <= width })
+	if b.text = sc.arrivalFraction(g, target); b.text == "" || b.style.Fit(b.text, width).Size < leastValueSize {
+		b.text = sc.arrivalText(g, target, func(text string) bool { return b.style.Width(text) <= width })
+	}
 	b.style = b.style.Fit(b.text, width)
 	b.box = surface.Around(r.Center(), b.style.Width(b.text)+0.6*size, 1.35*size)
 	switch {
@@ -77,13 +79,18 @@ func (sc *scene) badgeOf(g shown, target int, r surface.Rect) badge {
 	return b
 }
 
+// arrivalFraction writes a target's chance for a board of fractions, if it is known.
+func (sc *scene) arrivalFraction(g shown, target int) string {
+	if sc.Values != Fractions {
+		return ""
+	}
+	return sc.arrival(g, target).Fraction(format.InSumBits)
+}
+
 // arrivalText writes a target's chance with the digits that fit. It is never in
 // the legend's units, since it may be far larger than any square's.
 func (sc *scene) arrivalText(g shown, target int, fits func(string) bool) string {
 	v, r := sc.arrival(g, target), sc.readerOf(g)
-	if text := v.Fraction(format.InSumBits); r.values == Fractions && text != "" && fits(text) {
-		return text
-	}
 	r.notation.Power = 0
 	write := writer(func(digits int) string { return r.brief(v, digits) })
 	if !fits(write(2)) {

@@ -60,7 +60,9 @@ func (sc *scene) legendKeys() (keys []legendKey) {
 		if sc.leading().infinite {
 			square("Infinite", engine.Open, levelColor(t, endless))
 		}
-		square(sc.emptyLabel(), engine.Open, t.FlatSquare())
+		if sc.mayBeEmpty() {
+			square(sc.emptyLabel(), engine.Open, t.FlatSquare())
+		}
 	}
 	if sc.MarksStart() {
 		keys = append(keys, legendKey{"Start", sc.drawStartSign})
@@ -74,6 +76,21 @@ func (sc *scene) legendKeys() (keys []legendKey) {
 		keys = append(keys, legendKey{"Wall", func(r surface.Rect) { sc.s.Rect(r.Inset(0, 5*em), 2*em, t.Text) }})
 	}
 	return keys
+}
+
+// mayBeEmpty reports whether an open square may have no heat. In a run one always
+// may, so that the legend stays put.
+func (sc *scene) mayBeEmpty() bool {
+	n, ok := sc.Grid.(*Numbers)
+	if !ok || !sc.Stretch {
+		return true
+	}
+	for i := range sc.problem.Rows * sc.problem.Columns {
+		if square := (engine.Square{Row: i / sc.problem.Columns, Column: i % sc.problem.Columns}); n.at(square) == 0 && sc.board.Kind(square) == engine.Open {
+			return true
+		}
+	}
+	return false
 }
 
 var kindNames = [...]string{engine.Hole: "Hole", engine.Target: "Target", engine.Outside: "Off the board", engine.Trap: "Trap"}

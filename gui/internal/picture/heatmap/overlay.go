@@ -87,7 +87,8 @@ func (sc *scene) drawArrows() {
 			sc.s.Stroke(sc.loop(a.To), width+2, halo)
 			continue
 		}
-		from, to := sc.arrowEnds(a)
+		hops := sc.hops(a)
+		from, to := sc.arrowEnds(hops[len(hops)-1])
 		sc.s.Stroke(surface.Polyline(from, to.Toward(from, 2*width)), width+2, halo)
 		surface.DrawArrow(sc.s, to.Toward(from, 4*width), to.Toward(from, -1.5), width+0.7, halo)
 	}
@@ -96,10 +97,34 @@ func (sc *scene) drawArrows() {
 			sc.s.Stroke(sc.loop(a.To), width, sc.arrowColor(a))
 			continue
 		}
-		from, to := sc.arrowEnds(a)
-		surface.Disc(sc.s, from, 1.9*width, sc.arrowColor(a))
-		surface.DrawArrow(sc.s, from, to, width, sc.arrowColor(a))
+		for i, hop := range sc.hops(a) {
+			from, to := sc.arrowEnds(hop)
+			if i == 0 {
+				surface.Disc(sc.s, from, 1.9*width, sc.arrowColor(a))
+			}
+			if hop.To == a.To {
+				surface.DrawArrow(sc.s, from, to, width, sc.arrowColor(a))
+			} else {
+				surface.Line(sc.s, from, to, width, sc.arrowColor(a))
+			}
+		}
 	}
+}
+
+// hops breaks an arrow along a line of squares at each that it passes, so that it
+// crosses no value.
+func (sc *scene) hops(a Arrow) []Arrow {
+	rows, columns := a.To.Row-a.From.Row, a.To.Column-a.From.Column
+	length, inLine := max(rows, -rows, columns, -columns), rows == 0 || columns == 0 || rows == columns || rows == -columns
+	if !sc.writesValues() || a.Blocked || !inLine || rows == 0 && sc.writesOneLine() {
+		return []Arrow{a}
+	}
+	hops, at := make([]Arrow, length), a.From
+	for i := range hops {
+		next := engine.Square{Row: at.Row + rows/length, Column: at.Column + columns/length}
+		hops[i], at = Arrow{From: at, To: next}, next
+	}
+	return hops
 }
 
 // loop is the arrow from a square to itself.
@@ -133,16 +158,21 @@ func (sc *scene) isBare(square engine.Square) bool {
 		!sc.carriesPiece(square) && sc.valueAt(sc.region().offset(square.Row, square.Column)).isEmpty()
 }
 
-// arrowEnds returns where an arrow begins and ends. One along a row passes under
-// the values, and one along a column comes close to them.
+// writesOneLine reports whether the values leave room above and below them.
+func (sc *scene) writesOneLine() bool {
+	return sc.writesValues() && !sc.captionsOf(sc.leading()).stacked
+}
+
+// arrowEnds returns where an arrow begins and ends. Given room, one along a row
+// passes under the values, and one along a column comes close to them.
 func (sc *scene) arrowEnds(a Arrow) (from, to surface.Point) {
 	first, last := sc.Square(a.From), sc.Square(a.To)
 	from, to = first.Center(), last.Center()
 	switch {
-	case sc.writesValues() && a.From.Row == a.To.Row:
+	case sc.writesOneLine() && a.From.Row == a.To.Row:
 		from.Y, to.Y = from.Y+0.3*first.H, to.Y+0.3*first.H
 		from, to = from.Toward(to, 0.12*first.W), to.Toward(from, 0.12*last.W)
-	case sc.writesValues() && a.From.Column == a.To.Column:
+	case sc.writesOneLine() && a.From.Column == a.To.Column:
 		from, to = from.Toward(to, 0.22*first.H), to.Toward(from, 0.22*last.H)
 	default:
 		from, to = sc.arrowEnd(a.From, a.To, sc.isBare(a.From)), sc.arrowEnd(a.To, a.From, sc.isBare(a.To) && (sc.Selected == nil || a.To != *sc.Selected))

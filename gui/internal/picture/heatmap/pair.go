@@ -51,7 +51,7 @@ func (p *Pair) Draw(s surface.Surface, r surface.Rect, t *palette.Theme, em floa
 		if i == 0 {
 			name = "Pinned: " + name
 		}
-		p.drawHeading(s, head, l.View.Center().X, i, name)
+		p.drawHeading(s, head.Inset(6*em, 0), l.View.Center().X, i, name)
 	}
 }
 

@@ -17,6 +17,7 @@ type captions struct {
 	texts   []caption // by offset; empty if there is no room
 	size    float64
 	stacked bool // fractions are written numerator over denominator
+	exact   bool // they are fractions or counts
 	note    string
 }
 
@@ -88,7 +89,7 @@ func (sc *scene) valueRoom() (size, width float64) {
 	if len(sc.problem.Walls) > 0 {
 		share = 0.84
 	}
-	return max(10, min(0.235*pitch, (9+0.1*pitch)*sc.Em())), share*pitch - sc.gap()
+	return max(10, min(0.235*pitch, 9*sc.Em()+0.1*pitch)), share*pitch - sc.gap()
 }
 
 // hasValue reports whether the square at an offset has something to write.
@@ -105,7 +106,7 @@ func (sc *scene) hasValue(g shown, i int, square engine.Square) bool {
 func (sc *scene) exactCaptions(r reader, g shown, exactly func(square engine.Square, most int) caption) captions {
 	best, width := sc.valueRoom()
 	most := int(width / surface.Style{Size: leastValueSize}.Width("0"))
-	c := captions{texts: make([]caption, len(g.levels))}
+	c := captions{texts: make([]caption, len(g.levels)), exact: true}
 	var whole, half float64 // the widest text at size 1, and the widest side of a fraction
 	for i, square := range sc.tiles() {
 		if !sc.hasValue(g, i, square) {
@@ -287,10 +288,14 @@ func (sc *scene) endedText(g shown, square engine.Square, c *captions) caption {
 		return caption{}
 	}
 	v := format.NumberOf(chance, sc.problem, f.Move())
-	if v.Exact != nil && sc.Values == Fractions {
-		if text := fractionCaption(v.Exact); style.Width(text.String()) <= width || c.stacked && style.Width(v.Exact.Denom().String()) <= width {
+	if c.exact { // a decimal would be the odd one out
+		if v.Exact == nil || sc.Values != Fractions {
+			return caption{}
+		}
+		if text := fractionCaption(v.Exact); style.Width(text.String()) <= width || c.stacked && style.Width(text.bottom) <= width {
 			return text
 		}
+		return caption{}
 	}
 	for digits := 4; digits > 0; digits-- {
 		if text := sc.readerOf(g).brief(v, digits); style.Width(text) <= width {

@@ -16,6 +16,9 @@ import (
 // Card is the card that gives the result of the run.
 type Card struct {
 	*fyne.Container
+	// Buttons are its last rows, the most wanted first. The menus do the same, so a full sidebar can spare them.
+	Buttons []fyne.CanvasObject
+
 	session                   *state.Session
 	problem, headline, remark *control.Label
 	percent                   *control.Label
@@ -55,11 +58,12 @@ func New(session *state.Session, do Actions) *Card {
 		control.Column(0, roomFor(a.fraction), a.fullRoom, a.arrivals.room),
 		control.Column(0, a.percent, a.fraction, a.paths, a.arrivals.lines, a.remark, a.working, a.reveal),
 	)
-	a.Container = control.Column(8,
-		control.Column(0, a.problem, a.question, a.headline, details),
+	a.Buttons = []fyne.CanvasObject{
 		control.Row(control.Gap, control.Grow(a.copy), control.Grow(control.NewButton("Export…", control.Plain, do.Export))),
 		control.NewButton("Have a program? Check it", control.Link, do.Check),
-	)
+	}
+	a.Container = control.Column(8, control.Column(0, a.problem, a.question, a.headline, details))
+	a.Objects = append(a.Objects, a.Buttons...)
 	session.Listen(state.ResultChanged|state.ProgressChanged|state.DraftChanged|state.ViewChanged|state.SelectionChanged|state.LongRunChanged, a.update)
 	return a
 }

@@ -52,7 +52,7 @@ func NewPage(session *state.Session) *Page {
 	h.Container = control.Column(2, h.header, h.note, NewToolStrip(session, h.Board), control.Grow(h.stage))
 	h.Hide()
 	h.showScene()
-	session.Listen(state.SceneChanged|state.SelectionChanged|state.DraftChanged, h.update)
+	session.Listen(state.SceneChanged|state.SelectionChanged|state.DraftChanged|state.ResultChanged|state.LongRunChanged, h.update)
 	session.Listen(state.PositionChanged|state.ProgressChanged, h.glide)
 	session.Listen(state.ProblemChanged|state.SettingsChanged|state.ViewChanged, h.arrange)
 	return h
@@ -142,13 +142,21 @@ func (h *Page) showScene() {
 	if b.Stale = ""; h.session.IsStale() {
 		b.Stale = format.Describe(h.session.Result().Problem)
 	}
+	h.showTotals(play.Scene().Now)
+}
 
-	if frame := play.Scene().Now; h.totals.Move != frame.Move() || h.totals.Totals != frame.Totals() ||
-		h.totals.Direction != b.Direction || h.totals.TypeScale != b.TypeScale || !h.totals.Problem.Equal(frame.Board().Problem()) {
-		h.totals = heatmap.Totals{
-			Problem: frame.Board().Problem(), Move: frame.Move(), Totals: frame.Totals(),
-			Direction: b.Direction, TypeScale: b.TypeScale,
-		}
+// showTotals captions a move. At the last, it leaves out the total that the card gives.
+func (h *Page) showTotals(frame result.Frame) {
+	p, b, headline := frame.Board().Problem(), &h.Board.Picture, h.session.Headline()
+	onCard := frame.Move() == h.session.Result().Problem.Moves && h.session.Result().Answered() && !h.session.Concealed()
+	now := heatmap.Totals{
+		Problem: p, Move: frame.Move(), Totals: frame.Totals(), Direction: b.Direction, TypeScale: b.TypeScale,
+		OmitOnBoard: onCard && headline == state.OnBoard,
+		OmitAnswer:  onCard && (headline == state.Arrived || headline == state.OnBoard && len(p.Targets) == 0),
+	}
+	if was := h.totals; was.Move != now.Move || was.Totals != now.Totals || was.Direction != now.Direction || was.TypeScale != now.TypeScale ||
+		was.OmitOnBoard != now.OmitOnBoard || was.OmitAnswer != now.OmitAnswer || !was.Problem.Equal(p) {
+		h.totals = now
 		h.caption.Refresh()
 	}
 }

@@ -42,6 +42,8 @@ func (c *Clipboard) CopyHeadline() {
 		c.Put("the number of moves", f.Value.Chance.Text(look.LongRunDigits))
 	case c.Session.Headline() == state.Decay:
 		c.Put("the decay", f.Value.Chance.Text(look.LongRunDigits))
+	case c.Session.Headline() == state.LikeliestTarget:
+		c.Put("the chance", f.Value.Chance.Text(look.LongRunDigits))
 	default:
 		c.Put("the answer", export.Form{}.Text(format.Float(f.Value.Chance)))
 	}

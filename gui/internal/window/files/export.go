@@ -26,7 +26,7 @@ type Exporter struct {
 	clipboard *clipboard.Clipboard
 	onScreen  func() (export.View, error)
 	copying   *state.Task
-	last      *state.ExportDraft // whose format and options the next one takes
+	last      *state.ExportDraft // whose choice of fractions the next one takes
 }
 
 // NewExporter returns the exporter of a window, which asks onScreen what there is
@@ -73,7 +73,11 @@ func (e *Exporter) show() *exportDialog {
 	d := &exportDialog{draft: draft, preview: newExportPreview(e.canvas, e.session)}
 	d.saver = newExportSaver(e.canvas, e.session, e.clipboard.Toast, draft.FileName())
 	d.options = newExportOptions(draft, d.chooseFormat, d.update)
-	d.saver.prepare, d.saver.closed = d.prepare, d.preview.stop
+	d.saver.prepare = d.prepare
+	d.saver.closed = func() {
+		d.preview.stop()
+		e.session.ChangeSettings(func(all *state.Settings) { all.Export = draft.Choices() })
+	}
 	d.saver.stopped = func() { d.preview.resume(draft) }
 	d.saver.name.OnChanged = d.renamed
 	d.options.onSubmit(d.saver.submit)

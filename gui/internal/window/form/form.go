@@ -136,8 +136,8 @@ func (f *Form) update() {
 	hint, color := "Rows and columns count from 0.", control.ColorMuted
 	if len(errs) > 0 && !above && !below { // the fault lies with the rules
 		hint, color = format.Sentence(errs[0].Message), theme.ColorNameError
-	} else if name := format.ChessName(p, p.Start); len(errs) == 0 && name != "" && !p.AnyStart {
-		hint = "Counted from 0. In chess, this is " + name + "."
+	} else if len(errs) == 0 && p.Rows == 8 && p.Columns == 8 && !p.AnyStart {
+		hint = "Counted from 0. In chess, this is " + format.ChessName(p, p.Start) + "."
 	}
 	f.hint.Set(hint, color)
 	f.remedy.SetText(remedy)

@@ -117,14 +117,14 @@ func (b *pieceBuilder) show() {
 		count = "Slides and " + count
 	}
 	b.title.SetText(cmp.Or(name, count))
-	weight, words := d.Weight(cursor), "no leap"
+	weight, words := d.Weight(cursor), cursor.Name()+": no leap"
 	switch {
 	case d.Slides != 0:
-		words = "a slider takes none"
+		words = "All alike, when it slides"
 	case weight > 0:
-		words = fmt.Sprintf("%d, chance %s", weight, d.Chance(cursor).RatString())
+		words = fmt.Sprintf("%s: %d, chance %s", cursor.Name(), weight, d.Chance(cursor).RatString())
 	}
-	b.leap.SetText(cursor.Name() + ": " + words)
+	b.leap.SetText(words)
 	b.lighter.SetEnabled(weight > 0 && d.Slides == 0)
 	b.heavier.SetEnabled(d.Slides == 0)
 	b.mirrored.SetChecked(d.Mirrored)

@@ -1,6 +1,8 @@
 package longrun
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -98,7 +100,8 @@ func (e *eachTarget) show(o *state.LongRun) (string, error) {
 		e.of, e.shown = o.Board, export.Arrivals(o.Board, o.Arrivals)
 	}
 	e.set(e.shown)
-	return e.shown.Sentence, nil
+	sentence, _, _ := strings.Cut(e.shown.Sentence, " On (") // the card names the chances
+	return sentence, nil
 }
 
 // endingMove is the distribution of the move on which the walk ends.

@@ -83,7 +83,7 @@ func (t *appTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) co
 	case control.ColorScrim:
 		return color.NRGBA{A: shade}
 	case theme.ColorNameShadow:
-		return color.NRGBA{A: 70}
+		return color.NRGBA{A: shade / 2}
 	}
 	return color.Transparent
 }

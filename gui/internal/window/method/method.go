@@ -233,6 +233,6 @@ func classicOnly(p engine.Problem) string {
 	if p.IsClassic() {
 		return ""
 	}
-	return "The four methods solve the classic problem: a knight on a square board, which falls off the edge, " +
-		"from one start and with nothing in its way. This one is " + format.Describe(p) + ". Random walks work under any rules."
+	return "The four methods solve the classic problem: a knight on a plain square board. This one is " + format.Describe(p) +
+		". Random walks work under any rules."
 }

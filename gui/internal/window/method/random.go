@@ -138,7 +138,7 @@ func (p *randomPart) start() {
 func (p *randomPart) showsSimulation() bool { return p.walked && !p.session.Concealed() }
 
 func (p *randomPart) words() diagram.Slide {
-	slide := diagram.Slide{Heading: "One random walk", Aside: fmt.Sprintf("Seed %d · Enter for another", p.seed), Lines: 2}
+	slide := diagram.Slide{Heading: "One random walk", Aside: fmt.Sprintf("Seed %d", p.seed), Lines: 2}
 	switch r := p.session.Result(); {
 	case p.simulation == nil:
 	case p.showsSimulation():

@@ -76,14 +76,17 @@ func newWelcome(buttons ...fyne.CanvasObject) *fyne.Container {
 }
 
 // codeHeight leaves most of a narrow window to a report that has a picture.
+// Where only a line or two of code would show, its name stands alone.
 func (p *programPart) codeHeight(height float32) float32 {
 	switch {
 	case p.Report == nil:
 		return height - 110
 	case p.Report.Line > 0:
 		return 0.45 * height
+	case height < 530:
+		return 36
 	}
-	return max(72, height-400)
+	return height - 400
 }
 
 func (p *programPart) content() fyne.CanvasObject { return p.all }

@@ -17,6 +17,8 @@ const MostArrivals = 4
 type Arrival struct {
 	Where string
 	Value format.Number
+
+	several bool // it adds up the least likely
 }
 
 // arrivalsOf shares p's answer out among its targets, if there are several.
@@ -34,9 +36,6 @@ func arrivalsOf(p engine.Problem, last result.Frame) []Arrival {
 
 // arrivalsInTheEnd lists the chances of p's targets in the long run.
 func arrivalsInTheEnd(p engine.Problem, all []format.Number) []Arrival {
-	if len(all) < 2 {
-		return nil
-	}
 	chances := make([]engine.Chance, len(all))
 	for i, n := range all {
 		chances[i] = n.Chance
@@ -64,7 +63,7 @@ func listArrivals(p engine.Problem, on string, chances []engine.Chance, exact fu
 			where += " to " + to.String()
 		}
 		value.Exact = exact(i)
-		arrivals = append(arrivals, Arrival{where, value})
+		arrivals = append(arrivals, Arrival{Where: where, Value: value})
 	}
 	if others == nil || chances[others[0]].IsBound() {
 		return arrivals
@@ -73,5 +72,5 @@ func listArrivals(p engine.Problem, on string, chances []engine.Chance, exact fu
 	for _, i := range others {
 		sum = result.Plus(sum, chances[i])
 	}
-	return append(arrivals, Arrival{on + format.Count(len(others), "other"), format.NumberOf(sum, p, p.Moves)})
+	return append(arrivals, Arrival{on + format.Count(len(others), "other"), format.NumberOf(sum, p, p.Moves), true})
 }

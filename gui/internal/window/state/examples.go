@@ -7,6 +7,7 @@ import (
 
 	"knightwalk/assets"
 	"knightwalk/engine"
+	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/parse"
 	"knightwalk/gui/internal/picture/heatmap"
@@ -46,6 +47,9 @@ func Examples() ([]Example, error) {
 func (e Example) Thumbnail(ctx context.Context) (*heatmap.Board, error) {
 	if e.View != LongRunView {
 		frame, err := result.LastFrame(ctx, e.Problem, e.View.Direction())
+		if err == nil && e.View == WhereView && frame.Totals().OnBoard.IsZero() {
+			return everyMove(ctx, e.Problem)
+		}
 		return &heatmap.Board{Grid: frame.Frame, Stretch: e.View == StartsView}, err
 	}
 	board, err := engine.NewBoard(e.Problem)
@@ -56,8 +60,33 @@ func (e Example) Thumbnail(ctx context.Context) (*heatmap.Board, error) {
 	if err != nil {
 		return nil, err
 	}
+	if e.Saved.View == export.ViewArrivals && len(e.Problem.Targets) > 1 {
+		arrivals, err := export.FindArrivals(ctx, e.Problem, run, false)
+		if err != nil {
+			return nil, err
+		}
+		return &heatmap.Board{Grid: export.Arrivals(board, arrivals).Grids[0]}, nil
+	}
 	moves, err := run.ExpectedFromEach(ctx)
 	return &heatmap.Board{Grid: &heatmap.Numbers{On: board, Values: moves}, Stretch: true}, err
+}
+
+// everyMove lays a walk's moves over each other, for one whose last leaves the board empty.
+func everyMove(ctx context.Context, p engine.Problem) (*heatmap.Board, error) {
+	frame, err := engine.Start(p)
+	if err != nil {
+		return nil, err
+	}
+	sum := &heatmap.Numbers{On: frame.Board(), Values: make([]float64, p.Rows*p.Columns)}
+	for range p.Moves {
+		if frame, err = frame.Advance(ctx, 1); err != nil {
+			return nil, err
+		}
+		for i := range sum.Values {
+			sum.Values[i] += frame.At(engine.Square{Row: i / p.Columns, Column: i % p.Columns}).Float64()
+		}
+	}
+	return &heatmap.Board{Grid: sum}, nil
 }
 
 // OpenExample runs an example, and shows its view under its question.

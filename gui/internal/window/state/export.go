@@ -3,6 +3,7 @@ package state
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"knightwalk/gui/internal/format"
 	"knightwalk/gui/internal/picture/figure"
 	"knightwalk/gui/internal/picture/heatmap"
+	"knightwalk/gui/internal/picture/palette"
 )
 
 // A Span is a range of moves, as typed.
@@ -33,7 +35,8 @@ type ExportDraft struct {
 	concealed          bool
 }
 
-// NewExportDraft returns the export of what is on screen, in its first format.
+// NewExportDraft returns the export of what is on screen, in the format last chosen
+// if the view has it.
 func NewExportDraft(s *Session, view export.View) *ExportDraft {
 	const boards = 4
 	p, move := s.result.Problem, s.Playback.Move()
@@ -49,21 +52,41 @@ func NewExportDraft(s *Session, view export.View) *ExportDraft {
 	saved := s.Saved(p)
 	o.Title, o.Question, o.View = saved.Title, saved.Question, saved.View
 	draft.shownValues, draft.concealed = o.Values, view.Walk && s.concealed
+	draft.take(s.settings.Export)
 	return draft
 }
 
 func (p *ExportDraft) hasFractions() bool { return p.View.Walk || p.View.HasFractions() }
 
-// Follow takes the format and the options of an earlier export, where this view
-// has a use for them. What the screen decides stays as it is.
+// Choices returns what the next export begins with. The screen decides the rest.
+func (p *ExportDraft) Choices() ExportChoices {
+	o := p.Options
+	return ExportChoices{
+		Extension: p.Format.Extension, Table: export.TableNames()[o.Table], Theme: o.Theme.String(), Page: o.Page.String(),
+		Width: p.Width, SideBySide: o.SideBySide, Worksheet: o.Worksheet,
+	}
+}
+
+// take adopts earlier choices, where this view has a use for them.
+func (p *ExportDraft) take(c ExportChoices) {
+	p.Rename(c.Extension)
+	o := &p.Options
+	p.Width, o.SideBySide, o.Worksheet = c.Width, c.SideBySide, c.Worksheet
+	o.Table = export.Table(max(0, slices.Index(export.TableNames(), c.Table)))
+	o.Theme, o.Page = named(palette.Themes(), c.Theme, o.Theme), named(figure.Papers(), c.Page, o.Page)
+}
+
+func named[T fmt.Stringer](all []T, name string, otherwise T) T {
+	if i := slices.IndexFunc(all, func(one T) bool { return one.String() == name }); i >= 0 {
+		return all[i]
+	}
+	return otherwise
+}
+
+// Follow keeps the last export's choice of fractions, unless the screen has changed its own.
 func (p *ExportDraft) Follow(last *ExportDraft) {
-	p.Rename(last.Format.Extension)
-	screen, o := p.Options, &p.Options
-	p.Options, p.Width = last.Options, last.Width
-	o.Problem, o.Title, o.Question, o.View = screen.Problem, screen.Title, screen.Question, screen.View
-	o.From, o.At, o.Direction, o.Scale, o.Values, o.Speed = screen.From, screen.At, screen.Direction, screen.Scale, screen.Values, screen.Speed
-	if last.shownValues != p.shownValues || !last.hasFractions() || !p.hasFractions() {
-		o.Form = screen.Form
+	if last.shownValues == p.shownValues && last.hasFractions() && p.hasFractions() {
+		p.Options.Form = last.Options.Form
 	}
 }
 

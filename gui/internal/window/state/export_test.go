@@ -1,6 +1,7 @@
 package state
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -72,5 +73,25 @@ func TestAWorksheetIsOfTheLastMoveWhereverThePlayheadIs(t *testing.T) {
 	draft.Options.Worksheet = true
 	if job, err := draft.Job(); job.At != 10 || err != nil || !strings.Contains(draft.Advice(), "solution, choose PDF") {
 		t.Errorf("move %d, error %v, advice %q", job.At, err, draft.Advice())
+	}
+}
+
+func TestAnExportsChoicesOutlastTheWindow(t *testing.T) {
+	for _, c := range []struct{ saved, want ExportChoices }{
+		{
+			ExportChoices{".pdf", "moves", "dark", "a4", "900", true, true},
+			ExportChoices{".pdf", "moves", "dark", "a4", "900", true, true},
+		},
+		{ExportChoices{Extension: ".jpg", Table: "x", Theme: "x", Page: "x"}, ExportChoices{Extension: ".png", Table: "grid", Theme: "paper"}},
+	} {
+		before, path := defaultPreferences(), filepath.Join(t.TempDir(), "preferences.json")
+		before.Settings.Export = c.saved
+		if err := before.Save(t.Context(), path); err != nil {
+			t.Fatal(err)
+		}
+		s := drive(t, LoadPreferences(path).Settings, Opening())
+		if got := NewExportDraft(s.Session, export.View{Walk: true}).Choices(); got != c.want {
+			t.Errorf("%+v, want %+v", got, c.want)
+		}
 	}
 }

@@ -91,3 +91,24 @@ func TestAWalkThatMayEndIsNotSaidNeverTo(t *testing.T) {
 		t.Errorf("the card shows %q", got)
 	}
 }
+
+// With 3 coins of 10 and fair bets, the gambler is ruined 7 times in 10, after 3 × 7 bets.
+func TestWhichTargetHeadlinesTheLikeliest(t *testing.T) {
+	s := running(t, walkOf(t, "left+right", engine.Problem{Rows: 1, Columns: 11, Start: engine.Square{Column: 3}, Targets: onColumns(0, 10)}))
+	s.ShowView(LongRunView)
+	for tab, want := range map[LongRunTab]string{
+		EachTarget:    "Ends on (0,0) 0.7; Ends on (0,10) 0.3; Expected moves 21",
+		MovesFromEach: "Expected moves until it ends 21; Ends on (0,0) 0.7; Ends on (0,10) 0.3",
+	} {
+		s.ShowLongRunTab(tab)
+		s.until("the targets are listed", func() bool { return s.HeadlineValue().Arrivals != nil })
+		f := s.HeadlineValue()
+		got := f.Question + " " + f.Text(6)
+		for _, a := range f.Arrivals {
+			got += fmt.Sprint("; ", a.Where, " ", a.Value.Decimal(4))
+		}
+		if got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
+	}
+}

@@ -23,10 +23,11 @@ const (
 	Arrived
 	ExpectedMoves
 	Decay
+	LikeliestTarget
 )
 
 // IsLongRun reports whether the headline is about the walk with no last move.
-func (h Headline) IsLongRun() bool { return h == ExpectedMoves || h == Decay }
+func (h Headline) IsLongRun() bool { return h >= ExpectedMoves }
 
 // A HeadlineValue is a number to headline.
 type HeadlineValue struct {
@@ -95,6 +96,8 @@ func write(p engine.Problem, f engine.Fraction) *ExactText {
 // for any other.
 func (s *Session) viewHeadline() Headline {
 	switch {
+	case s.view == LongRunView && s.longRun.Tab == EachTarget && len(s.longRun.problem.Targets) > 0:
+		return LikeliestTarget
 	case s.view == LongRunView:
 		return ExpectedMoves
 	case s.view == CompareView && !s.Pair.Shown:
@@ -142,6 +145,8 @@ func (s *Session) HeadlineValue() HeadlineValue {
 		return s.longRun.ExpectedMoves()
 	case Decay:
 		return s.longRun.decay()
+	case LikeliestTarget:
+		return s.longRun.likeliestTarget()
 	}
 	p, square := r.Problem, r.Problem.Start
 	if s.selected != nil {
@@ -213,6 +218,33 @@ func (o *LongRun) decay() HeadlineValue {
 	return f
 }
 
+// likeliestTarget changes places with the expected moves, which join the other targets' lines.
+func (o *LongRun) likeliestTarget() HeadlineValue {
+	if len(o.listed) == 0 {
+		f := o.headline("Ends on a target")
+		f.Known, f.Cancelled, f.Refused = false, o.Cancelled, f.Refused || o.TabErr[EachTarget] != nil
+		return f
+	}
+	best := 0
+	for i, a := range o.listed {
+		if !a.several && a.Value.Chance.Compare(o.listed[best].Value.Chance) > 0 {
+			best = i
+		}
+	}
+	f := o.headline(o.listed[best].Where)
+	if f.Value = o.listed[best].Value; f.Value.Exact != nil {
+		f.Exact = writeRat(f.Value.Exact)
+	}
+	f.Arrivals = slices.Delete(slices.Clone(o.listed), best, best+1)
+	if moves := o.ExpectedMoves(); !moves.Endless {
+		if x := moves.Value.Exact; x != nil && !x.IsInt() { // as a fraction it would not say how long
+			moves.Value.Exact = nil
+		}
+		f.Arrivals = append(f.Arrivals, Arrival{Where: "Expected moves", Value: moves.Value})
+	}
+	return f
+}
+
 // ExpectedMoves returns the expected number of moves until the walk ends.
 func (o *LongRun) ExpectedMoves() HeadlineValue {
 	f := o.headline("Expected moves until it ends")
@@ -225,7 +257,9 @@ func (o *LongRun) ExpectedMoves() HeadlineValue {
 			f.Question = "Expected moves to return"
 		}
 	}
-	f.Arrivals = o.listed
+	if len(o.listed) > 1 {
+		f.Arrivals = o.listed
+	}
 	if f.Endless = math.IsInf(o.Summary.ExpectedMoves, 1); !f.Endless {
 		f.Value.Chance = engine.NewChance(o.Summary.ExpectedMoves, 0)
 	}

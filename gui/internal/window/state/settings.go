@@ -28,7 +28,20 @@ type Settings struct {
 
 	Judge        int    // which of [parse.Judges] reads bare numbers
 	ExportFolder string // where the last export went
+	Export       ExportChoices
 	Recent       Recent
+}
+
+// ExportChoices are the format and the options of the export dialog, by name.
+// An unknown name stands for the default.
+type ExportChoices struct {
+	Extension  string `json:"extension"`
+	Table      string `json:"table"`
+	Theme      string `json:"theme"`
+	Page       string `json:"page"`
+	Width      string `json:"width"`
+	SideBySide bool   `json:"side_by_side"`
+	Worksheet  bool   `json:"worksheet"`
 }
 
 // Recent is the paths of the files last opened or saved, the newest first.

@@ -56,6 +56,7 @@ type preferencesFile struct {
 	Still        bool              `json:"still"`
 	Judge        string            `json:"judge"`
 	ExportFolder string            `json:"export_folder"`
+	Export       ExportChoices     `json:"export,omitzero"`
 	Recent       []string          `json:"recent"`
 }
 
@@ -121,7 +122,7 @@ func readProblem(text json.RawMessage) (engine.Problem, error) {
 }
 
 func (f preferencesFile) settings() Settings {
-	s := Settings{LogCurve: f.LogCurve, Loop: f.Loop, Still: f.Still}
+	s := Settings{LogCurve: f.LogCurve, Loop: f.Loop, Still: f.Still, Export: f.Export}
 	s.Appearance = Appearance(max(0, slices.Index(appearanceNames(), f.Appearance)))
 	s.Judge = max(0, slices.IndexFunc(parse.Judges(), func(j parse.Judge) bool { return j.Name == f.Judge }))
 	s.Scale, _ = heatmap.ParseScale(f.Scale) // an unknown name gives the default
@@ -147,7 +148,7 @@ func (p Preferences) Save(ctx context.Context, path string) error {
 		Format: preferencesFormat, Problem: problemJSON(p.Problem), Stored: p.Stored, Width: p.Width, Height: p.Height,
 		Appearance: appearanceNames()[s.Appearance], Scale: s.Scale.String(), Values: s.Values.String(),
 		LogCurve: s.LogCurve, Speed: s.Speed, Loop: s.Loop, Still: s.Still,
-		Judge: parse.Judges()[s.Judge].Name, ExportFolder: s.ExportFolder, Recent: s.Recent.Paths(),
+		Judge: parse.Judges()[s.Judge].Name, ExportFolder: s.ExportFolder, Export: s.Export, Recent: s.Recent.Paths(),
 	}
 	for _, problem := range p.Unsaved {
 		file.Unsaved = append(file.Unsaved, problemJSON(problem))
