@@ -40,7 +40,7 @@ func newBanner(session *state.Session) fyne.CanvasObject {
 			title, subject = format.Describe(p), value.Question+"?"
 		}
 		saved := session.Saved(session.Result().Problem)
-		if measure.SetOrHide(""); !comparing && saved.Question != "" {
+		if measure.SetOrHide(""); !comparing && saved.Question != "" && session.OnSavedView() {
 			subject = saved.Question
 			measure.SetOrHide(value.Question)
 		}

@@ -208,7 +208,7 @@ func (sc *scene) drawMarks() {
 		if m.Label == "" {
 			continue
 		}
-		style := surface.Style{Size: surface.Clamp(sc.Pitch()/6, 10, 14) * sc.Em(), Bold: true, Align: surface.Center, Color: surface.InkOn(c)}
+		style := surface.Style{Size: surface.Clamp(sc.Pitch()/6, 10*sc.Em(), 14*sc.Em()), Bold: true, Align: surface.Center, Color: surface.InkOn(c)}
 		pill := surface.Around(surface.Pt(r.Center().X, r.Bottom()), style.Width(m.Label)+style.Size, 1.45*style.Size)
 		if sc.Pitch() < 2.5*pill.H || sc.carriesPiece(m.Square) { // no room for it on the square
 			if pill.Y = r.Bottom() - sc.lineWidth(); pill.Bottom() > sc.View.Bottom() {

@@ -62,7 +62,7 @@ func (p *ExportDraft) hasFractions() bool { return p.View.Walk || p.View.HasFrac
 func (p *ExportDraft) Choices() ExportChoices {
 	o := p.Options
 	return ExportChoices{
-		Extension: p.Format.Extension, Table: export.TableNames()[o.Table], Theme: o.Theme.String(), Page: o.Page.String(),
+		Extension: p.Format.Extension, Table: o.Table.String(), Theme: o.Theme.String(), Page: o.Page.String(),
 		Width: p.Width, SideBySide: o.SideBySide, Worksheet: o.Worksheet,
 	}
 }
@@ -72,7 +72,7 @@ func (p *ExportDraft) take(c ExportChoices) {
 	p.Rename(c.Extension)
 	o := &p.Options
 	p.Width, o.SideBySide, o.Worksheet = c.Width, c.SideBySide, c.Worksheet
-	o.Table = export.Table(max(0, slices.Index(export.TableNames(), c.Table)))
+	o.Table = named(export.Tables(), c.Table, o.Table)
 	o.Theme, o.Page = named(palette.Themes(), c.Theme, o.Theme), named(figure.Papers(), c.Page, o.Page)
 }
 

@@ -64,6 +64,16 @@ func (s *Session) Saved(p engine.Problem) format.Saved {
 	return saved
 }
 
+// OnSavedView reports whether the view on show is the one that the problem was
+// opened on, and so the one that its question is about.
+func (s *Session) OnSavedView() bool {
+	if s.Importer.last == nil {
+		return false
+	}
+	view, _ := viewNamed(s.Importer.last.View)
+	return view == s.view
+}
+
 // Retitle shows the title and the question that the problem on show was saved with.
 func (in *Importer) Retitle(saved format.Saved) {
 	was := in.session.Saved(saved.Problem)
