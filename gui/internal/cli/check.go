@@ -5,12 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 	"unicode/utf8"
 
@@ -54,7 +51,7 @@ Exit status: 0 right, 1 any other verdict, 2 it could not be checked.`,
   knightwalk check --json --time-limit 20 solution.py`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			// The work is waited for, so that no process or folder is left behind.
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			ctx, stop := UntilEnded(cmd.Context())
 			defer stop()
 			t := newTerminal(a, cmd.OutOrStdout())
 			defer t.hideProgress()

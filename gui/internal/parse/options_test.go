@@ -143,10 +143,10 @@ func TestEveryBadFieldGetsItsMessage(t *testing.T) {
 }
 
 func TestSizesSquaresAndAreas(t *testing.T) {
-	if rows, columns, err := Size("8×50"); rows != 8 || columns != 50 || err != nil {
-		t.Errorf("8×50 gave %d, %d, %v", rows, columns, err)
+	if p, err := Board("8×50"); p.Rows != 8 || p.Columns != 50 || err != nil {
+		t.Errorf("8×50 gave %d, %d, %v", p.Rows, p.Columns, err)
 	}
-	if _, _, err := Size("8x8x8"); err == nil {
+	if _, err := Board("8x8x8"); err == nil {
 		t.Error("8x8x8 was accepted")
 	}
 	p := engine.Problem{Rows: 10, Columns: 8}
@@ -158,8 +158,8 @@ func TestSizesSquaresAndAreas(t *testing.T) {
 			t.Errorf("%q gave %v, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"", "6", "i1", "a0", "a11", "10,0", "0,8", "-1,0", "1,2,0", "1.5,2", "a1:h1"} {
-		if got, err := Square(p, text); err == nil {
+	for _, text := range []string{"", "6", "i1", "a0", "a11", "10,0", "0,8", "-1,0", "1,2,0", "1.5,2"} {
+		if got, err := Area(p, text); err == nil {
 			t.Errorf("%q gave %v", text, got)
 		}
 	}

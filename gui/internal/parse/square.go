@@ -20,15 +20,6 @@ func Board(text string) (engine.Problem, error) {
 	return b.problem, nil
 }
 
-// Size is [Board] for a board that must have edges.
-func Size(text string) (rows, columns int, err error) {
-	p, err := Board(text)
-	if p.Endless {
-		err = refuse(engine.FieldSize, "this needs a board with edges, not an endless one")
-	}
-	return p.Rows, p.Columns, err
-}
-
 func isEndless(text string) bool { return isAmong(text, format.Endless, "infinite", "∞") }
 
 func isAny(text string) bool { return strings.EqualFold(text, format.AnyStart) }
@@ -58,11 +49,6 @@ func cutSize(text string) (rows, columns string) {
 		}
 	}
 	return text, text
-}
-
-// Square reads a square of p's board: "6,4", "(6, 4)", "e2" or "centre".
-func Square(p engine.Problem, text string) (engine.Square, error) {
-	return readerOf(p, keyNone, 0).square(typed(text))
 }
 
 // Area reads a square of p's board, or a rectangle by two corners:

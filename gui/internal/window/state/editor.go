@@ -53,9 +53,9 @@ func (d Draft) equal(e Draft) bool { return d.Fields == e.Fields && d.Rules().Eq
 
 // An Editor holds the draft, and the history of changes to it.
 type Editor struct {
-	hub     *hub
-	run     func(p engine.Problem, keepPlace bool)
-	loading func(p engine.Problem)
+	notifier *notifier
+	run      func(p engine.Problem, keepPlace bool)
+	loading  func(p engine.Problem)
 
 	draft      Draft
 	committed  Draft // the draft as it was last run; typing is not yet a change
@@ -69,7 +69,7 @@ func (e *Editor) Draft() Draft { return e.draft }
 func (e *Editor) Type(fields parse.Fields) {
 	if fields != e.draft.Fields {
 		e.draft.Fields = fields
-		e.hub.notify(DraftChanged)
+		e.notifier.notify(DraftChanged)
 	}
 }
 
@@ -144,6 +144,6 @@ func (e *Editor) apply(keepPlace bool) bool {
 	if len(errs) == 0 {
 		e.run(p, keepPlace)
 	}
-	e.hub.notify(DraftChanged)
+	e.notifier.notify(DraftChanged)
 	return len(errs) == 0
 }

@@ -12,7 +12,7 @@ import (
 // Playback is the move on show, and the frames that go with it. They come from
 // the run's own recording, or in the view [StartsView] from a backward one.
 type Playback struct {
-	hub            *hub
+	notifier       *notifier
 	player         playback.Player
 	forward, shown *playback.Recording // shown is forward, or the backward one
 	direction      result.Direction
@@ -26,7 +26,7 @@ type Playback struct {
 	inspecting     bool
 }
 
-func newPlayback(h *hub) *Playback { return &Playback{hub: h, fetching: h.NewTask()} }
+func newPlayback(n *notifier) *Playback { return &Playback{notifier: n, fetching: n.NewTask()} }
 
 // Recording returns the recording on show.
 func (p *Playback) Recording() *playback.Recording { return p.shown }
@@ -93,7 +93,7 @@ func (p *Playback) tick(elapsed time.Duration) {
 	before := p.player
 	p.player.Tick(elapsed, p.shown.Recorded())
 	if p.Position() != before.Position() || p.Playing() != before.Playing() {
-		p.hub.notify(PositionChanged)
+		p.notifier.notify(PositionChanged)
 	}
 	if p.sinceAsk += elapsed; !p.Playing() || p.sinceAsk >= p.pace() {
 		p.sinceAsk = 0
@@ -114,7 +114,7 @@ func (p *Playback) stop() { p.Seek(min(p.Move(), p.shown.Recorded())) }
 
 func (p *Playback) moved() {
 	p.ask()
-	p.hub.notify(PositionChanged)
+	p.notifier.notify(PositionChanged)
 }
 
 // ask requests the scene at the playhead.
@@ -159,7 +159,7 @@ func (p *Playback) setDirection(d result.Direction) {
 	if d != p.direction {
 		p.direction = d
 		p.mount()
-		p.hub.notify(SceneChanged | PositionChanged)
+		p.notifier.notify(SceneChanged | PositionChanged)
 	}
 }
 
@@ -179,7 +179,7 @@ func (p *Playback) mount() {
 		seeker.Serve(ctx, func(scene playback.Scene) {
 			deliver(func() {
 				p.scene = scene
-				p.hub.notify(SceneChanged)
+				p.notifier.notify(SceneChanged)
 			})
 		})
 	})

@@ -35,7 +35,7 @@ func (v View) Direction() result.Direction {
 
 // A Session is the state of one window.
 type Session struct {
-	*hub
+	*notifier
 	Editor     *Editor
 	Playback   *Playback
 	Inspector  *Inspector
@@ -67,11 +67,11 @@ func Opening() engine.Problem { return engine.Classic(8, 10, 0, 0) }
 // New returns a session that is already running p, which must be valid. post
 // must call its argument on the session's goroutine, later and in order.
 func New(post func(func()), settings Settings, p engine.Problem) *Session {
-	s := &Session{hub: newHub(post), settings: settings, longRun: &LongRun{}}
+	s := &Session{notifier: newNotifier(post), settings: settings, longRun: &LongRun{}}
 	s.solving, s.completing, s.analyzing, s.slowAnalysis = s.NewTask(), s.NewTask(), s.NewTask(), s.NewTask()
-	s.Playback = newPlayback(s.hub)
+	s.Playback = newPlayback(s.notifier)
 	s.Playback.configure(settings)
-	s.Editor = &Editor{hub: s.hub, run: s.run, loading: s.loading, draft: draftOf(p), committed: draftOf(p)}
+	s.Editor = &Editor{notifier: s.notifier, run: s.run, loading: s.loading, draft: draftOf(p), committed: draftOf(p)}
 	s.Inspector, s.tools = newInspector(s), newTools(s)
 	s.Pair, s.Comparison = newPair(s), newComparison(s)
 	s.Editor.Run()
