@@ -47,6 +47,19 @@ func Solve(ctx context.Context, p Problem) (Totals, error) {
 	return totals, err
 }
 
+// solveByMoves returns the totals of the last frame, and keeps no frame.
+func solveByMoves(ctx context.Context, p Problem) (Totals, error) {
+	f, err := Start(p)
+	if err != nil {
+		return Totals{}, err
+	}
+	if c, ok := f.chances.(*stencilChances); ok {
+		return c.solve(ctx, p.Moves)
+	}
+	f, err = f.Advance(ctx, p.Moves)
+	return f.totals, err
+}
+
 // IsCertain reports whether a checked problem shows, without a move being made,
 // that its answer is exactly 1. Any other 1 from [QuickAnswer] has been rounded.
 func (p Problem) IsCertain() bool {
@@ -80,7 +93,7 @@ func methodFor(p Problem) (method, stencil.Rules) {
 	case p.IsCertain():
 		return byCertainty, stencil.Rules{}
 	}
-	switch rules := openRules(p); {
+	switch rules := p.stencilRules(); {
 	case stencil.IsSmall(rules, p.Moves):
 		return byBareMoves, rules
 	case int64(p.Rows*p.Columns)*int64(p.Moves) < leastSeriesWork:
@@ -120,16 +133,6 @@ func fallenAtMost(p Problem) float64 {
 		}
 	}
 	return bound
-}
-
-// openRules describes p's walk to the stencil.
-func openRules(p Problem) stencil.Rules {
-	leaps := p.Piece.Leaps()
-	rules := stencil.Rules{Rows: p.Rows, Columns: p.Columns, Start: stencil.Point(p.Start), Leaps: make([]stencil.Point, len(leaps))}
-	for i, leap := range leaps {
-		rules.Leaps[i] = stencil.Point{Row: leap.Rows, Column: leap.Columns}
-	}
-	return rules
 }
 
 // partialTotals are the totals that are known to the promised accuracy.

@@ -53,6 +53,7 @@ type InputError struct {
 	Message string
 }
 
+// Error returns the message.
 func (e *InputError) Error() string { return e.Message }
 
 func refuse(field Field, format string, args ...any) error {

@@ -67,21 +67,6 @@ func (p Problem) leapingRange() Area {
 	}
 }
 
-// inward counts s from the top left of an ordered area.
-func (a Area) inward(s Square) Square { return Square{s.Row - a.From.Row, s.Column - a.From.Column} }
-
-// cut returns what lies within an ordered area of each of the others, counted
-// from its top left.
-func (a Area) cut(areas []Area) []Area {
-	var parts []Area
-	for _, other := range areas {
-		if part, ok := a.overlap(other.Ordered()); ok {
-			parts = append(parts, Area{a.inward(part.From), a.inward(part.To)})
-		}
-	}
-	return parts
-}
-
 func (p Problem) checkEndless() error {
 	switch {
 	case p.Piece.slides != 0:

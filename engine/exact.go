@@ -70,13 +70,14 @@ func exactAfter(ctx context.Context, b *Board, backward bool, moves int) (ExactF
 // each counted once, where it falls. It refuses what [Problem.CheckPaths] and
 // [Problem.CheckExact] do.
 func PathsOut(ctx context.Context, p Problem) (*big.Int, error) {
-	for _, check := range []func() error{p.Check, p.CheckPaths, p.CheckExact} {
-		if err := check(); err != nil {
-			return nil, err
-		}
-	}
 	b, err := NewBoard(p)
 	if err != nil {
+		return nil, err
+	}
+	if err := p.CheckPaths(); err != nil {
+		return nil, err
+	}
+	if err := b.checkExact(log2Of(b.denominator()), p.Moves); err != nil {
 		return nil, err
 	}
 	e, err := exactAfter(ctx, b, false, 0)

@@ -63,7 +63,7 @@ func (r *limbRules) advance(ctx context.Context, g limbGrid, moves int) (limbGri
 // fillSquares shares the rows of the next grid among as many cores as pay.
 func (p *limbPass) fillSquares(ctx context.Context, landedLimbs int) {
 	for i, leap := range p.board.leaps {
-		p.offsets[i] = (leap.Rows*p.now.columns() + leap.Columns) * p.now.width
+		p.offsets[i] = (leap.Rows*p.now.box.columns() + leap.Columns) * p.now.width
 	}
 	work := int64(p.next.slots()) * int64(len(p.offsets)) * int64(p.next.width+exactSquareCost)
 	cores := 1
@@ -121,7 +121,7 @@ func (w *limbWorker) fillRows(ctx context.Context) {
 func (w *limbWorker) fillRow(row int) {
 	now, next, start := &w.now, &w.next, w.board.problem.Start
 	s, stride := Square{row, next.box.From.Column}, 1
-	clear(next.limbs[next.slot(s)*next.width:][:next.columns()*next.width])
+	clear(next.limbs[next.slot(s)*next.width:][:next.box.columns()*next.width])
 	if w.oneColour {
 		s.Column += (s.Row + s.Column + start.Row + start.Column + w.colourChange*next.move) & 1
 		stride = 2

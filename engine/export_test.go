@@ -3,6 +3,8 @@ package engine
 import (
 	"context"
 	"math/big"
+
+	"knightwalk/engine/internal/stencil"
 )
 
 // FirstFrame is Start or EachStart with a chosen kernel, cores and depth.
@@ -30,3 +32,24 @@ func AsBound(c Chance) Chance {
 func AnalyzeByElimination(ctx context.Context, b *Board) (*LongRun, error) {
 	return withinAMinute(ctx, b.analyzeGeneral)
 }
+
+// Shortcut returns the totals that need not wait for every move, and which of
+// them those are.
+func Shortcut(ctx context.Context, p Problem) (totals Totals, answer, all bool, err error) {
+	known, err := shortcut(ctx, p, false)
+	return known.Totals, known.hasAnswer, known.hasAll, err
+}
+
+// MethodName names the method that is chosen for p.
+func MethodName(p Problem) string {
+	m, _ := methodFor(p)
+	return [...]string{byMoves: "moves", byBareMoves: "bare moves", byCertainty: "certainty", byDistance: "distance", bySeries: "series"}[m]
+}
+
+// SumSeries sums the series, however small or unsuitable the problem.
+func SumSeries(ctx context.Context, p Problem, tuning stencil.Tuning) (stencil.Estimate, error) {
+	return stencil.SumSeries(ctx, p.stencilRules(), p.Moves, tuning)
+}
+
+// FallenAtMost is the bound by which an edge counts as too far away.
+var FallenAtMost = fallenAtMost

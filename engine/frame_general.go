@@ -57,9 +57,7 @@ func (m *generalMove) firstChances() *generalChances {
 	c, b := &generalChances{generalMove: m}, m.board
 	chances, cells, each := make([]float64, m.squares()+len(m.exits)), c.firstCells(), 1.0
 	if m.backward {
-		for _, s := range b.Starts() {
-			c.starts = append(c.starts, c.cell(s))
-		}
+		c.starts = m.startCells()
 	} else {
 		each /= float64(len(cells))
 		c.endings = make([]incomplete, targetEndings+len(b.problem.Targets))

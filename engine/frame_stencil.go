@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"knightwalk/engine/internal/sparse"
 	"knightwalk/engine/internal/stencil"
 )
 
@@ -21,15 +22,21 @@ type stencilChances struct {
 	onTargets       []Chance // arrived, by entry; kept only if there are several
 }
 
-func firstStencilChances(b *Board, backward bool, tuning stencil.Tuning) *stencilChances {
-	p := &b.problem
+// stencilRules describes p's forward walk to the stencil.
+func (p Problem) stencilRules() stencil.Rules {
+	leaps := p.Piece.Leaps()
 	rules := stencil.Rules{
-		Rows: p.Rows, Columns: p.Columns, Leaps: make([]stencil.Point, len(b.leaps)),
-		Edge: stencil.Edge(p.Edge), Start: stencil.Point(p.Start), Backward: backward,
+		Rows: p.Rows, Columns: p.Columns, Leaps: make([]stencil.Point, len(leaps)), Edge: stencil.Edge(p.Edge), Start: stencil.Point(p.Start),
 	}
-	for i, leap := range b.leaps {
+	for i, leap := range leaps {
 		rules.Leaps[i] = stencil.Point{Row: leap.Rows, Column: leap.Columns}
 	}
+	return rules
+}
+
+func firstStencilChances(b *Board, backward bool, tuning stencil.Tuning) *stencilChances {
+	p, rules := &b.problem, b.problem.stencilRules()
+	rules.Backward = backward
 	c := &stencilChances{board: b, backward: backward, layout: stencil.NewLayout(rules, b.kinds, tuning)}
 	c.grid = c.layout.First()
 	c.tally = stencil.Tally{Scale: c.grid.Scale, Sums: stencil.Sums{OnBoard: c.grid.Sum}, Start: c.grid.At(rules.Start)}
@@ -71,6 +78,7 @@ func (c *stencilChances) solve(ctx context.Context, moves int) (Totals, error) {
 // follow has the run make so many moves, and adds up what they end. It calls
 // each, unless that is nil, after every move.
 func (c *stencilChances) follow(ctx context.Context, run *stencil.Run, moves int, each func(*stencil.Tally)) error {
+	byTarget := make([][]float64, len(c.onTargets))
 	for moves > 0 {
 		most := moves
 		if c.onTargets != nil {
@@ -81,7 +89,7 @@ func (c *stencilChances) follow(ctx context.Context, run *stencil.Run, moves int
 			return err
 		}
 		for i := range tallies {
-			c.addEnded(run, &tallies[i])
+			c.addEnded(run, &tallies[i], byTarget)
 			if each != nil {
 				each(&tallies[i])
 			}
@@ -93,7 +101,9 @@ func (c *stencilChances) follow(ctx context.Context, run *stencil.Run, moves int
 	return nil
 }
 
-func (c *stencilChances) addEnded(run *stencil.Run, t *stencil.Tally) {
+// addEnded adds what a move ended to the totals. It gathers each target's counts
+// in byTarget, to add them in pairs, and leaves that empty again.
+func (c *stencilChances) addEnded(run *stencil.Run, t *stencil.Tally, byTarget [][]float64) {
 	if t.Fallen > 0 {
 		c.fallen = c.fallen.plus(chanceOf(&t.Scale, t.Fallen))
 	}
@@ -106,7 +116,12 @@ func (c *stencilChances) addEnded(run *stencil.Run, t *stencil.Tally) {
 	}
 	for s, count := range run.Grid().Ended() {
 		if entry := c.board.TargetAt(Square(s)); entry >= 0 {
-			c.onTargets[entry] = c.onTargets[entry].plus(chanceOf(&t.Scale, count))
+			byTarget[entry] = append(byTarget[entry], count)
+		}
+	}
+	for entry, counts := range byTarget {
+		if len(counts) > 0 {
+			c.onTargets[entry], byTarget[entry] = c.onTargets[entry].plus(chanceOf(&t.Scale, sparse.Sum(counts))), counts[:0]
 		}
 	}
 }

@@ -1,56 +1,10 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 )
-
-// A Square is a place on the board, counted from 0 at the top left.
-type Square struct{ Row, Column int }
-
-// String gives the square as "(row,column)".
-func (s Square) String() string { return fmt.Sprintf("(%d,%d)", s.Row, s.Column) }
-
-// An Area is the rectangle of squares between two opposite corners, both
-// included. One square is the area with that square at both corners.
-type Area struct{ From, To Square }
-
-// Ordered returns the same rectangle with From at its top left.
-func (a Area) Ordered() Area {
-	return Area{
-		From: Square{min(a.From.Row, a.To.Row), min(a.From.Column, a.To.Column)},
-		To:   Square{max(a.From.Row, a.To.Row), max(a.From.Column, a.To.Column)},
-	}
-}
-
-// Contains reports whether s lies in the area.
-func (a Area) Contains(s Square) bool {
-	a = a.Ordered()
-	return a.From.Row <= s.Row && s.Row <= a.To.Row && a.From.Column <= s.Column && s.Column <= a.To.Column
-}
-
-// rows and columns measure an ordered area.
-func (a Area) rows() int    { return a.To.Row - a.From.Row + 1 }
-func (a Area) columns() int { return a.To.Column - a.From.Column + 1 }
-
-// overlap returns what two ordered areas share, and whether that is anything.
-func (a Area) overlap(b Area) (Area, bool) {
-	shared := Area{
-		From: Square{max(a.From.Row, b.From.Row), max(a.From.Column, b.From.Column)},
-		To:   Square{min(a.To.Row, b.To.Row), min(a.To.Column, b.To.Column)},
-	}
-	return shared, shared.From.Row <= shared.To.Row && shared.From.Column <= shared.To.Column
-}
-
-// A Wall stands between two squares that share a side. It blocks the one-square
-// step between them, both ways, and a slide. Longer and diagonal leaps pass.
-type Wall struct{ A, B Square }
-
-// Ordered returns the same wall with A above it or on its left.
-func (w Wall) Ordered() Wall {
-	corners := Area{w.A, w.B}.Ordered()
-	return Wall{corners.From, corners.To}
-}
 
 // A Problem is a walk to ask about. It is plain data: the zero Piece and Edge
 // are the knight and [Fall].
@@ -120,4 +74,40 @@ func (p Problem) Contains(s Square) bool {
 		return min(s.Row, s.Column) >= -MaxEndless && max(s.Row, s.Column) <= MaxEndless
 	}
 	return s.Row >= 0 && s.Row < p.Rows && s.Column >= 0 && s.Column < p.Columns
+}
+
+// withMargin returns a finite board and the squares round it that a fall can reach.
+func (p Problem) withMargin() Area {
+	reach := p.Piece.Reach()
+	return Area{Square{-reach, -reach}, Square{p.Rows - 1 + reach, p.Columns - 1 + reach}}
+}
+
+// An Edge is the rule for a leap that would land off the board or on a hole.
+type Edge int
+
+// The edge rules.
+const (
+	Fall  Edge = iota // the leap is made, and ends the walk as fallen
+	Legal             // the leap is never chosen; with no other, the piece stays put
+	Stay              // the move is spent standing still
+	Wrap              // opposite edges are joined; a hole still ends the walk
+)
+
+var edgeNames = []string{"fall", "legal", "stay", "wrap"}
+
+// String gives the name that [ParseEdge] reads.
+func (e Edge) String() string {
+	if e < Fall || e > Wrap {
+		return "Edge(" + strconv.Itoa(int(e)) + ")"
+	}
+	return edgeNames[e]
+}
+
+// ParseEdge reads an edge rule's name, in any letter case.
+func ParseEdge(name string) (Edge, error) {
+	i := slices.Index(edgeNames, strings.ToLower(strings.TrimSpace(name)))
+	if i < 0 {
+		return Fall, refuse(FieldEdge, "unknown edge rule %.40q; the rules are %s", name, strings.Join(edgeNames, ", "))
+	}
+	return Edge(i), nil
 }

@@ -25,7 +25,7 @@ const (
 type Estimate struct {
 	walker      *walker
 	walks, hits int
-	ends        []int32 // walks that finished on each place; see walker.place
+	ends        []int32 // walks that finished on each of the walker's places
 }
 
 // CheckWalks returns an [*InputError] if p is malformed, or if so many random
@@ -72,7 +72,7 @@ func Simulate(ctx context.Context, p Problem, walks int, seed uint64) (Estimate,
 		return Estimate{}, err
 	}
 	w := newWalker(b, seed)
-	return Estimate{walker: w, ends: make([]int32, w.places)}.add(ctx, walks)
+	return Estimate{walker: w, ends: make([]int32, w.places.squares())}.add(ctx, walks)
 }
 
 // Advance returns the estimate with so many more walks. The limits apply to
@@ -117,10 +117,10 @@ func wilsonLow(hits, walks int) float64 {
 // At returns the number of walks that finished on s: standing there after the
 // last move, or ended there, as on a target, in a hole or off the board.
 func (e Estimate) At(s Square) int {
-	if e.walker == nil || !e.walker.within.Contains(s) {
+	if e.walker == nil || !e.walker.places.Contains(s) {
 		return 0
 	}
-	return int(e.ends[e.walker.place(s)])
+	return int(e.ends[e.walker.places.index(s)])
 }
 
 // Walk yields the steps of walk number i, counted from 0, until it ends or the

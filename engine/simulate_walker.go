@@ -12,27 +12,11 @@ type walker struct {
 	seed    uint64
 	starts  []Square
 	general bool
-	within  Area // the board, and the margin that a fall can reach
-	width   int  // of within
-	places  int  // squares in within
+	places  Area // on which a walk can finish
 }
 
 func newWalker(b *Board, seed uint64) *walker {
-	p, reach := &b.problem, b.problem.Piece.Reach()
-	return &walker{
-		board:   b,
-		seed:    seed,
-		starts:  b.Starts(),
-		general: p.IsGeneral(),
-		within:  Area{Square{-reach, -reach}, Square{p.Rows - 1 + reach, p.Columns - 1 + reach}},
-		width:   p.Columns + 2*reach,
-		places:  (p.Rows + 2*reach) * (p.Columns + 2*reach),
-	}
-}
-
-// place numbers the squares on which a walk can finish.
-func (w *walker) place(s Square) int {
-	return (s.Row-w.within.From.Row)*w.width + s.Column - w.within.From.Column
+	return &walker{board: b, seed: seed, starts: b.Starts(), general: b.problem.IsGeneral(), places: b.problem.withMargin()}
 }
 
 // finish makes one walk for each element of places, numbered from first, and
@@ -42,7 +26,7 @@ func (w *walker) finish(first int, places []int) (hits int) {
 	var steps []WeightedStep
 	for i := range places {
 		at, outcome := w.walk(first+i, &steps, nil)
-		places[i] = w.place(at)
+		places[i] = w.places.index(at)
 		if outcome == Arrives || outcome != Falls && !mustArrive {
 			hits++
 		}

@@ -34,7 +34,7 @@ func unbuiltMove(b *Board, backward bool) *generalMove {
 	return m
 }
 
-func (m *generalMove) squares() int { return m.box.rows() * m.box.columns() }
+func (m *generalMove) squares() int { return m.box.squares() }
 
 // newGeneralMove builds the move, to be shared among the cores in blocks of so
 // many cells.
@@ -95,11 +95,10 @@ func (b *Board) reachableBox() Area {
 // ends. It adds each new exit to the move, in the cells after so many squares.
 func (m *generalMove) exitFinder(squares int) func(*Step) int {
 	p := &m.board.problem
-	margin := p.Piece.Reach()
-	width := p.Columns + 2*margin
-	known := make([][2]int32, (p.Rows+2*margin)*width) // the cells of a fall and an arrival on each place
+	places := p.withMargin()
+	known := make([][2]int32, places.squares()) // the cells of a fall and an arrival on each place
 	find := func(step *Step) int {
-		cells, target := &known[(step.To.Row+margin)*width+step.To.Column+margin], -1
+		cells, target := &known[places.index(step.To)], -1
 		cell := &cells[0]
 		if step.Outcome == Arrives {
 			cell, target = &cells[1], m.board.TargetAt(step.To)
@@ -119,12 +118,7 @@ func (m *generalMove) exitFinder(squares int) func(*Step) int {
 }
 
 // cell returns the cell of a square, or -1 outside the box.
-func (m *generalMove) cell(s Square) int {
-	if s = m.box.inward(s); uint(s.Row) >= uint(m.box.rows()) || uint(s.Column) >= uint(m.box.columns()) {
-		return -1
-	}
-	return s.Row*m.box.columns() + s.Column
-}
+func (m *generalMove) cell(s Square) int { return m.box.index(s) }
 
 // firstCells returns the cells that are not 0 at move 0. Going forward they are
 // the starts, and share a chance of 1. Going backward each is worth 1: the
@@ -133,19 +127,31 @@ func (m *generalMove) firstCells() (cells []int) {
 	p := &m.board.problem
 	switch {
 	case !m.backward:
-		for _, s := range m.board.Starts() {
-			cells = append(cells, m.cell(s))
+		return m.startCells()
+	case len(p.Targets) == 0:
+		return m.cellsOutside(p.Holes)
+	}
+	for _, e := range m.exits {
+		if e.target >= 0 {
+			cells = append(cells, e.cell)
 		}
-	case len(p.Targets) > 0:
-		for _, e := range m.exits {
-			if e.target >= 0 {
-				cells = append(cells, e.cell)
-			}
-		}
-	default:
-		for s := range p.squaresIn(p.Holes, false) {
-			cells = append(cells, m.cell(s))
-		}
+	}
+	return cells
+}
+
+// startCells returns the cells of [Board.Starts].
+func (m *generalMove) startCells() []int {
+	p := &m.board.problem
+	if p.AnyStart {
+		return m.cellsOutside(slices.Concat(p.Holes, p.Traps))
+	}
+	return []int{m.cell(p.Start)}
+}
+
+func (m *generalMove) cellsOutside(areas []Area) []int {
+	cells := make([]int, 0, m.squares())
+	for s := range m.board.problem.squaresIn(areas, false) {
+		cells = append(cells, m.cell(s))
 	}
 	return cells
 }
