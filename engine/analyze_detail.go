@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"math"
 )
 
@@ -49,7 +50,9 @@ const (
 
 // Ending returns the distribution of the move on which the walk ends.
 func (l *LongRun) Ending(ctx context.Context) (Ending, error) {
-	return detail(ctx, l, longRunSolver.ending)
+	ending, err := detail(ctx, l, longRunSolver.ending)
+	return ending, explained(err, "the move on which the walk ends was not found: it lingers for too many moves, "+
+		"as it does where a drift holds it in several pockets; try a weaker drift, or a board of at most 625 squares")
 }
 
 // sampleEnding reads an Ending off a curve. Later gives the share of the walks
@@ -131,7 +134,24 @@ type Shape struct {
 
 // Shape returns the shape that the surviving probability settles into.
 func (l *LongRun) Shape(ctx context.Context) (Shape, error) {
-	return detail(ctx, l, longRunSolver.shape)
+	shape, err := detail(ctx, l, longRunSolver.shape)
+	return shape, explained(err, noShape)
+}
+
+const noShape = "where the walk settles was not found: parts of the board lose it at so nearly the same rate " +
+	"that their shares cannot be told; try a weaker drift or a simpler maze"
+
+// An unsolvedError is [ErrNoConvergence] with its likely cause.
+type unsolvedError string
+
+func (e unsolvedError) Error() string { return string(e) }
+func (unsolvedError) Unwrap() error   { return ErrNoConvergence }
+
+func explained(err error, cause string) error {
+	if errors.Is(err, ErrNoConvergence) {
+		return unsolvedError(cause)
+	}
+	return err
 }
 
 // Settles returns the sum of [Shape.Mean] over the squares of the areas, which
@@ -139,7 +159,7 @@ func (l *LongRun) Shape(ctx context.Context) (Shape, error) {
 func (l *LongRun) Settles(ctx context.Context, areas ...Area) (Chance, error) {
 	mean, err := detail(ctx, l, longRunSolver.meanShape)
 	if mean == nil {
-		return Chance{}, err
+		return Chance{}, explained(err, noShape)
 	}
 	var sum chanceSum
 	for s := range l.board.problem.squaresIn(areas, true) {

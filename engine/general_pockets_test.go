@@ -1,8 +1,11 @@
 package engine_test
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math/big"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -107,5 +110,51 @@ func TestEndingOfAWalkHeldInPockets(t *testing.T) {
 	})
 	if long < 10 {
 		t.Errorf("only %d walks were long", long)
+	}
+}
+
+// turned returns p with its board and its piece turned half way round.
+func turned(p engine.Problem) engine.Problem {
+	turn := func(s engine.Square) engine.Square { return exactSquare(p.Rows-1-s.Row, p.Columns-1-s.Column) }
+	turnAll := func(areas []engine.Area) (all []engine.Area) {
+		for _, a := range areas {
+			all = append(all, engine.Area{From: turn(a.From), To: turn(a.To)})
+		}
+		return all
+	}
+	q, leaps := p, p.Piece.WeightedLeaps()
+	q.Start, q.Holes, q.Targets, q.Traps, q.Walls = turn(p.Start), turnAll(p.Holes), turnAll(p.Targets), turnAll(p.Traps), nil
+	for _, w := range p.Walls {
+		q.Walls = append(q.Walls, engine.Wall{A: turn(w.A), B: turn(w.B)})
+	}
+	for i, l := range leaps {
+		leaps[i].Leap = engine.Leap{Rows: -l.Leap.Rows, Columns: -l.Leap.Columns}
+	}
+	q.Piece = exactMust(engine.NewWeightedPiece(p.Piece.Slides(), leaps...))
+	return q
+}
+
+// Where pockets leak at nearly one rate, rounding can decide the shape, and it
+// falls otherwise on the turned board. Such a shape must be refused.
+func TestShapeIsNotDecidedByRounding(t *testing.T) {
+	const walks = 1500
+	problems, refused := rapid.Custom(func(t *rapid.T) engine.Problem { return drawGeneralProblem(t, 7, 0) }), 0
+	for i := range walks {
+		p := problems.Example(i)
+		p.Piece = exactPiece([]string{"right:1000000+left+up+down", "down:20000+up+left"}[i%2])
+		a, err := exactMust(engine.Analyze(t.Context(), p)).Shape(t.Context())
+		b, turnedErr := exactMust(engine.Analyze(t.Context(), turned(p))).Shape(t.Context())
+		if err = cmp.Or(err, turnedErr); err != nil {
+			if refused++; !errors.Is(err, engine.ErrNoConvergence) || !strings.Contains(err.Error(), "where the walk settles") {
+				t.Fatal(err)
+			}
+			continue
+		}
+		for j, share := range a.Mean {
+			wantNear(t, fmt.Sprint("square ", j, " of walk ", i), share, b.Mean[len(b.Mean)-1-j], 2*longRunAccuracy)
+		}
+	}
+	if refused == 0 || refused > walks/20 {
+		t.Errorf("%d shapes were refused", refused)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"math"
+	"math/rand/v2"
+	"slices"
 )
 
 const (
@@ -232,7 +234,8 @@ func drift(leaps []point, chances []float64, tilt [2]float64, axis int) (mean fl
 	return mean
 }
 
-// eigenvectors returns the left and right eigenvectors of a class's mode.
+// eigenvectors returns the left and right eigenvectors of a class's mode. It
+// spoils the system.
 func (f *factors) eigenvectors(ctx context.Context, m mode, closed bool) (left, right []Number, err error) {
 	shift := 1.0
 	if !m.unshifted {
@@ -251,8 +254,37 @@ func (f *factors) eigenvectors(ctx context.Context, m mode, closed bool) (left, 
 	if left, err = settle(ctx, f.solveLeft, ones(n)); err != nil {
 		return nil, nil, err
 	}
-	right, err = settle(ctx, f.solveRight, ones(n))
-	return left, right, err
+	if right, err = settle(ctx, f.solveRight, ones(n)); err != nil {
+		return nil, nil, err
+	}
+	return left, right, f.confirm(ctx, left, right)
+}
+
+// confirm finds the eigenvectors again, from another start and with every chance
+// changed by far more than its rounding, and fails unless they stay as they are.
+// Where two pockets leak at nearly the same rate, the rounding alone may have
+// decided what each of them holds.
+func (f *factors) confirm(ctx context.Context, left, right []Number) error {
+	const disturbance, allowed = 4e-15, 2e-9
+	random := rand.New(rand.NewPCG(6, 88))
+	f.disturb(random, disturbance)
+	if err := f.factor(ctx, f.shift); err != nil {
+		return err
+	}
+	for _, side := range []struct {
+		found []Number
+		solve func([]Number) []Number
+	}{{left, f.solveLeft}, {right, f.solveRight}} {
+		start := make([]Number, len(side.found))
+		for i, x := range side.found {
+			start[i] = x.times(number(1 + random.Float64()))
+		}
+		again, err := settle(ctx, side.solve, start)
+		if err != nil || !slices.EqualFunc(again, side.found, func(a, b Number) bool { return a.near(b, allowed) }) {
+			return ErrNoConvergence
+		}
+	}
+	return nil
 }
 
 // settle runs inverse iteration until every element of x grows alike.

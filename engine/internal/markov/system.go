@@ -1,6 +1,9 @@
 package markov
 
-import "slices"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // A point is where a node lies on the board: its row and its column.
 type point [2]int
@@ -37,16 +40,43 @@ const leafNodes = 12
 
 func newSystem(points []point, out [][]link, leaks []float64) *system {
 	s := &system{points: points, out: out, in: make([][]link, len(out)), leaks: leaks}
+	s.linkBack()
 	nodes := make([]int, len(out))
-	for i, links := range out {
+	for i := range nodes {
 		nodes[i] = i
-		for _, l := range links {
-			s.in[l.node] = append(s.in[l.node], link{i, l.chance})
-		}
 	}
 	d := dissection{system: s, marks: make([]int, len(out)), eliminated: make([]bool, len(out))}
 	d.dissect(nodes)
 	return s
+}
+
+// linkBack fills in from out.
+func (s *system) linkBack() {
+	for i := range s.in {
+		s.in[i] = s.in[i][:0]
+	}
+	for i, links := range s.out {
+		for _, l := range links {
+			s.in[l.node] = append(s.in[l.node], link{i, l.chance})
+		}
+	}
+}
+
+// disturb changes every chance at random, by up to so large a share. That of
+// standing still, which may dwarf the rest, changes by a tenth as much.
+func (s *system) disturb(random *rand.Rand, share float64) {
+	noise := func() float64 { return share * (2*random.Float64() - 1) }
+	for i, links := range s.out {
+		s.leaks[i] *= 1 + noise()
+		for j, l := range links {
+			if l.node == i {
+				links[j].chance *= 1 + noise()/10
+			} else {
+				links[j].chance *= 1 + noise()
+			}
+		}
+	}
+	s.linkBack()
 }
 
 // entries returns how many numbers the factors hold.
