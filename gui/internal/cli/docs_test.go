@@ -10,18 +10,22 @@ import (
 // TestManual runs the commands that the manual shows, and compares what they print.
 func TestManual(t *testing.T) {
 	example := regexp.MustCompile("(?m)^\\$ (.*)\n((?:[^$`].*\n)*)")
-	var steps [][]string
-	for _, page := range []string{"command-line.md", "formats.md"} {
-		text, err := os.ReadFile("../../../docs/" + page)
+	for _, page := range []string{"README.md", "docs/command-line.md", "docs/formats.md"} {
+		text, err := os.ReadFile("../../../" + page)
 		if err != nil {
 			t.Fatal(err)
 		}
-		found := example.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\r\n", "\n"), -1)
-		if len(found) == 0 {
+		steps := example.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\r\n", "\n"), -1)
+		if len(steps) == 0 {
 			t.Fatalf("%s shows no commands", page)
 		}
-		steps = append(steps, found...)
+		t.Run(page, func(t *testing.T) { follow(t, steps) })
 	}
+}
+
+// follow runs each step's command in one empty folder, and compares what it prints.
+func follow(t *testing.T, steps [][]string) {
+	t.Helper()
 	t.Chdir(t.TempDir())
 	// The last digits of a logarithm or a root may differ between processors.
 	long := regexp.MustCompile(`(\.\d{12})\d+`)

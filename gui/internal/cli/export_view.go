@@ -6,15 +6,13 @@ import (
 
 	"knightwalk/gui/internal/export"
 	"knightwalk/gui/internal/format"
+	"knightwalk/gui/internal/picture/heatmap"
 	"knightwalk/gui/internal/result"
 )
 
 // viewFlag chooses a direction of the walk, or a view of the long run, which needs no moves.
 func (e *exporter) viewFlag() flag {
-	var names []string
-	for _, d := range result.Directions() {
-		names = append(names, d.String())
-	}
+	names := namesOf(result.Directions())
 	directions := len(names)
 	names = append(names, export.LongRunViews()...)
 	return choice("view", "where (default), starts, or of the long run: "+either(export.LongRunViews()), names, func(i int) {
@@ -40,6 +38,18 @@ func (e *exporter) checkLongRun(kind export.Format) error {
 	}
 	if i := slices.IndexFunc(unused, e.given); i >= 0 {
 		return format.Refuse("--%s does not apply to --view %s", unused[i], e.longRun)
+	}
+	allowed := []heatmap.Values{heatmap.Decimals, heatmap.NoValues}
+	if e.longRun != export.ViewExpectedMoves {
+		allowed = append(allowed, heatmap.Percents)
+	}
+	if slices.Contains([]string{export.ViewArrivals, export.ViewStationary, export.ViewMatrix}, e.longRun) {
+		allowed = append(allowed, heatmap.Fractions)
+	} else if e.job.Form.NeedsExact() {
+		return format.Refuse("--view %s is not known exactly, so it can be written only in decimals, without --exact or --digits", e.longRun)
+	}
+	if !slices.Contains(allowed, e.job.Values) {
+		return format.Refuse("with --view %s, --values must be %s, not %v", e.longRun, either(namesOf(allowed)), e.job.Values)
 	}
 	return nil
 }

@@ -81,14 +81,17 @@ func TestEveryViewOfTheLongRunGoesIntoEveryKindOfFile(t *testing.T) {
 func TestTheLongRunRefusesWhatItCannotShow(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for line, want := range map[string]string{
-		"-n 8 --view stationary -o a.csv":                       "--view shape",
-		"-n 8 --edge legal --view ending -o a.csv":              "never ends",
-		"-n 8 --view ending --exact -o a.csv":                   "only in decimals",
-		"-n 8 --view expected-moves --exact -o a.csv":           "only in decimals",
-		"-n 8 --view shape -o a.gif":                            ".xlsx",
-		"-n 8 --view shape --at 2 -o a.png":                     "--at",
-		"-n 17 --view matrix -o a.png":                          "256",
-		"-n 17 --edge legal --view stationary --exact -o a.csv": "256",
+		"-n 8 --view stationary -o a.csv":                           "--view shape",
+		"-n 8 --edge legal --view ending -o a.csv":                  "never ends",
+		"-n 8 --view ending --exact -o a.csv":                       "only in decimals",
+		"-n 8 --view expected-moves --exact -o a.csv":               "only in decimals",
+		"-n 8 --view expected-moves --values percent -o a.svg":      "decimal or none, not percent",
+		"-n 8 --view shape --values fraction -o a.svg":              "decimal, none or percent, not fraction",
+		"-n 8 --target 1,2 --view arrivals --values paths -o a.svg": "or fraction, not paths",
+		"-n 8 --view shape -o a.gif":                                ".xlsx",
+		"-n 8 --view shape --at 2 -o a.png":                         "--at",
+		"-n 17 --view matrix -o a.png":                              "256",
+		"-n 17 --edge legal --view stationary --exact -o a.csv":     "256",
 	} {
 		if got := run(t, "", "export --start 0,0 "+line); got.status == 0 || !strings.Contains(got.stderr, want) {
 			t.Errorf("%s: %+v", line, got)

@@ -81,11 +81,15 @@ func choice(name, usage string, names []string, chosen func(int)) flag {
 
 // oneOf is choice for values that know their names.
 func oneOf[T fmt.Stringer](name, usage string, values []T, chosen func(T)) flag {
+	return choice(name, usage, namesOf(values), func(i int) { chosen(values[i]) })
+}
+
+func namesOf[T fmt.Stringer](values []T) []string {
 	names := make([]string, len(values))
 	for i, v := range values {
 		names[i] = v.String()
 	}
-	return choice(name, usage, names, func(i int) { chosen(values[i]) })
+	return names
 }
 
 // either joins two or more names: "grid, moves or cells".

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -40,4 +41,34 @@ func TestAWrongTestFailsAndARightOneDoesNot(t *testing.T) {
 			}
 		}
 	}
+}
+
+// A queen on 232×232 has 4.97e7 steps.
+func TestAListIsHeldToTheLimitsOfTheGeneralMove(t *testing.T) {
+	for moves, lines := range map[int]int{1: 41, 1100: 2} {
+		list := strings.Repeat(fmt.Sprintf("size=232 k=%d start=0,0 piece=queen\n", moves), lines)
+		for _, command := range []string{"solve", "simulate --walks 1"} {
+			got := run(t, list, command)
+			if got.status != 2 || got.stdout != "" {
+				t.Errorf("%s of %d moves: %+v", command, moves, got)
+			}
+			wantWords(t, got.stderr, fmt.Sprintf("line %d:", lines), "over all the problems")
+		}
+	}
+}
+
+// Of the wazir's four steps from a corner, two fall, and the trap takes a third.
+func TestAWorkbookIsReadWholeOrRefused(t *testing.T) {
+	t.Chdir(t.TempDir())
+	line := "export --force -o a.xlsx -n 80 -k 1 --start 0,0 --piece wazir --trap 0,1"
+	output(t, "", line)
+	if got := output(t, "", "solve a.xlsx"); got != "0.25\n" {
+		t.Errorf("got %q", got)
+	}
+	var walls strings.Builder
+	for i := range 79 * 79 {
+		fmt.Fprintf(&walls, " --wall %d,%d/%[1]d,%[3]d", i/79, i%79, i%79+1)
+	}
+	output(t, "", line+walls.String())
+	wantRefusals(t, map[string]string{"solve a.xlsx": "the walls were too long for a cell"})
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -49,8 +50,8 @@ input), or in standard input when there is no FILE and no --size.`,
 	s.given = cmd.Flags().Changed
 	s.addFlags(cmd)
 	for _, f := range []flag{
-		{name: "size", kind: "N", usage: "board size: 8, 8x50, or a range: 3-10, 10-100:10", set: text(&s.Flags.Size)},
-		{name: "moves", kind: "K", usage: "number of moves, or a range", set: text(&s.Flags.Moves)},
+		{name: "size", kind: "N", usage: "board size: 8, 8x50, or a range: 3-10, 10-100:10", set: oneRange(&s.Flags.Size)},
+		{name: "moves", kind: "K", usage: "number of moves, or a range", set: oneRange(&s.Flags.Moves)},
 		{name: "piece", kind: "PIECE", usage: "knight (default), king, rook, 1,4…; repeatable", set: list(&s.choices.Pieces)},
 		{name: "edge", kind: "RULE", usage: "fall (default), legal, stay or wrap; repeatable", set: list(&s.choices.Edges)},
 	} {
@@ -69,6 +70,16 @@ input), or in standard input when there is no FILE and no --size.`,
 		flag{name: "width", kind: "PIXELS", usage: "width of a plot, up to 4096", set: whole(&s.job.Width, export.MinWidth, export.MaxWidth)},
 	)
 	return cmd
+}
+
+// oneRange is text for a flag that would seem to add up, as --piece does, if it were repeated.
+func oneRange(to **string) func(string) error {
+	return func(value string) error {
+		if *to != nil {
+			return errors.New("it can be given only once; for several values write a range, such as 3-10 or 10-100:10")
+		}
+		return text(to)(value)
+	}
 }
 
 func (s *sweeper) run(ctx context.Context, t *terminal, file string) error {
@@ -110,14 +121,17 @@ func (s *sweeper) sweep(t *terminal, file string) (result.Sweep, error) {
 	if err != nil {
 		return result.Sweep{}, err
 	}
-	noted := false
+	noted := map[string]bool{}
 	return result.NewSweep(s.choices, func(f parse.Flags) (engine.Problem, error) {
 		s.Flags.Size, s.Flags.Moves, s.Flags.Piece, s.Flags.Edge = f.Size, f.Moves, f.Piece, f.Edge
 		reading, err := read()
-		for i := 0; i < len(reading.Notes) && !noted; i++ {
-			t.note("knightwalk: note: " + reading.Notes[i] + "\n")
+		for _, note := range reading.Notes {
+			if !noted[note] {
+				t.note("knightwalk: note: " + note + "\n")
+			}
+			noted[note] = true
 		}
-		if noted, s.job.Title = true, reading.Title; err != nil {
+		if s.job.Title = reading.Title; err != nil {
 			return engine.Problem{}, err
 		}
 		return onlyProblem("sweep", reading)
@@ -141,7 +155,10 @@ func (s *sweeper) reader(t *terminal, file string) (func() (parse.Reading, error
 
 // format returns the format of OUT, or CSV for standard output.
 func (s *sweeper) format(v export.View) (export.Format, error) {
-	kind, err := v.FormatOf(cmp.Or(s.output, ".csv"))
+	if !s.given("output") {
+		return v.FormatOf(".csv")
+	}
+	kind, err := v.FormatOf(s.output)
 	if err != nil || kind.Extension == format.Extension {
 		return kind, format.Refuse("a sweep cannot be written as %q; end the name with .csv, .xlsx, .png, .svg or .pdf", s.output)
 	}

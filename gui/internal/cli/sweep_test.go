@@ -23,6 +23,8 @@ func TestSweep(t *testing.T) {
 		{"", "-n 2x3 -k 1 --start 0,0 --piece 2,5 --piece king", "2x3,1,\"2,5\",fall,0\n2x3,1,king,fall,0.375\n"},
 		{"", "-n 3 -k 1 --start 0,0 --piece knight --piece rook", "3,1,knight,fall,0.25\n3,1,rook,legal,1\n"},
 		{"", "-n 3 --start 0,0 --of expected-moves --edge fall --edge wrap --exact", "3,,knight,fall,4/3\n3,,knight,wrap,Infinity\n"},
+		{"", "-n 3 --start 0,0 --of expected-moves --edge wrap --exact", "3,,knight,wrap,Infinity\n"},
+		{"", "-n 1x2 -k 1 --start any,any --piece right", "1x2,1,right,fall,0.5\n"},
 		{"", "-n 3 -k 7 --start 0,0 --of decay --edge stay", "3,7,knight,stay,1\n"},
 		{"", "-n endless -k 0-4:2 --piece left+right --square 0,0 --exact", "endless,0,left+right,fall,1\nendless,2,left+right,fall,1/2\nendless,4,left+right,fall,3/8\n"},
 		{"3 2 0 0", "-k 1-2", "3,1,knight,fall,0.25\n3,2,knight,fall,0.0625\n"},
@@ -77,6 +79,13 @@ func TestSweepOfOneMoveIsWhatSolvePrints(t *testing.T) {
 	}
 }
 
+func TestSweepGivesEachNoteOnce(t *testing.T) {
+	got := run(t, "", "sweep -n 3-5 -k 1 --start corner --piece king --piece 0,1+0,-1")
+	if got.status != 0 || strings.Count(got.stderr, "right+left") != 1 {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestSweepWritesFiles(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const line = "sweep -n 3-12 -k 10 --start corner --piece knight --piece king"
@@ -114,6 +123,14 @@ func TestSweepsThatAreRefused(t *testing.T) {
 		sweep + "-k 1 -n 0-3":                            "within 1 to 2,000",
 		sweep + "-k 1-9:0 -n 3":                          "step",
 		sweep + "-k 1-99999999999999999999 -n 3":         "range of moves",
+		sweep + "-k 1 -n 3-9:":                           "step",
+		sweep + "-k 1 -n 3x3-5x5":                        "a range has square boards",
+		sweep + "-k 1 -n 3 -n 4":                         "only once",
+		sweep + "-k 1 -k 2 -n 3":                         "only once",
+		sweep + "-k 1 -n 3 --piece=":                     "unknown piece",
+		sweep + "-k 1 -n 3 --edge=":                      "fall, legal",
+		sweep + "-k 1 -n 3 --output=":                    "cannot be written",
+		sweep + "-k 1 -n 3-232 --piece queen":            "limited to 2e9 for all problems together",
 		sweep + "-n 3-5":                                 "give --moves",
 		sweep + "-n 3 -k= ":                              "moves",
 		sweep + "-n 3 -k 1 --piece king --piece nothing": "nothing",

@@ -39,6 +39,7 @@ func SweepView(c chart.Comparison) View {
 		value.paths = s.Choices.Of == result.OfAnswer && s.Choices.Exact && s.Problems[point.Problem].CheckPaths() == nil
 		if point.Infinite {
 			value = Real(math.Inf(1))
+			value.exact = s.Choices.Exact
 		}
 		v.Rows = append(v.Rows, []Cell{name[0], moves, name[1], name[2], value})
 	}

@@ -162,3 +162,11 @@ func TestShapeStatesALongPeriod(t *testing.T) {
 		t.Errorf("got %q", text)
 	}
 }
+
+// A release that knows only format 1 passes over traps and walls, but needs the row Moves.
+func TestAWorkbookOfFormat2LacksTheRowMoves(t *testing.T) {
+	problem, _, _, _ := sheetsOf(t, NewJob(generalWalks(t)[0]))
+	if problem["Moves made"] != 3.0 || problem["Moves"] != nil {
+		t.Errorf("got %v", problem)
+	}
+}

@@ -23,6 +23,7 @@ type Cell struct {
 	real   float64
 	number format.Number
 	paths  bool // the number is a count of paths, out of all
+	exact  bool // a real that belongs in a table of fractions: infinity
 }
 
 type cellKind uint8
@@ -62,7 +63,7 @@ func (v View) HasFractions() bool {
 			if c.kind == numberCell && !c.number.Chance.IsZero() && c.number.Rat() == nil {
 				return false
 			}
-			found = found || c.kind == numberCell
+			found = found || c.kind == numberCell || c.exact
 		}
 	}
 	return found

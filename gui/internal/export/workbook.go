@@ -200,7 +200,7 @@ func logCell(c engine.Chance, style int) excelize.Cell {
 // textCell holds text, or says that it is too long.
 func textCell(text string, style int) excelize.Cell {
 	if len(text) > excelize.TotalCellChars {
-		text = "too long for a cell: " + format.Count(len(text), "character")
+		text = format.TooLong + format.Count(len(text), "character")
 	}
 	return excelize.Cell{StyleID: style, Value: text}
 }

@@ -58,7 +58,11 @@ func (b *workbook) addProblem(ctx context.Context, job Job, last engine.Totals, 
 		whole("Rows", p.Rows)
 		whole("Columns", p.Columns)
 	}
-	whole("Moves", p.Moves)
+	if format.Version(p) == 1 {
+		whole("Moves", p.Moves)
+	} else { // a release that would pass over the traps and walls lacks this name, and so refuses the sheet
+		whole("Moves made", p.Moves)
+	}
 	if p.AnyStart {
 		text("Start", format.AnyStart)
 	} else {

@@ -9,6 +9,9 @@ import (
 	"knightwalk/engine"
 )
 
+// TooLong begins what stands in a workbook for a text that no cell can hold.
+const TooLong = "too long for a cell: "
+
 // LatestVersion is the newest format of JSON that the program reads.
 const LatestVersion = 2
 

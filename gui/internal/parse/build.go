@@ -78,7 +78,7 @@ func (b *builder) start(d *draft) {
 	row, column, origin := d.values[keyRow], d.values[keyColumn], d.origin
 	p.Start, p.AnyStart = engine.Square{}, false
 	switch start := d.values[keyStart]; {
-	case isAny(start.text), !start.given && isAny(row.text) && isAny(column.text):
+	case isAny(start.text):
 		p.AnyStart = true
 		return
 	case start.given:
@@ -92,6 +92,9 @@ func (b *builder) start(d *draft) {
 			return
 		}
 	case !row.given: // on an endless board
+		return
+	}
+	if p.AnyStart = isAny(row.text) && isAny(column.text); p.AnyStart {
 		return
 	}
 	p.Start.Row = b.along(row, engine.FieldRow, "row", p.Rows, origin)

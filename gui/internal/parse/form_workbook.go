@@ -12,6 +12,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"knightwalk/engine"
+	"knightwalk/gui/internal/format"
 )
 
 // loadWorkbook returns the first sheet of an .xlsx file as text: a line for
@@ -48,6 +49,10 @@ func firstSheet(book *excelize.File) (string, error) {
 		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
 		if err != nil {
 			return "", refuseArchive()
+		}
+		if len(cells) > 1 && strings.HasPrefix(cells[1], format.TooLong) && keyOf(cells[0]).isList() {
+			return "", refuseLine(row, "the %v were too long for a cell, so this workbook lacks them; open a .knightwalk or .json file of the problem",
+				keyOf(cells[0]))
 		}
 		for i, cell := range cells {
 			text.WriteString(oneCell.Replace(asTyped(book, row, i+1, cell)))

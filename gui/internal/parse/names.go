@@ -15,7 +15,7 @@ var keyNames = [keyCount]string{
 	keyRows:    "rows height numrows nrows numberofrows boardrows",
 	keyColumns: "columns cols width numcols ncols numcolumns numberofcolumns boardcolumns",
 	keyMoves: "k moves steps jumps hops turns nummoves nmoves numsteps numberofmoves numberofsteps " +
-		"noofmoves noofsteps movecount stepcount maxmoves totalmoves kmoves",
+		"noofmoves noofsteps movecount stepcount maxmoves totalmoves kmoves movesmade",
 	keyRow: "row r x startrow startingrow rowstart initialrow rowindex startx xstart startr sr sx r0 x0 row0 posx",
 	keyColumn: "column col c y startcolumn startcol startingcolumn startingcol colstart columnstart initialcolumn " +
 		"columnindex colindex starty ystart startc sc sy c0 y0 col0 posy",

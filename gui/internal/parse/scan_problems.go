@@ -20,6 +20,8 @@ type collector struct {
 	tentativeCases []Case
 	account        account
 	work           int64 // squares × moves, over all cases
+	steps          int64 // of the general moves
+	stepWork       int64 // those × moves
 
 	unchecked    []lineRange // of the cases that expect no answer
 	rowAnswers   []*Claim    // those that no statement of their own tests
@@ -133,6 +135,10 @@ func (c *collector) passOverStray(d *draft, err error) {
 	}
 }
 
+// MaxSteps bounds the steps of several problems' general moves together. To lay
+// one out takes as long as a hundred or more of its moves.
+const MaxSteps = 2e9
+
 // checkLimits holds the cases so far to the limits.
 func (c *collector) checkLimits(found Case) {
 	p := found.Problem.Finite()
@@ -141,12 +147,17 @@ func (c *collector) checkLimits(found Case) {
 		moves = 1
 	}
 	c.work += int64(p.Rows*p.Columns) * int64(moves)
+	steps := p.StepWork()
+	c.steps, c.stepWork = c.steps+steps, c.stepWork+steps*int64(moves)
 	switch {
 	case c.count() > MaxCases:
 		c.fail(refuseCount(found.Line))
 	case c.work > engine.MaxWork:
 		c.fail(refuseLine(found.Line, "squares × moves is limited to 1e11 over all the problems, and is %.4g by here; split the text",
 			float64(c.work)))
+	case c.steps > MaxSteps || c.stepWork > engine.MaxStepWork:
+		c.fail(refuseLine(found.Line, "with these rules, squares × steps from a square is limited to 2e9 over all the problems, "+
+			"and that × moves to 1e11; they are %.4g and %.4g by here; split the text", float64(c.steps), float64(c.stepWork)))
 	}
 }
 

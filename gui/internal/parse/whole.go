@@ -81,7 +81,7 @@ func parseRange(text string, field engine.Field, noun string, least, most int) (
 	first, firstOK := parseWhole(parts[1])
 	last, lastOK := parseWhole(parts[2])
 	step, stepOK := parseWhole(parts[3])
-	if parts[3] == "" {
+	if !strings.Contains(parts[0], ":") {
 		step, stepOK = 1, true
 	}
 	switch {

@@ -34,6 +34,9 @@ func checkWorkSum(cases []parse.Case) error {
 		CheckSum(cases, "with these rules, squares × steps from a square × moves", engine.MaxStepWork, func(p engine.Problem) float64 {
 			return float64(p.StepWork()) * float64(p.Moves)
 		}),
+		CheckSum(cases, "with these rules, squares × steps from a square", parse.MaxSteps, func(p engine.Problem) float64 {
+			return float64(p.StepWork())
+		}),
 	)
 }
 

@@ -74,7 +74,7 @@ func NewSweep(c Choices, state func(parse.Flags) (engine.Problem, error)) (Sweep
 	if err != nil {
 		return Sweep{}, err
 	}
-	pieces, edges := flagValues(c.Pieces...), flagValues(c.Edges...)
+	pieces, edges := flagValues(c.Pieces), flagValues(c.Edges)
 	s.perSize = len(pieces) * len(edges)
 	if err := checkCount(len(sizes)*s.perSize, len(s.Moves)); err != nil {
 		return Sweep{}, err
@@ -99,7 +99,7 @@ func NewSweep(c Choices, state func(parse.Flags) (engine.Problem, error)) (Sweep
 // sizes and for the last move.
 func (s *Sweep) readRanges() (sizes []*string, moves *string, err error) {
 	c := s.Choices
-	sizes, moves = flagValues(c.Size), flagValues(c.Moves)[0]
+	sizes, moves = []*string{flagValue(c.Size)}, flagValue(c.Moves)
 	if parse.IsRange(c.Size) {
 		sides, err := parse.Sizes(c.Size)
 		if err != nil {
@@ -109,6 +109,8 @@ func (s *Sweep) readRanges() (sizes []*string, moves *string, err error) {
 		for _, side := range sides {
 			sizes = append(sizes, new(strconv.Itoa(side)))
 		}
+	} else if _, err := parse.Board(c.Size); err != nil && c.Size != "" {
+		return nil, nil, fmt.Errorf("%w; a range has square boards, as in 3-10 or 10-100:10", err)
 	}
 	if !parse.IsRange(c.Moves) {
 		return sizes, moves, nil
@@ -122,9 +124,17 @@ func (s *Sweep) readRanges() (sizes []*string, moves *string, err error) {
 	return sizes, new(strconv.Itoa(s.Moves[len(s.Moves)-1])), nil
 }
 
+// flagValue returns the flag for a text, which is not given if that is empty.
+func flagValue(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
+}
+
 // flagValues returns a flag for each text or, if there is none, one that is not given.
-func flagValues(texts ...string) []*string {
-	if len(texts) == 0 || len(texts) == 1 && texts[0] == "" {
+func flagValues(texts []string) []*string {
+	if len(texts) == 0 {
 		return []*string{nil}
 	}
 	flags := make([]*string, len(texts))
