@@ -63,8 +63,16 @@ func solveByMoves(ctx context.Context, p Problem) (Totals, error) {
 // IsCertain reports whether a checked problem shows, without a move being made,
 // that its answer is exactly 1. Any other 1 from [QuickAnswer] has been rounded.
 func (p Problem) IsCertain() bool {
+	switch {
+	case len(p.Targets)+len(p.Traps) > 0:
+		return false
+	case p.Edge == Legal || p.Edge == Stay:
+		return true
+	case len(p.Holes)+len(p.Walls) > 0:
+		return false
+	}
 	gaps := edgeGaps(p)
-	return endsOnlyAtEdges(p) && (p.Edge != Fall || slices.Min(gaps[:]) > p.Piece.Reach()*p.Moves)
+	return p.Edge == Wrap || p.Endless || !p.AnyStart && slices.Min(gaps[:]) > p.Piece.Reach()*p.Moves
 }
 
 // A method is a way to find the answer.

@@ -17,6 +17,7 @@ func TestAComparisonNamesAllThatItShowsInFull(t *testing.T) {
 	for want, c := range map[string]result.Choices{
 		"camel|stays at edges": {Size: "8", Moves: "10", Pieces: pieces, Edges: []string{"fall", "stay"}},
 		"king, 16×16":          {Size: "4-16:4", Moves: "0-100", Pieces: pieces},
+		"right:2+left|1|1":     {Size: "4", Moves: "2", Pieces: []string{"rook", "right:2+left"}, Edges: []string{"legal"}},
 		"none has an expected": {Size: "4-6", Edges: []string{"legal"}, Of: result.OfExpectedMoves},
 	} {
 		sweep, err := result.NewSweep(c, func(f parse.Flags) (engine.Problem, error) {
