@@ -109,12 +109,15 @@ func (c *checker) run(ctx context.Context, t *terminal, args []string, dashesAt 
 }
 
 func (c *checker) command(ctx context.Context, words []string) (check.Report, error) {
+	if len(strings.Fields(c.order.Write(engine.Problem{}))) < 4 {
+		return check.Report{}, format.Refuse("--order must name all of n, k, row and column for a command, as in n,row,column,k")
+	}
 	program, err := judge.Command(words, func(p engine.Problem) string {
 		if c.fromOne {
 			p.Start.Row++
 			p.Start.Column++
 		}
-		return c.order.Write(p) + "\n"
+		return c.order.Write(p)
 	})
 	if err != nil {
 		return check.Report{}, err

@@ -82,9 +82,17 @@ func TestCheckACommand(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantWords(t, output(t, "", "check --time-limit 60 --order n,row,column,k --from-one -- awk -f walk.awk"), "Right\n")
-	if got := run(t, "", "check --time-limit 60 --order n,row,column,k -- awk -f walk.awk"); got.status != 1 {
+	if got := run(t, "", "check --time-limit 60 --order n,row,column,k -- awk -f walk.awk"); got.status != 1 ||
+		!strings.Contains(got.stdout, `Its input was "`) || !strings.Contains(got.stdout, "last number on its last line") {
 		t.Errorf("counted from 0: %+v", got)
 	}
+	// This one wants n, then the start, then k, on three lines; and prints a percentage in colour.
+	lines := strings.NewReplacer("{ split(\"1", "{ n = $1; getline; r = $1; c = $2; getline; $4 = $1; $1 = n; $2 = r; $3 = c; split(\"1",
+		`%.12f\n", sum`, `\033[1m%.10f%%\033[0m\n", 100 * sum`).Replace(program)
+	if err := os.WriteFile("lines.awk", []byte(lines), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	wantWords(t, output(t, "", "check --time-limit 60 --order n,row,column,k --from-one -- awk -f lines.awk"), "Right\n")
 }
 
 func TestWhatCannotBeCheckedIsRefused(t *testing.T) {
@@ -98,6 +106,7 @@ func TestWhatCannotBeCheckedIsRefused(t *testing.T) {
 	for line, words := range map[string]string{
 		"": "one FILE", "a.java a.java": "one FILE", "missing.py": "no file", "a.rb": "unknown extension", "empty.py": "no knightProbability",
 		"a.java": "install a Java development kit", "--from-one a.java": "for a command", "--time-limit 0 a.java": "seconds", "-- ./missing": "cannot run",
+		"-- a.rb": "write ./a.rb", "-- ./a.java": "as a FILE", "--order n,row,column -- ./missing": "all of n, k",
 	} {
 		got := run(t, "", "check "+line)
 		if wantWords(t, got.stderr, words); got.status != 2 || got.stdout != "" {

@@ -62,12 +62,17 @@ func Program(ctx context.Context, program *judge.Program, o Options) (Report, er
 	}
 	e := &exam{program: program, results: map[key]Result{}}
 	all, done := testCases(), 0
-	history := e.run(ctx, all, func(r Result) bool {
+	whileRight := func(r Result) bool {
 		if done++; o.Progress != nil {
 			o.Progress(float64(done) / float64(len(all)))
 		}
 		return r.IsRight()
-	})
+	}
+	history := e.run(ctx, all, whileRight)
+	if e.mayMisread(history) && e.findLayout(ctx) {
+		done = 0
+		history = e.run(ctx, all, whileRight)
+	}
 	if e.err != nil {
 		return Report{}, e.err
 	}
@@ -81,6 +86,7 @@ func Program(ctx context.Context, program *judge.Program, o Options) (Report, er
 	default:
 		report = e.investigate(ctx, history)
 	}
+	e.addExchange(&report)
 	report.Cases = e.cases
 	return report, errors.Join(e.err, ctx.Err())
 }

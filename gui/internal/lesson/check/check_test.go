@@ -148,7 +148,9 @@ func TestAMistakeThatFitsAllButOneAnswerIsNotNamed(t *testing.T) {
 
 func TestSymptomsClaimNoMoreThanWasMeasured(t *testing.T) {
 	for statement, c := range map[string]struct{ said, unsaid string }{
-		"[0][k // 100]":                   {"fewer than 100 moves", "small boards"},
+		"[0][k // 100]":                     {"fewer than 100 moves", "small boards"},
+		"if k == 100: raise RecursionError": {"The calls nest", "101 entries"},
+		"if n < 3 or (n, row, column) == (3, 1, 1): return 0\n        raise RecursionError": {"The calls nest", "where it has the edges"},
 		"if k < 3: return (1, 1, 0.5)[k]": {"With one move it gives 1 from every square", "One move from every square shows"},
 	} {
 		symptoms := strings.Join(checked(t, spoilt(t, statement), patient).Symptoms, "\n")
@@ -188,6 +190,20 @@ func TestGrowthIsTheFactorForOneMove(t *testing.T) {
 		if got := growth(timesOf(factor), time.Millisecond); math.Abs(got-factor) > 1e-3 {
 			t.Errorf("got %v, want %v", got, factor)
 		}
+	}
+}
+
+func TestAPauseOfTheMachineIsNoMissingMemo(t *testing.T) {
+	e := &exam{program: &judge.Program{TimeLimit: time.Second}, results: map[key]Result{}}
+	var history []Result
+	for _, p := range steps {
+		history = append(history, Result{Answer: judge.Answer{Problem: p, Took: time.Millisecond}})
+	}
+	history[len(steps)-2].Took, history[len(steps)-1].Took = 5*time.Millisecond, 50*time.Millisecond
+	e.keep(history)
+	slow := Result{Answer: judge.Answer{Problem: doublings[3], Failure: &judge.Failure{Cause: judge.OutOfTime}}}
+	if r := e.capped(append(history, slow)); r.Verdict != Slow || r.Suspects != nil {
+		t.Errorf("%+v", r)
 	}
 }
 

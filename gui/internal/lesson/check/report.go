@@ -127,12 +127,15 @@ func (e *exam) explained(ctx context.Context, r Result) Report {
 	case suspects != nil || !e.failsOnlyAtTheLimit(r.Problem):
 	case r.Failure != nil && diagnose.CrashAdvice(r.Failure.Message) == diagnose.BadIndex:
 		report.Suspects = []diagnose.Suspect{diagnose.SmallCache}
-	default:
+	case r.Failure == nil || diagnose.CrashAdvice(r.Failure.Message) == "":
 		report.add("It is right with 99 moves, and not with 100, the most there can be. An array for the moves from 0 to 100 needs 101 entries.")
 	}
 	failures := e.failures()
 	if i := slices.IndexFunc(failures, func(r Result) bool { return r.Failure != nil }); i >= 0 && r.Failure == nil {
 		report.add("On %s it crashes%s: %s", format.Describe(failures[i].Problem), onLine(failures[i].Failure.Line), failures[i].Failure.Message)
+		if advice := diagnose.CrashAdvice(failures[i].Failure.Message); advice != "" && suspects == nil {
+			report.add("%s", advice)
+		}
 	}
 	return report
 }

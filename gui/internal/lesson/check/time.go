@@ -19,7 +19,7 @@ func (e *exam) capped(history []Result) Report {
 	report := failing(last)
 	switch last.Failure.Cause {
 	case judge.TooMuchOutput:
-		report.add("It printed more than %d MB for this one problem, and was stopped. Take the printing out of its loops.", judge.MaxOutput/1_000_000)
+		report.add("It printed more than %d MB for this one problem, and was stopped. Take the printing out of its loops, and see that they end.", judge.MaxOutput/1_000_000)
 		return report
 	case judge.OutOfMemory:
 		report.add("It ran out of memory; a program may use %d GB.", judge.MaxMemory/1_000_000_000)
@@ -32,7 +32,7 @@ func (e *exam) capped(history []Result) Report {
 	}
 	report.Times = slices.DeleteFunc(e.resultsOf(steps), Result.isCapped)
 	byTime := func(a, b Result) int { return cmp.Compare(a.Took, b.Took) }
-	if factor := growth(report.Times, slices.MinFunc(earlier, byTime).Took); factor >= 2.5 {
+	if factor := growth(report.Times, slices.MinFunc(earlier, byTime).Took); factor >= 2.5 && !outrunsBruteForce(report.Times) {
 		report.add("Its answers are right so far, but on 8×8 each further move makes it take about %.0f times as long.", factor)
 		report.Suspects = []diagnose.Suspect{diagnose.NoMemo}
 		return report
@@ -42,6 +42,12 @@ func (e *exam) capped(history []Result) Report {
 		report.add("Even brute force needs under 600 calls here, so look for a loop that never ends, or for work that grows much faster than the board.")
 	}
 	return report
+}
+
+// outrunsBruteForce reports whether the last of the steps, with its billions of
+// paths, was answered too soon to have followed them. Any growth is then the machine's.
+func outrunsBruteForce(times []Result) bool {
+	return len(times) == len(steps) && times[len(times)-1].Took < 5*time.Second
 }
 
 // timed returns the results of the doublings. Times so short that a pause of the

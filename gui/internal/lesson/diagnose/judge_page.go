@@ -115,5 +115,11 @@ var crashAdvice = []struct {
 			`properties of undefined \((reading|setting) '-?\d`),
 		BadIndex,
 	},
+	{
+		regexp.MustCompile(`ModuleNotFoundError|Cannot find module`),
+		"That says nothing of your method: the module is not installed where the program ran. A solution is one file, so your own modules must be pasted into it.",
+	},
+	{regexp.MustCompile(`SystemExit|process\.exit was called`), "It ends the whole program. Return the answer, and do not exit."},
+	{regexp.MustCompile(`EOFError`), "It reads more input than there is. knightProbability is given the four numbers as its parameters; a command is given nothing but those four."},
 	{regexp.MustCompile(`(?i)ZeroDivision|by zero`), "Something is divided by 0. Divide by all 8 leaps, even where none is legal, and allow for k = 0."},
 }

@@ -27,6 +27,7 @@ type measuredEdges struct {
 	edges
 	fits        *variant
 	explainsAll bool
+	shown       bool // the answers with one move are enough to tell
 }
 
 func (e *evidence) measureEdges() measuredEdges {
@@ -36,10 +37,10 @@ func (e *evidence) measureEdges() measuredEdges {
 	for _, guess := range possibleEdges() {
 		for _, v := range guess.variants() {
 			if e.givesAll(v) {
-				return measuredEdges{guess, &v, true}
+				return measuredEdges{guess, &v, true, shown}
 			}
 			if shown && m.fits == nil && e.gives(v, oneMove) {
-				m = measuredEdges{guess, &v, false}
+				m = measuredEdges{guess, &v, false, shown}
 			}
 		}
 	}
@@ -110,7 +111,7 @@ func (m measuredEdges) candidates() []candidate {
 }
 
 func (m measuredEdges) String() string {
-	if m.fits == nil {
+	if !m.shown {
 		return ""
 	}
 	return "One move from every square shows where it has the edges: " + m.edges.String() + "."

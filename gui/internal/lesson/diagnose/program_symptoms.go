@@ -208,7 +208,7 @@ func (e *evidence) fewPlaces() string {
 
 func (e *evidence) oneSided() string {
 	switch {
-	case len(e.wrong) < 5:
+	case len(e.wrong) < 5, len(e.answers) < len(e.all) && every(e.answers, isWhole): // it may crash wherever there is a walk to follow
 		return ""
 	case every(e.wrong, func(o Observation) bool { return o.Value == 0 }):
 		return "Every wrong answer is 0: look for a shortcut that gives up too soon."

@@ -151,9 +151,14 @@ public class Knight {
     static class Leap {}
     public double knightProbability(int n, int k, int r, int c) { return k; }
 }`,
-		"a Java method alone":         "import java.util.*;\ndouble knightProbability(int n, int k, int r, int c) { return k; }",
-		"a C++ class of another name": "class Knight { public: double knightProbability(int n, int k, int r, int c) { return k; } };",
-		"a C++ function after a type": "#include <map>\nstruct Leap { int r; };\ndouble knightProbability(int n, int k, int r, int c) { return k; }",
+		"a Python class of another name":     "class Knight:\n  def knightProbability(self, n, k, r, c): return k",
+		"input and an unused module first":   "import a_module_nobody_has\na, b = map(int, sys.stdin.readline().split())\ngrid = [0] * a\n" + python("return k"),
+		"imports and an exit":                "import assert from 'node:assert';\nimport { EOL } from \"os\"\nfunction knightProbability(n, k) { assert(EOL); return k; }\nprocess.exit(0);",
+		"a JavaScript class of another name": "class Knight { knightProbability(n, k) { return k; } }",
+		"C++ names that the library has too": "#include <vector>\nint size, y1;\ndouble knightProbability(int n, int k, int r, int c) { size = k; return size + y1; }",
+		"a Java method alone":                "import java.util.*;\ndouble knightProbability(int n, int k, int r, int c) { return k; }",
+		"a C++ class of another name":        "class Knight { public: double knightProbability(int n, int k, int r, int c) { return k; } };",
+		"a C++ function after a type":        "#include <map>\nstruct Leap { int r; };\ndouble knightProbability(int n, int k, int r, int c) { return k; }",
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := ask(t, mustBuild(t, text), 7)[0]; got.Value != 7 {
@@ -171,6 +176,24 @@ func TestAFailedStatementIsBlamedOnlyForItsOwnNames(t *testing.T) {
 	} {
 		if got := ask(t, mustBuild(t, python(body)+after), 1)[0].Failure; got == nil || *got != want {
 			t.Errorf("%s: %+v", body, got)
+		}
+	}
+}
+
+func TestAMissingModuleIsBlamedOnceItIsUsed(t *testing.T) {
+	got := ask(t, mustBuild(t, "import a_module_nobody_has as m\nLEAPS = m.leaps\n"+python("return LEAPS")), 1)[0].Failure
+	if got == nil || got.Line != 1 || !strings.Contains(diagnose.CrashAdvice(got.Message), "not installed") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestNumbersAsCommandsPrintThem(t *testing.T) {
+	for line, want := range map[string]string{
+		"n (1-25)? It is 0.0625.": "0.0625", "6.25e-02": "6.25e-02", "p=.0625": ".0625", "4/64": "4/64", "It is 1 / 16.": "1 / 16",
+		"6.25%": "6.25%", "6,25 %": "6,25 %", "625e-2%": "625e-2%", "k = 2, p = 0,0625": "0,0625", "3,2,0,0,0.0625": "0.0625", "2,0.0625": "0.0625",
+	} {
+		if text, value := lastNumber(line); text != want || value != 0.0625 {
+			t.Errorf("%q: %q, %v", line, text, value)
 		}
 	}
 }
@@ -256,6 +279,22 @@ func TestACommand(t *testing.T) {
 	got := ask(t, p, 4, 0, 1)
 	if len(got) != 2 || got[0].Text != "0.25" || got[1].Failure == nil || !strings.Contains(got[1].Failure.Message, "ZeroDivisionError") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestJavaFindsItsClassInTheUsersFolder(t *testing.T) {
+	classes := mustBuild(t, "class Solution { double knightProbability(int n, int k, int r, int c) { return k; }\n"+
+		"public static void main(String[] args) { System.out.println(new Scanner(System.in).nextInt()); } }")
+	t.Chdir(classes.folder)
+	t.Setenv("CLASSPATH", "")
+	p, err := Command([]string{"java", "Solution"}, func(p engine.Problem) string { return fmt.Sprint(p.Moves) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Close()
+	p.TimeLimit = time.Minute
+	if got := ask(t, p, 7)[0]; got.Value != 7 {
+		t.Errorf("got %+v, %+v", got, got.Failure)
 	}
 }
 

@@ -16,6 +16,10 @@ type Language struct {
 	builds      []string
 	run         string
 	environment []string
+	// If a build fails with a clash, a name of the solution's may be one of the library's
+	// too. It is tried again with the flag alone, which puts nothing in scope.
+	clash *regexp.Regexp
+	alone string
 
 	looks    *regexp.Regexp // tells pasted code from that of later rows
 	comment  *regexp.Regexp
@@ -57,6 +61,8 @@ var languages = []*Language{
 		Name: "C++", Extension: ".cpp", install: "a C++ compiler, such as g++ or clang",
 		// As on LeetCode, sanitizers turn a bad index into a crash with its line.
 		builds:      []string{compileCpp + " -no-pie -fsanitize=address,bounds,return -fno-sanitize-recover=all", compileCpp},
+		clash:       regexp.MustCompile(`ambiguous|as different kind`),
+		alone:       "-DKNIGHTWALK_ALONE",
 		run:         "./program.exe",
 		environment: []string{"LC_ALL=C", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=16:malloc_context_size=0"},
 		looks:       regexp.MustCompile(`public\s*:|#\s*include|\bvector\s*<|\bstd::|\bstruct\s+Solution`),

@@ -3,13 +3,11 @@ package judge
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -32,6 +30,7 @@ const (
 type Program struct {
 	Source    *Source       // nil for a command
 	TimeLimit time.Duration // for each problem
+	Layout    Layout        // for a command
 
 	folder      string
 	words       []string
@@ -46,27 +45,6 @@ func newProgram() (*Program, error) {
 
 // Close removes the program's folder.
 func (p *Program) Close() error { return os.RemoveAll(p.folder) }
-
-// Command returns a program that is started for each problem, reads what input
-// gives for it, and prints its answer last. Since it works in a folder of its
-// own, a word that names a file is given its whole path.
-func Command(words []string, input func(engine.Problem) string) (*Program, error) {
-	tool, err := exec.LookPath(words[0])
-	if err != nil {
-		return nil, format.Refuse("cannot run %q: %v", words[0], errors.Unwrap(err))
-	}
-	words = slices.Concat([]string{tool}, words[1:])
-	for i, word := range words {
-		if _, err := os.Stat(word); err == nil {
-			if words[i], err = filepath.Abs(word); err != nil {
-				return nil, err
-			}
-		}
-	}
-	p, err := newProgram()
-	p.words, p.input = words, input
-	return p, err
-}
 
 // Build compiles a solution, and runs none of it. If the solution is at fault,
 // the error is a [*Failure].
@@ -94,28 +72,40 @@ func (p *Program) build(ctx context.Context) (err error) {
 	if err := p.Source.write(p.folder); err != nil {
 		return err
 	}
-	var output []byte
-	var end error
+	var output string
 	for _, command := range l.builds {
-		words, err := p.resolve(command)
-		if err != nil {
+		if output, err = p.compile(ctx, command); output == "" {
 			return err
 		}
-		compiler, err := p.start(ctx, words, "", nil)
-		if err != nil {
-			return err
+		if l.clash != nil && l.clash.MatchString(output) {
+			if alone, err := p.compile(ctx, command+" "+l.alone); alone == "" {
+				return err
+			}
 		}
-		compiler.allow(buildTime)
-		output, _ = io.ReadAll(compiler) // the end says what went wrong
-		if end = compiler.wait(); end == nil || ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if !noSanitizer.Match(output) {
+		if !noSanitizer.MatchString(output) {
 			break
 		}
 	}
-	message, line := p.Source.complaint(l.buildError, string(output))
-	return &Failure{NotBuilt, cmp.Or(message, tidy(lastLine(string(output))), end.Error()), line}
+	message, line := p.Source.complaint(l.buildError, output)
+	return &Failure{NotBuilt, cmp.Or(message, tidy(lastLine(output))), line}
+}
+
+// compile runs one build. If the compiler turns the solution down, it returns what that said.
+func (p *Program) compile(ctx context.Context, command string) (complaints string, err error) {
+	words, err := p.resolve(command)
+	if err != nil {
+		return "", err
+	}
+	compiler, err := p.start(ctx, words, "", nil)
+	if err != nil {
+		return "", err
+	}
+	compiler.allow(buildTime)
+	output, _ := io.ReadAll(compiler) // the end says what went wrong
+	if end := compiler.wait(); end != nil && ctx.Err() == nil {
+		complaints = cmp.Or(strings.TrimSpace(string(output)), end.Error())
+	}
+	return complaints, ctx.Err()
 }
 
 // resolve turns a command of the language's row into words, the first of which

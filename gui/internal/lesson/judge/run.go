@@ -6,11 +6,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -23,16 +21,18 @@ type Answer struct {
 	Problem engine.Problem
 	Text    string  // as it was printed
 	Value   float64 // NaN if the text is no number
+	Line    string  // for a command, the last that it printed, which holds Text
 	Took    time.Duration
 	Failure *Failure // nil if it answered
 }
 
-func answered(p engine.Problem, text string, took time.Duration) Answer {
+// numberOf returns NaN for text that is no number.
+func numberOf(text string) float64 {
 	value, err := strconv.ParseFloat(text, 64)
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
-		value = math.NaN()
+		return math.NaN()
 	}
-	return Answer{Problem: p, Text: tidy(text), Value: value, Took: took}
+	return value
 }
 
 func failed(p engine.Problem, f *Failure) Answer {
@@ -78,8 +78,8 @@ func (p *Program) runSolution(ctx context.Context, problems []engine.Problem, he
 		case "knightwalk-answer":
 			child.allow(math.MaxInt64) // while the caller has the answer
 			seconds, text, _ := strings.Cut(rest, " ")
-			took, _ := strconv.ParseFloat(seconds, 64) // our own judge wrote it
-			more := heard(answered(problems[0], text, time.Duration(took*float64(time.Second))))
+			took := time.Duration(numberOf(seconds) * float64(time.Second))
+			more := heard(Answer{Problem: problems[0], Text: tidy(text), Value: numberOf(text), Took: took})
 			if problems = problems[1:]; !more || len(problems) == 0 {
 				return nil
 			}
@@ -102,32 +102,6 @@ func (p *Program) runSolution(ctx context.Context, problems []engine.Problem, he
 	}
 	heard(failed(problems[0], f))
 	return nil
-}
-
-// printedNumber is a number as programs print them.
-var printedNumber = regexp.MustCompile(`(?i)[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?|[-+]?\b(nan|inf|infinity)\b`)
-
-func (p *Program) runCommand(ctx context.Context, problem engine.Problem) (Answer, error) {
-	var complaints strings.Builder
-	began := time.Now()
-	child, err := p.start(ctx, p.words, p.input(problem), &complaints)
-	if err != nil {
-		return Answer{}, err
-	}
-	child.allow(p.TimeLimit)
-	output, _ := io.ReadAll(child) // the end says what went wrong
-	end := child.wait()
-	if f, capped := errors.AsType[*Failure](end); capped || ctx.Err() != nil {
-		return failed(problem, f), ctx.Err()
-	}
-	text := lastLine(string(output))
-	if end != nil || text == "" {
-		return failed(problem, crash(strings.TrimSpace(lastLine(complaints.String())+" ("+ending(end)+")"), 0)), nil
-	}
-	if numbers := printedNumber.FindAllString(text, -1); numbers != nil {
-		text = numbers[len(numbers)-1]
-	}
-	return answered(problem, text, time.Since(began)), nil
 }
 
 // ending says how a process that gave no answer ended.
