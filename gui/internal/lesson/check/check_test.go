@@ -172,6 +172,13 @@ func TestAWrongSignatureIsToldTheRightOne(t *testing.T) {
 	}
 }
 
+func TestAFunctionOutOfReachIsSaidToBe(t *testing.T) {
+	s := judge.Source{Name: "a.py", Text: "def outer():\n  def knightProbability(n, k, r, c): return 1", Language: judge.LanguageOf(".py")}
+	if r := checked(t, s, patient); !strings.Contains(strings.Join(r.Symptoms, ""), "not inside another function") {
+		t.Errorf("%+v", r)
+	}
+}
+
 func TestAnEndlessLoopEndsTheRun(t *testing.T) {
 	r := checked(t, spoilt(t, "while k == 1: pass"), Options{TimeLimit: time.Second})
 	if r.Verdict != Slow || !r.Failing.Problem.Equal(engine.Classic(1, 1, 0, 0)) || r.Suspects != nil || !strings.Contains(strings.Join(r.Symptoms, ""), "never ends") {

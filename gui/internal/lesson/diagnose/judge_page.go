@@ -116,6 +116,10 @@ var crashAdvice = []struct {
 		BadIndex,
 	},
 	{
+		regexp.MustCompile(`knightProbability'? is not defined`),
+		"knightProbability must be a method of Solution, or a function of its own: see that it is not inside another function.",
+	},
+	{
 		regexp.MustCompile(`ModuleNotFoundError|Cannot find module`),
 		"That says nothing of your method: the module is not installed where the program ran. A solution is one file, so your own modules must be pasted into it.",
 	},
