@@ -158,7 +158,7 @@ public class Knight {
 		"C++ names that the library has too": "#include <vector>\nint size, y1;\ndouble knightProbability(int n, int k, int r, int c) { size = k; return size + y1; }",
 		"an output of its own":               "import io\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\n" + python("print(n); return k"),
 		"a name that Node has too":           "let performance = 1;\nconst knightProbability = (n, k) => k * performance;",
-		"a C++ thread":                       "double knightProbability(int n, int k, int r, int c) { thread([&] { n = k; }).join(); return n; }",
+		"a C++ thread":                       "double knightProbability(int n, int k, int r, int c) { std::thread([&] { n = k; }).join(); return n; }",
 		"a Java method alone":                "import java.util.*;\ndouble knightProbability(int n, int k, int r, int c) { return k; }",
 		"a C++ class of another name":        "class Knight { public: double knightProbability(int n, int k, int r, int c) { return k; } };",
 		"a C++ function after a type":        "#include <map>\nstruct Leap { int r; };\ndouble knightProbability(int n, int k, int r, int c) { return k; }",
