@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -61,15 +62,21 @@ func openWindow(meta metadata, file string) error {
 }
 
 // collectOftenForLargeRuns keeps the frames that playing leaves behind from
-// doubling the heap. They hold no pointers, so collecting them costs little.
+// doubling the heap. Each collection costs the window about a frame, so a smaller
+// heap is allowed as much garbage as a larger one.
 func collectOftenForLargeRuns(session *state.Session) {
-	const often = 15 // per cent of the heap, between collections
-	usual := debug.SetGCPercent(often)
-	session.Listen(state.ProblemChanged, func() {
-		if session.Playback.Recording().IsSmall() {
-			debug.SetGCPercent(usual)
-		} else {
-			debug.SetGCPercent(often)
+	const garbage, leastPercent = 24 << 20, 10
+	percent, live := 100, []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	usual := debug.SetGCPercent(percent)
+	session.Listen(state.ProblemChanged|state.SceneChanged, func() {
+		wanted := usual
+		if !session.Playback.Recording().IsSmall() {
+			metrics.Read(live)
+			wanted = max(leastPercent, int(100*garbage/max(live[0].Value.Uint64(), garbage)))
+		}
+		if wanted != percent { // setting it stops the world
+			percent = wanted
+			debug.SetGCPercent(percent)
 		}
 	})
 }
