@@ -173,7 +173,17 @@ func (w *limbWorker) findPlainFeeds(s Square) {
 // findFeeds finds what feeds any square, and returns its number of steps. In
 // the forward pass, what lands on a target is counted as arrived instead.
 func (w *limbWorker) findFeeds(s Square) int {
-	w.steps, w.feeds, w.landing = w.board.AppendSteps(w.steps[:0], s), w.feeds[:0], w.landing[:0]
+	w.feeds, w.landing = w.feeds[:0], w.landing[:0]
+	if w.board.kinds == nil && w.board.problem.Edge == Fall {
+		// Every leap may be chosen, and what is not stored is worth 0.
+		for _, leap := range w.board.leaps {
+			if slot := w.now.slot(s.after(leap)); slot != zeroSlot {
+				w.feeds = append(w.feeds, slot*w.now.width)
+			}
+		}
+		return len(w.board.leaps)
+	}
+	w.steps = w.board.AppendSteps(w.steps[:0], s)
 	endsHere := !w.backward && w.board.Kind(s) == Target
 	for i := range w.steps {
 		step := &w.steps[i]
