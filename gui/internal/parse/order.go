@@ -33,7 +33,7 @@ func OrderOf(text string) (Order, error) {
 	}
 	if named != len(names) || named < perProblem-1 || !slices.Contains(order.keys[:], keyRow) || !slices.Contains(order.keys[:], keyColumn) {
 		return Order{}, refuse(engine.FieldOther, "the order must name n, k, row and column once each, as in n,row,column,k, not %s; "+
-			"n or k may be left to --size or --moves", shown(text))
+			"n or k may be left out where a flag gives it", shown(text))
 	}
 	return order, nil
 }

@@ -34,8 +34,8 @@ type Trial struct {
 	Curve  Curve
 	Work   string        // the calls or updates in full, or with the middle digits left out
 	Answer engine.Chance // once it Ran
-	// Crossing says why brute force wins, if this is brute force and it does.
-	Crossing string
+	// BreakEven says why brute force wins, if this is brute force and it does.
+	BreakEven string
 
 	problem engine.Problem
 }
@@ -60,7 +60,7 @@ func NewTrial(ctx context.Context, m Method, p engine.Problem) (Trial, error) {
 		t.Stage = Slow
 	}
 	if t.Curve, err = m.Curve(ctx, p); err == nil && m.Name == "brute" {
-		t.Crossing, err = crossing(ctx, p)
+		t.BreakEven, err = breakEven(ctx, p)
 	}
 	return t, err
 }

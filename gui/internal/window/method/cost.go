@@ -173,7 +173,7 @@ func (c *costPart) words() diagram.Slide {
 	slide := diagram.Slide{Heading: contrast, Aside: reason, Lines: 2, Sentence: methods.All()[c.selected].Idea}
 	if c.selected < len(c.trials) {
 		t := c.trials[c.selected]
-		slide.Sentence += "\n" + t.Account() + " " + cmp.Or(t.Crossing, t.Curve.Note)
+		slide.Sentence += "\n" + t.Account() + " " + cmp.Or(t.BreakEven, t.Curve.Note)
 	}
 	return slide
 }

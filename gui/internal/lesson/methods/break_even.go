@@ -9,9 +9,9 @@ import (
 	"knightwalk/gui/internal/format"
 )
 
-// crossing says why brute force does less work than the table on p, and from
+// breakEven says why brute force does less work than the table on p, and from
 // which move it does more. It is empty where the table wins.
-func crossing(ctx context.Context, p engine.Problem) (string, error) {
+func breakEven(ctx context.Context, p engine.Problem) (string, error) {
 	const horizon = 30 // on the largest board the table wins before this, if ever
 	longer := p
 	longer.Moves = horizon

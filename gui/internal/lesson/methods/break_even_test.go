@@ -22,8 +22,8 @@ func TestBruteForceSaysWhyItWinsAndUntilWhen(t *testing.T) {
 		{engine.Classic(25, 100, 12, 12), ""},
 	} {
 		trial, err := NewTrial(t.Context(), All()[0], c.p)
-		if err != nil || !strings.Contains(trial.Crossing, c.want) || (c.want == "") != (trial.Crossing == "") {
-			t.Errorf("%+v: %q, %v", c.p, trial.Crossing, err)
+		if err != nil || !strings.Contains(trial.BreakEven, c.want) || (c.want == "") != (trial.BreakEven == "") {
+			t.Errorf("%+v: %q, %v", c.p, trial.BreakEven, err)
 		}
 	}
 }
