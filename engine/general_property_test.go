@@ -139,6 +139,9 @@ func TestGeneralMoveFollowsTheRecurrence(t *testing.T) {
 			wantBoth(t, "within", f.Within(corner, corner), e.Within(corner, corner), within, p.Moves)
 			wantBoth(t, "fallen", f.Totals().Fallen, e.Totals().Fallen, want.fallen, p.Moves)
 			wantNear(t, "the answer", f.Totals().Answer, rounded(e.Totals().Answer), errorBound(p.Moves))
+			if answer := e.Totals().Answer.Rat(); p.IsCertain() && answer.Cmp(big.NewRat(1, 1)) != 0 {
+				t.Fatalf("said to be certain, but the answer is %v", answer)
+			}
 			for i, arrived := range want.arrivals {
 				wantBoth(t, fmt.Sprint("target ", i), f.Arrivals()[i], e.Arrivals()[i], arrived, p.Moves)
 			}

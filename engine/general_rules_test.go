@@ -176,7 +176,7 @@ func TestEndlessBoardKeepsATargetOutOfReach(t *testing.T) {
 	}
 }
 
-// On a board this large, nothing could fall if it were not for the new rule.
+// On a board this large, the classic walk could not fall. Nor can the first three.
 func TestGeneralWalksTakeNoShortcut(t *testing.T) {
 	for name, change := range map[string]func(*engine.Problem){
 		"one way":   func(p *engine.Problem) { p.Piece = exactPiece("right2") },
@@ -190,8 +190,11 @@ func TestGeneralWalksTakeNoShortcut(t *testing.T) {
 		p := engine.Classic(41, 5, 20, 20)
 		change(&p)
 		_, quick, err := engine.QuickAnswer(t.Context(), p)
-		if got, want := exactMust(engine.Solve(t.Context(), p)), lastFrame(p).Totals(); quick || err != nil || p.IsCertain() || got != want {
+		if got, want := exactMust(engine.Solve(t.Context(), p)), lastFrame(p).Totals(); quick || err != nil || got != want {
 			t.Errorf("%s: got %v by a shortcut (%v, %v), want %v", name, got, quick, err, want)
+		}
+		if want := name == "one way" || name == "weights" || name == "slider"; p.IsCertain() != want {
+			t.Errorf("%s: certain is %v, want %v", name, p.IsCertain(), want)
 		}
 	}
 }
