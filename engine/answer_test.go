@@ -49,9 +49,10 @@ func wantWithinItsBound(t *rapid.T, what string, got *big.Float, bound float64, 
 
 // The bound must hold wherever the series is summed, useful or not.
 func TestTheSeriesIsWithinItsOwnBoundOfExactArithmetic(t *testing.T) {
-	useful := 0
+	drawn, useful := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		for range 3 {
+			drawn++
 			p := drawOpenProblem(t, rapid.IntRange(1, 22), rapid.IntRange(1, 22), rapid.OneOf(rapid.IntRange(1, 12), rapid.IntRange(80, 160)))
 			got, want := exactMust(engine.SumSeries(t.Context(), p, drawTuning(t))), exactMust(engine.SolveExact(t.Context(), p)).Totals()
 			wantWithinItsBound(t, "on board", got.OnBoard, got.OnBoardError, want.OnBoard)
@@ -61,8 +62,8 @@ func TestTheSeriesIsWithinItsOwnBoundOfExactArithmetic(t *testing.T) {
 			}
 		}
 	})
-	if useful < 30 {
-		t.Errorf("the bound was useful only %d times", useful)
+	if useful < drawn/6 {
+		t.Errorf("the bound was useful only %d times in %d", useful, drawn)
 	}
 }
 

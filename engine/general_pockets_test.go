@@ -82,8 +82,9 @@ func wideEnding(p engine.Problem) func(move int64) (ends, onBoard float64) {
 // A strong drift holds the walk against holes and walls, in pockets that leak at
 // rates of their own, for up to 1e18 moves.
 func TestEndingOfAWalkHeldInPockets(t *testing.T) {
-	long := 0
+	drawn, long := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
+		drawn++
 		p := drawGeneralProblem(t, 4, 0)
 		p.Piece = exactPiece(rapid.SampledFrom([]string{"right:1000000+left+up+down", "rest:1000000000+right:3+down", "down:20000+up+left"}).Draw(t, "drift"))
 		run := exactMust(engine.Analyze(t.Context(), p))
@@ -108,8 +109,8 @@ func TestEndingOfAWalkHeldInPockets(t *testing.T) {
 			t.Fatalf("the median is %d, where %v and then %v is on the board", ending.Median, before, after)
 		}
 	})
-	if long < 10 {
-		t.Errorf("only %d walks were long", long)
+	if long < drawn/6 {
+		t.Errorf("only %d walks of %d were long", long, drawn)
 	}
 }
 
